@@ -1,0 +1,1 @@
+"""Opponents that can play any game."""

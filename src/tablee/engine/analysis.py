@@ -1,0 +1,56 @@
+"""What a game offers for study: winning chances, figures for a report, and itself as numbers."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from tablee.engine.state import State
+
+
+class Analyst:
+    """Judges positions. The same position always gets the same answer."""
+
+    exact = False
+    """The figures are the game's true values, not estimates."""
+    scored = True
+    """False where `weigh` only ranks the moves, and no winning chance is shown."""
+
+    def chances(self, state: State) -> Sequence[float]:
+        """Each seat's expected score in any unfinished state. Quick: a report asks at each step."""
+        raise NotImplementedError
+
+    def weigh(self, known: State, seat: int, bots: Sequence[str | None]) -> list[tuple[int, float]]:
+        """Legal moves, best first, each with the seat's winning chance after it.
+
+        All the moves, unless they are too many to matter. `known` is imagined by the seat, and
+        `bots` names the bot in each seat, or None for a person.
+        """
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Measure:
+    """One observation: `Measure("Price of each god", "Zeus", 4)`.
+
+    A report gives the mean of `value` for each key of a chart. With no value, it gives each
+    key's share: `Measure("Where soldiers die", 7)`.
+    """
+
+    chart: str
+    key: str | int
+    value: float | None = None
+
+
+HOW_IT_ENDED = "How games end"
+"""The chart for which every game gives one measure, with no value."""
+
+
+@dataclass(frozen=True)
+class Encoding:
+    """Moves are below `moves` and outcomes below `outcomes`. `observe` turns a view and its seat
+    into a list of numbers from 0 to 1, always of the same length.
+    """
+
+    moves: int
+    outcomes: int
+    observe: Callable[[dict[str, Any], int], list[float]]

@@ -1,0 +1,68 @@
+"""What every bot is: something that chooses a move from what its seat may know."""
+
+# Compiled with mypyc.
+
+from __future__ import annotations
+
+import time
+from typing import TYPE_CHECKING, Any, Final
+
+from librt.random import Random
+from mypy_extensions import i64, mypyc_attr
+
+from tablee.engine.errors import quoted
+from tablee.engine.seeds import SEED_RANGE, as_seed
+from tablee.engine.state import State
+
+if TYPE_CHECKING:
+    from tablee.engine.game import Game
+
+NO_DEADLINE: Final = 1e300
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Bot:
+    """A bot writes `decide`. It never meets the true state, and its only memory is its stream.
+
+    A search counts its budget in work, so that a seed gives the same game on any machine.
+    The table also sets `deadline`, on the clock of `time.monotonic`.
+    """
+
+    def __init__(self, game: Game[Any], seed: object = None) -> None:
+        self.game = game
+        self.deadline: float = NO_DEADLINE
+        source = Random(as_seed(seed))
+        self.streams = [Random(source.randrange(SEED_RANGE)) for _ in range(game.players)]
+
+    def decide(self, known: State, seat: i64, rng: Random) -> i64:
+        """One of several legal moves. `known` is imagined, and is the bot's own to change."""
+        raise NotImplementedError
+
+    def choose(self, state: object, seat: object) -> int:
+        if not isinstance(state, State):
+            raise ValueError(f"a bot chooses in a state, not in {quoted(state)}")
+        if state.game is not self.game and state.game != self.game:
+            raise ValueError(f"this bot plays {self.game}, not {state.game}")
+        return self.pick(state, state.check_mover(seat))
+
+    def pick(self, state: State, seat: i64) -> i64:
+        """`choose` with no checks, for the match loop."""
+        if state.move_count(seat) == 1:
+            return state.move_at(seat, 0)
+        rng = self.streams[seat]
+        return self.decide(state.guess(seat, rng), seat, rng)
+
+    def sit(self, seat: i64, seed: i64) -> None:
+        """Start a seat's stream again, for a new game."""
+        self.streams[seat].seed(seed)
+
+    def out_of_time(self) -> bool:
+        """Compiled code sees no signal, so a search asks this now and then."""
+        return self.deadline != NO_DEADLINE and time.monotonic() > self.deadline
+
+
+class RandomBot(Bot):
+    """Any legal move, with equal chances. Those hold no secret, so nothing is imagined."""
+
+    def pick(self, state: State, seat: i64) -> i64:
+        return state.random_move(seat, self.streams[seat])

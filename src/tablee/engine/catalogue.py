@@ -1,0 +1,65 @@
+"""Find the installed games, through the `tablee.games` entry points."""
+
+import logging
+from collections.abc import Mapping
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+from typing import Any
+
+from tablee.engine.errors import listed, quoted
+from tablee.engine.game import Game
+
+GROUP = "tablee.games"
+
+log = logging.getLogger(__name__)
+
+
+@cache
+def _entries() -> dict[str, EntryPoint]:
+    return {entry.name: entry for entry in entry_points(group=GROUP)}
+
+
+def find(name: object) -> type[Game[Any]]:
+    """A game's class. Only an installed entry point is ever imported."""
+    entry = (
+        _entries().get(name.strip().lower().replace("_", "-")) if isinstance(name, str) else None
+    )
+    if entry is None:
+        raise ValueError(f"unknown game {quoted(name)}; valid: {listed(sorted(_entries()))}")
+    try:
+        kind: type[Game[Any]] = entry.load()
+    except Exception as failure:
+        raise ValueError(f"the game {entry.name} cannot be loaded: {failure}") from failure
+    return kind
+
+
+@cache
+def installed() -> tuple[type[Game[Any]], ...]:
+    """Every game that loads, in shelf order. A broken plug-in does not take the others down."""
+    kinds = []
+    for name in _entries():
+        try:
+            kinds.append(find(name))
+        except ValueError as failure:
+            log.warning("%s", failure)
+    return tuple(sorted(kinds, key=lambda kind: (kind.shelf, kind.name)))
+
+
+def load(name: str, /, **options: object) -> Game[Any]:
+    """A game by its name, with options by theirs."""
+    return find(name)(options)
+
+
+def load_for_seats(name: object, options: Mapping[str, object], seats: int) -> Game[Any]:
+    """A game whose number of players is set by who sits down."""
+    kind = find(name)
+    low, high = kind.player_range
+    if not low <= seats <= high:
+        wanted = low if low == high else f"{low} to {high}"
+        raise ValueError(f"{kind.name} takes {wanted} players, not {seats}")
+    game = kind({**kind.options_for(seats), **options})
+    if game.players != seats:
+        raise ValueError(
+            f"with these options {kind.name} takes {game.players} players, not {seats}"
+        )
+    return game

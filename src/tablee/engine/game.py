@@ -1,0 +1,161 @@
+"""A game with its options set, and what it declares for the outer layers to mount."""
+
+from __future__ import annotations
+
+import inspect
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+from pydantic import BaseModel
+
+from tablee.engine.errors import quoted
+from tablee.engine.options import Options
+from tablee.engine.position import number_in
+from tablee.engine.validation import validated
+
+if TYPE_CHECKING:
+    from tablee.engine.analysis import Analyst, Encoding, Measure
+    from tablee.engine.bot import Bot
+    from tablee.engine.event import Event
+    from tablee.engine.presenter import Presenter, Reader
+    from tablee.engine.state import State
+
+O = TypeVar("O", bound=Options)  # noqa: E741
+BotMaker = Callable[["Game[Any]", object], "Bot"]
+
+_RESIGNED = re.compile(r"\| ?resigned (\S+)\s*\Z", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Odds:
+    """An exact calculation. The query's fields are the flags of `tablee odds GAME`."""
+
+    query: type[BaseModel]
+    answer: Callable[[Any], Mapping[str, object]]
+
+
+class Game(Generic[O]):
+    """A subclass lives in the game's folder, beside `words/` and `static/`.
+
+    It imports its bots and its drawing only when asked, so that loading a game stays quick.
+    """
+
+    name: ClassVar[str]
+    options_model: ClassVar[type[Options]] = Options
+    player_range: ClassVar[tuple[int, int]] = (2, 2)
+    rules_version: ClassVar[int] = 1
+    """A change that would alter a stored game takes the next number, and branches on `rules`."""
+    unrecorded_options: ClassVar[Mapping[str, object]] = {}
+    """For an option added later: the value under which older records were played."""
+    presets: ClassVar[Mapping[str, Mapping[str, object]]] = {}
+    """Options that the form offers together, under the words `preset.NAME`."""
+    samples: ClassVar[tuple[Mapping[str, object], ...]] = ({},)
+    """The options under which the contract is checked."""
+    max_steps: ClassVar[int] = 100_000
+    """A batch stops a game here, and reports it as unfinished."""
+    waiting_bots: ClassVar[frozenset[str]] = frozenset()
+    """Bots that, at the table, let the others go first when several choose at once."""
+    modules: ClassVar[tuple[str, ...]] = ()
+    """ES modules in `static/` that the table mounts. They hold no rule."""
+    shelf: ClassVar[int] = 50
+    """Games are listed in this order. From 100 on, they are examples."""
+
+    def __init__(self, options: Mapping[str, object] | None = None, rules: int | None = None):
+        self.options: O = validated(self.options_model, dict(options or {}), "option")  # type: ignore[assignment]
+        self.rules = self.rules_version if rules is None else rules
+
+    # A game writes these three.
+
+    def start(self) -> State:
+        raise NotImplementedError
+
+    def read_position(self, text: str) -> State:
+        """Raise ValueError for a position that cannot be read, or could not be played on."""
+        raise NotImplementedError
+
+    def presenter(self, reader: Reader) -> Presenter[Any]:
+        raise NotImplementedError
+
+    # A game may write these.
+
+    @property
+    def players(self) -> int:
+        """The number of seats."""
+        return int(getattr(self.options, "players", self.player_range[0]))
+
+    @property
+    def master(self) -> int | None:
+        """The game master's seat. A person there may undo anything, and alone has the record."""
+        return None
+
+    @classmethod
+    def options_for(cls, seats: int) -> dict[str, object]:
+        """The options that give this many seats."""
+        return {"players": seats} if "players" in cls.options_model.model_fields else {}
+
+    @classmethod
+    def bots(cls) -> Mapping[str, BotMaker]:
+        """Its own opponents, by name. A level left out is played by a general search."""
+        return {}
+
+    @classmethod
+    def odds(cls) -> Odds | None:
+        return None
+
+    def analyst(self) -> Analyst | None:
+        """What judges positions for the coach and the lab. With none, a general search does."""
+        return None
+
+    def measures(self, events: Sequence[Event], end: State) -> Iterable[Measure]:
+        """The game's own figures about one finished game, for the lab's report."""
+        return ()
+
+    def encoding(self) -> Encoding | None:
+        """The game as numbers, for the adapters."""
+        return None
+
+    # Callers use these.
+
+    def position(self, text: str) -> State:
+        """The state that `str(state)` wrote."""
+        if not isinstance(text, str):
+            raise ValueError(f"a position is text, not {quoted(text)}")
+        text = text.lstrip("\ufeff")
+        resigned = _RESIGNED.search(text)
+        state = self.read_position(text[: resigned.start()] if resigned else text)
+        if resigned:
+            state.resign(number_in(resigned[1], "resigned", 0, self.players - 1))
+        return state
+
+    def picture(self, state: State) -> str:
+        """What a spectator sees, as one SVG document."""
+        from tablee.engine.presenter import Reader
+
+        return self.presenter(Reader.of(self)).picture(state.view(None))
+
+    @classmethod
+    def folder(cls) -> Path:
+        return Path(inspect.getfile(cls)).parent
+
+    def settings(self) -> dict[str, Any]:
+        """Every option, defaults too, as JSON data."""
+        return self.options.model_dump(mode="json")
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Game):
+            return NotImplemented
+        return (self.name, self.rules, self.options) == (other.name, other.rules, other.options)
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.rules))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return (type(self), (self.settings(), self.rules))
+
+    def __repr__(self) -> str:
+        changed = self.options.model_dump(exclude_defaults=True)
+        arguments = [repr(self.name), *(f"{key}={quoted(value)}" for key, value in changed.items())]
+        return f"tablee.load({', '.join(arguments)})"

@@ -1,0 +1,83 @@
+"""Build SVG and HTML. A plain string is always text, and is escaped."""
+
+from collections.abc import Iterable
+from functools import cache
+from html import escape
+from typing import Union
+
+SERIF = "'Iowan Old Style',Palatino,'Palatino Linotype',Georgia,'Liberation Serif',serif"
+SANS = "system-ui,'Segoe UI',Roboto,'Liberation Sans',sans-serif"
+
+_VOID = frozenset({"br", "hr", "img", "input"})
+
+
+class Markup(str):
+    """Text that is already markup. Never wrap a user's text in it."""
+
+    __slots__ = ()
+
+
+Child = Union[str, int, None, Iterable["Child"]]  # noqa: UP007
+Attribute = str | float | bool | None
+
+
+def el(tag: str, /, *children: Child, **attributes: Attribute) -> Markup:
+    """`el("text", name, x=4, font_size=12, class_="tag")`.
+
+    A child may be a list or a generator; None is left out, as a child or as an attribute.
+    The pages' security policy forbids `style`: use presentation attributes and classes.
+    """
+    opening = tag + "".join(
+        f' {_name(name)}="{_value(value)}"'
+        for name, value in attributes.items()
+        if value is not None and value is not False
+    )
+    if tag in _VOID:
+        return Markup(f"<{opening}/>")
+    return Markup(f"<{opening}>{join(*children)}</{tag}>")
+
+
+def join(*children: Child) -> Markup:
+    parts: list[str] = []
+    for child in children:
+        if isinstance(child, Markup):
+            parts.append(child)
+        elif isinstance(child, str | int):
+            parts.append(escape(str(child), quote=False))
+        elif child is not None:
+            parts.append(join(*child))
+    return Markup("".join(parts))
+
+
+def at(x: float, y: float, /, *children: Child, **attributes: Attribute) -> Markup:
+    """A group at a place. One with an `id` glides there when the next scene moves it."""
+    return el("g", *children, transform=f"translate({_value(x)} {_value(y)})", **attributes)
+
+
+def art(name: str, /, **attributes: Attribute) -> Markup:
+    """The element with this id in the game's `static/art.svg`."""
+    return el("use", href=f"#{name}", **attributes)
+
+
+def label(words: Child, x: float, y: float, size: float, /, **attributes: Attribute) -> Markup:
+    """Text, centred on `x` unless `text_anchor` says otherwise, on the baseline `y`."""
+    return el("text", words, x=x, y=y, font_size=size, **{"text_anchor": "middle", **attributes})
+
+
+def points(corners: Iterable[tuple[float, float]]) -> str:
+    return " ".join(f"{_value(x)},{_value(y)}" for x, y in corners)
+
+
+@cache
+def _name(name: str) -> str:
+    if name == "style":
+        raise ValueError("a scene has no style attribute: use a class or presentation attributes")
+    return name.rstrip("_").replace("_", "-")
+
+
+def _value(value: str | float) -> str:
+    if isinstance(value, str):
+        return escape(value)
+    if value is True:
+        return "true"
+    return f"{value:.2f}".rstrip("0").rstrip(".") if isinstance(value, float) else str(value)

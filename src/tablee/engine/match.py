@@ -1,0 +1,34 @@
+"""The match loop: bots and chance play a game to its end."""
+
+# Compiled with mypyc.
+
+from librt.random import Random
+from mypy_extensions import i64
+
+from tablee.engine.bot import Bot
+from tablee.engine.state import CHANCE, State
+
+
+def play_match(
+    state: State, seated: list[Bot], dice: Random, limit: i64, trail: list[int] | None
+) -> i64:
+    """Play in place for at most `limit` steps, and count them.
+
+    `trail`, when given, receives the seat and then the move of each step, before it is played.
+    """
+    steps: i64 = 0
+    while state.result is None and steps < limit:
+        seat = state.mover
+        if seat == CHANCE:
+            move = state.outcome_at(dice.randrange(state.ticket_count()))
+        else:
+            move = seated[seat].pick(state, seat)
+        if trail is not None:
+            trail.append(seat)
+            trail.append(move)
+        if seat == CHANCE:
+            state.apply_chance(move)
+        else:
+            state.apply(seat, move)
+        steps += 1
+    return steps

@@ -1,0 +1,25 @@
+"""A game's options: one model gives validation, `--set`, the new-table form and the record."""
+
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, ValidationInfo, field_validator
+
+
+class Options(BaseModel):
+    """Give each option a default, and each number its bounds: `Field(12, ge=5, le=20)`.
+
+    The form takes its labels from the game's words: `option.NAME.label`, `option.NAME.help`,
+    `choice.VALUE` for each literal, and `option.NAME.parts.N` for the items of a tuple.
+    """
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _keep_switches_and_numbers_apart(cls, value: Any, info: ValidationInfo) -> Any:
+        """pydantic would read True as 1."""
+        is_switch = cls.model_fields[str(info.field_name)].annotation is bool
+        items = value if isinstance(value, list | tuple) else [value]
+        if not is_switch and any(isinstance(item, bool) for item in items):
+            raise ValueError(f"{info.field_name} is not a switch, and takes no true or false")
+        return value

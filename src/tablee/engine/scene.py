@@ -1,0 +1,191 @@
+"""What a game hands to the browser: panes to show, moves to offer, and lines to tell.
+
+The client knows no rule. It reads these attributes on any element of a layer:
+
+- `id`: stable from scene to scene, and unique among all panes. An element whose `transform`
+  changes glides to its new place, and a new one fades in.
+- `data-target`: the name by which `picks` refer to it. It glows when it can be picked. Give it
+  an `aria-label`, and a shape that a finger can hit. Several elements may share a name.
+- `data-tip`: an explanation, shown on hover, focus or long press. A first line followed by a
+  line break is its title.
+- `class="private"`: on a shared screen, its content shows only while it is pressed.
+- `data-follow`: in a pane that zooms, the view keeps the first such element in sight.
+- `data-keep`: what a `swap` cue put in it stays there in the next scenes.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tablee.engine.markup import Markup
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Layer:
+    """Sent again only when it changes, so keep what is fixed apart from what moves."""
+
+    id: str
+    markup: Markup
+
+
+@dataclass(frozen=True)
+class Pane:
+    """One picture of `size` units, or flowing HTML when there is no size.
+
+    It becomes `.pane[data-pane=ID]` in the grid `.board`. By default the first pane fills the
+    screen, with the others beside it or, upright, below it. `static/board.css` may lay them out
+    otherwise; colours belong in presentation attributes, so that a picture stands alone.
+    """
+
+    id: str
+    label: str
+    layers: Sequence[Layer]
+    size: Point | None = None
+    zoom: bool = False
+
+
+@dataclass(frozen=True)
+class Order:
+    """A button that posts a command."""
+
+    label: str
+    command: str
+    tip: str = ""
+
+
+@dataclass(frozen=True)
+class Ending:
+    title: str
+    text: str = ""
+    quote: str = ""
+
+
+@dataclass(frozen=True)
+class Scene:
+    prompt: str
+    """One line: whose turn it is, and what is asked."""
+    panes: Sequence[Pane]
+    description: str
+    """The position in words, for a screen reader."""
+    secret: bool = False
+    """On a shared screen, a curtain falls before this scene is handed to its seat."""
+    orders: Sequence[Order] = ()
+    ending: Ending | None = None
+
+
+@dataclass(frozen=True)
+class Overlay:
+    """Markup shown above a pane, for a moment."""
+
+    pane: str
+    markup: Markup
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A legal move, as a gesture: its `picks` are clicked in order, or the first is dragged.
+
+    With no picks it is a button under the prompt. Offers with the same picks open a chooser,
+    which is a counter for those that have an `amount` (one counter for each `group`).
+    """
+
+    move: int
+    label: str
+    picks: Sequence[str] = ()
+    preview: str = ""
+    """What it would do or cost, shown before it is played."""
+    overlay: Overlay | None = None
+    """Drawn while the move is pointed at."""
+    then: str = ""
+    """The prompt once its first pick is made: "Choose where it goes"."""
+    amount: int | None = None
+    group: str = ""
+    confirm: bool = False
+    """Open the chooser even when it is alone, so that its preview is read first."""
+    warning: str = ""
+    """Asked before it is played."""
+    primary: bool = False
+    """The button that a player most often wants."""
+
+
+@dataclass(frozen=True)
+class GridOffer:
+    """Many moves that differ by a square, sent as one entry with a mask.
+
+    Square (x, y) covers `cell` units of the pane from (x * cell, y * cell). `template` is their
+    notation, with `{x}` and `{y}`. Previews are fetched on demand, from `Presenter.preview`.
+    """
+
+    template: str
+    label: str
+    pane: str
+    cell: float
+    squares: Sequence[tuple[int, int]]
+    picks: Sequence[str] = ()
+    then: str = ""
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why these picks lead to no move. With a label, it is a button that cannot be pressed:
+    under the prompt when there are no picks, else in the chooser.
+    """
+
+    picks: Sequence[str]
+    reason: str
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Cue:
+    """One beat of animation, played on the scene that is still showing. Build it below.
+
+    The next cue starts when this one ends, or at once with `wait=False`. A cue whose element is
+    missing is skipped. Where motion is turned off, only `show` and `swap` are played, still.
+    """
+
+    kind: str
+    target: str
+    ms: int
+    wait: bool = True
+    name: str = ""
+    path: Sequence[Point] = ()
+    markup: Markup | None = None
+
+
+def slide(element: str, path: Sequence[Point], ms: int = 400, wait: bool = True) -> Cue:
+    """Move a group made by `at` through these places. It stays at the last."""
+    return Cue("slide", element, ms, wait, path=path)
+
+
+def animate(element: str, name: str, ms: int = 500, wait: bool = True) -> Cue:
+    """Give an element the class `cue-NAME` for a while; its length is `var(--cue)` in CSS.
+
+    The client has roll, spin, flip, strike, shake, pulse, rise, appear and vanish. They replace
+    an element's transform, so play them on a group inside the one that `at` placed. The same
+    classes may be put on the markup of `show`, and `board.css` may add others.
+    """
+    return Cue("animate", element, ms, wait, name=name)
+
+
+def show(pane: str, markup: Markup, ms: int = 800, wait: bool = True) -> Cue:
+    """Show something above a pane for a while: dice, turned cards, a round of battle."""
+    return Cue("show", pane, ms, wait, markup=markup)
+
+
+def swap(element: str, markup: Markup, ms: int = 0, wait: bool = True) -> Cue:
+    """Replace what an element holds, ahead of the next scene."""
+    return Cue("swap", element, ms, wait, markup=markup)
+
+
+@dataclass(frozen=True)
+class Line:
+    """An event, told. With no text it is animation alone."""
+
+    text: str
+    cues: Sequence[Cue] = ()
+    seat: int | None = None
+    """Whose deed it is: the log marks it with that seat's colour."""
+    heading: bool = False
+    """It opens a turn or a round."""

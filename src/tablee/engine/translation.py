@@ -1,0 +1,68 @@
+"""Words in each language: one `words/LANG.toml` a folder, with plurals as Babel knows them."""
+
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from babel import Locale
+from babel.lists import format_list
+from babel.numbers import format_percent
+
+LANGUAGES = ("en", "fr")
+PLURAL_FORMS = frozenset({"zero", "one", "two", "few", "many", "other"})
+
+Entry = str | Mapping[str, str]
+
+
+@cache
+def read_catalog(folder: Path, lang: str) -> dict[str, Entry]:
+    """Dotted keys to texts. A table of `one` and `other` is a plural, chosen by `n`."""
+    path = folder / "words" / f"{lang}.toml"
+    return dict(_flatten(tomllib.loads(path.read_text("utf-8")), "")) if path.exists() else {}
+
+
+def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Entry]]:
+    for key, value in table.items():
+        if isinstance(value, str) or ("other" in value and set(value) <= PLURAL_FORMS):
+            yield prefix + key, value
+        else:
+            yield from _flatten(value, f"{prefix}{key}.")
+
+
+class Words:
+    """`words("log.banks", name="Ana", n=12)`. The result is text, to be escaped where it is put."""
+
+    def __init__(self, folder: Path, lang: str) -> None:
+        self.lang = lang
+        self._locale = Locale.parse(lang)
+        self.entries: dict[str, Entry] = {}
+        # A game's own words come before the engine's, and English fills any gap.
+        for language in (LANGUAGES[0], lang):
+            for source in (Path(__file__).parent, folder):
+                self.entries |= read_catalog(source, language)
+
+    def __call__(self, key: str, /, **values: Any) -> str:
+        entry = self.entries[key]
+        if not isinstance(entry, str):
+            entry = entry.get(self._locale.plural_form(values["n"]), entry["other"])
+        return entry.format_map(values)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.entries
+
+    def all_of(self, items: Sequence[str]) -> str:
+        """A, B and C."""
+        return format_list(items, locale=self._locale)
+
+    def percent(self, chance: float) -> str:
+        """A chance that is neither nil nor certain is never rounded to look so."""
+        shown = min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance
+        sign = "<" if chance < shown else ">" if chance > shown else ""
+        return sign + format_percent(shown, locale=self._locale)
+
+
+@cache
+def words_of(folder: Path, lang: str) -> Words:
+    return Words(folder, lang)

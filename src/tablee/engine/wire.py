@@ -1,0 +1,109 @@
+"""A seat's scene, moves and log as the JSON that the client reads. Empty fields are left out."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+from tablee.engine.presenter import Presenter, View
+from tablee.engine.scene import GridOffer, Layer, Line, Offer, Pane, Refusal
+from tablee.engine.state import State
+
+Json = dict[str, Any]
+
+
+def scene_json(presenter: Presenter[Any], view: View) -> Json:
+    scene = presenter.scene(view)
+    return {
+        "prompt": scene.prompt,
+        "description": scene.description,
+        "secret": scene.secret,
+        "orders": _plain(scene.orders),
+        "ending": _plain(scene.ending),
+        "panes": [_pane(pane) for pane in scene.panes],
+    }
+
+
+def offers_json(presenter: Presenter[Any], state: State) -> tuple[list[Json], list[Json]]:
+    """The reader's moves and refusals. The game is shown only a state that the seat imagines."""
+    seat = presenter.reader.seat
+    if seat is None or seat not in state.to_move:
+        return [], []
+    known = state.imagine(seat, 0)
+    moves, refusals = [], []
+    for offer in presenter.offers(known, seat):
+        if isinstance(offer, Refusal):
+            refusals.append(_plain(offer))
+        elif isinstance(offer, GridOffer):
+            moves.append(_grid(offer))
+        else:
+            moves.append(_offer(known, seat, offer))
+    return moves, refusals
+
+
+def preview_json(presenter: Presenter[Any], state: State, notation: str) -> Json:
+    """One legal move in full, or IllegalMove."""
+    seat = state.check_mover(presenter.reader.seat)
+    known = state.imagine(seat, 0)
+    return _offer(known, seat, presenter.preview(known, seat, known.parse(seat, notation)))
+
+
+def line_json(line: Line, cues: bool = True) -> Json:
+    data: Json = {"text": line.text} | _plain(line)
+    if not cues:
+        data.pop("cues", None)
+    return data
+
+
+def _offer(known: State, seat: int, offer: Offer) -> Json:
+    data: Json = _plain(offer)
+    return data | {"move": known.write_move(seat, offer.move)}
+
+
+def _grid(offer: GridOffer) -> Json:
+    """`move` is the first square's, so that a caller who knows nothing of grids can play it.
+
+    The mask is runs of squares along rows: x, y, length.
+    """
+    runs: list[list[int]] = []
+    for x, y in sorted(offer.squares, key=lambda square: square[::-1]):
+        if runs and runs[-1][1] == y and runs[-1][0] + runs[-1][2] == x:
+            runs[-1][2] += 1
+        else:
+            runs.append([x, y, 1])
+    x, y = offer.squares[0]
+    return {
+        "move": offer.template.format(x=x, y=y),
+        "label": offer.label,
+        "picks": list(offer.picks),
+        "then": offer.then,
+        "grid": {"template": offer.template, "pane": offer.pane, "cell": offer.cell, "runs": runs},
+    }
+
+
+def _pane(pane: Pane) -> Json:
+    return {
+        "id": pane.id,
+        "label": pane.label,
+        "size": _plain(pane.size),
+        "zoom": pane.zoom,
+        "layers": [_layer(layer) for layer in pane.layers],
+    }
+
+
+def _layer(layer: Layer) -> Json:
+    digest = hashlib.blake2b(layer.markup.encode(errors="replace"), digest_size=8)
+    return {"id": layer.id, "hash": digest.hexdigest(), "markup": str(layer.markup)}
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, str):
+        return str(value)
+    if isinstance(value, float):
+        return round(value, 2)
+    if isinstance(value, Sequence):
+        return [_plain(item) for item in value]
+    if is_dataclass(value):
+        given = ((field, getattr(value, field.name)) for field in fields(value))
+        return {field.name: _plain(item) for field, item in given if item != field.default}
+    return value

@@ -1,0 +1,77 @@
+"""Pig at the table: two pigs race along a fence, above a die and a piggy bank."""
+
+from collections.abc import Iterator
+
+from tablee.engine.event import Event
+from tablee.engine.markup import Markup, art, at, el, join, label
+from tablee.engine.presenter import Presenter, View
+from tablee.engine.scene import Layer, Line, Offer, Pane, Refusal, Scene, animate, swap
+from tablee.engine.state import State
+from tablee.games.pig.game import Pig
+from tablee.games.pig.rules import HOLD, ROLL
+
+SIZE = (640, 560)
+START, FINISH = 70, 560
+LANES = (125, 250)
+INK = "#33261c"
+
+
+class PigPresenter(Presenter[Pig]):
+    def scene(self, view: View) -> Scene:
+        mine = self.reader.seat in view["to_move"]
+        layers = [
+            Layer("field", join(art("pig-field"), label(view["goal"], FINISH + 40, 40, 24))),
+            Layer("race", join(self._lane(view, seat) for seat in (0, 1))),
+            Layer("tray", self._tray(view)),
+        ]
+        scores = [
+            self.words("describe", name=self.name(seat), n=points)
+            for seat, points in enumerate(view["banked"])
+        ]
+        return Scene(
+            prompt=self.words("prompt", n=view["stake"]) if mine else self.waiting(view),
+            panes=[Pane("field", self.words("title"), layers, SIZE)],
+            description=" ".join(scores),
+            ending=None if view["result"] is None else self.ending(view),
+        )
+
+    def offers(self, known: State, seat: int) -> Iterator[Offer | Refusal]:
+        stake = known.view(seat)["stake"]
+        if ROLL in known.moves(seat):
+            yield Offer(ROLL, self.words("roll"), ["die"], self.words("risk", n=stake))
+        else:
+            yield Refusal(["die"], self.words("goal_in_reach"))
+        yield Offer(HOLD, self.words("hold"), ["bank"], self.words("keep", n=stake))
+
+    def tell(self, event: Event) -> Line:
+        data, seat = event.data, event.data["seat"]
+        if event.kind == "held":
+            text = self.words("log.held", name=self.name(seat), n=data["points"], **data)
+            return Line(text, [animate("bank", "pulse")], seat)
+        text = self.words(f"log.{event.kind}", name=self.name(seat), n=data["stake"], **data)
+        cues = [swap("die-face", art(f"pig-die-{data['face']}")), animate("die", "roll")]
+        return Line(text, [*cues, animate("die", "shake")] if event.kind == "lost" else cues, seat)
+
+    def _lane(self, view: View, seat: int) -> Markup:
+        def place(points: int) -> float:
+            return START + (FINISH - START) * min(points / self.game.options.goal, 1)
+
+        banked, y = view["banked"][seat], LANES[seat]
+        stake = view["stake"] if seat == view["roller"] else 0
+        colour = self.colours[seat]
+        return join(
+            label(f"{self.name(seat)} · {banked}", 24, y - 56, 26, text_anchor="start", fill=INK),
+            el("path", d=f"M24 {y + 30}H{place(banked):.0f}", stroke=colour, stroke_width=8),
+            at(place(banked + stake), y, art(f"pig-runner-{seat}", color=colour), id=f"pig-{seat}"),
+        )
+
+    def _tray(self, view: View) -> Markup:
+        # The view does not hold the last face: the cue draws it, and this group is left alone.
+        die = el("g", art("pig-die"), el("g", id="die-face", data_keep=True), id="die")
+        bank = el("g", art("pig-bank"), label(view["stake"], 0, 18, 48, fill=INK), id="bank")
+        return join(
+            at(180, 420, die, data_target="die", aria_label=self.words("roll")),
+            at(450, 420, bank, data_target="bank", aria_label=self.words("hold")),
+            label(self.words("roll"), 180, 530, 28, fill="#fbf3df"),
+            label(self.words("hold"), 450, 530, 28, fill="#fbf3df"),
+        )
