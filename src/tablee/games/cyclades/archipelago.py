@@ -1,0 +1,186 @@
+"""A map: the JSON that describes it, and the spaces and islands that are read from it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from string import ascii_lowercase, ascii_uppercase
+from typing import Annotated, Self
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
+
+from tablee.engine.errors import quoted
+from tablee.engine.validation import read_json, validated
+
+BUILT_IN = {2: "small", 3: "small", 4: "medium", 5: "large"}
+SEA, TRADE, GAP = ".", "$", "-"
+MOST_ROWS = MOST_IN_A_ROW = 15
+MOST_SEAS = 63  # A set of sea spaces is held in one machine word.
+MOST_ISLANDS = 20
+LARGEST_ISLAND = 6
+PRINTED_HORNS = {1: 2, 2: 1}
+"""By an island's size. Larger ones have none."""
+_AROUND = ((-1, -1), (-1, 1), (0, -2), (0, 2), (1, -1), (1, 1))
+
+_Row = Annotated[str, StringConstraints(max_length=100)]
+_Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=24)]
+_Letter = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, max_length=4)]
+_Sea = Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True, max_length=4)]
+
+
+class Start(BaseModel):
+    """One seat's first islands, with a troop on each, and the spaces of its first fleets."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    islands: tuple[_Letter, ...] = Field(min_length=1, max_length=4)
+    fleets: tuple[_Sea, ...] = Field(max_length=4)
+
+
+class MapFile(BaseModel):
+    """Rows are centred on one another. In a row, `.` is sea, `$` a trade space, a letter part
+    of an island, and `-` nothing at all. `starts` holds one set-up for each number of players.
+    """
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    rows: tuple[_Row, ...] = Field(min_length=1, max_length=MOST_ROWS)
+    islands: dict[_Letter, _Name] = Field(max_length=MOST_ISLANDS)
+    horns: dict[_Letter, Annotated[int, Field(ge=0, le=4)]] = Field({}, max_length=MOST_ISLANDS)
+    """For an island whose printed horns are not those of its size."""
+    starts: tuple[tuple[Start, ...], ...] = Field(min_length=1, max_length=len(BUILT_IN))
+
+    @model_validator(mode="after")
+    def _can_be_played_on(self) -> Self:
+        Archipelago(self)
+        return self
+
+
+@dataclass(frozen=True)
+class Space:
+    """A hexagon, point up. Its centre is `column` half-widths across and `row` rows down."""
+
+    name: str
+    row: int
+    column: int
+    island: str | None
+    trade: bool
+    neighbours: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Island:
+    """It has as many building sites as spaces. `coast` is the sea spaces that touch it."""
+
+    letter: str
+    name: str
+    spaces: tuple[str, ...]
+    horns: int
+    coast: tuple[str, ...]
+
+
+class Archipelago:
+    """Spaces by name (`C6`) and islands by letter (`a`), both in order."""
+
+    def __init__(self, file: MapFile) -> None:
+        self.spaces = _read_spaces(file.rows)
+        self.seas = tuple(name for name, space in self.spaces.items() if space.island is None)
+        if len(self.seas) > MOST_SEAS:
+            raise ValueError(f"a map has at most {MOST_SEAS} sea spaces, not {len(self.seas)}")
+        letters = sorted({space.island for space in self.spaces.values() if space.island})
+        for letter in (*file.islands, *file.horns):
+            if letter not in letters:
+                raise ValueError(f"island {quoted(letter)} is in none of the rows")
+        self.islands = {letter: self._read_island(letter, file) for letter in letters}
+        cut_off = self._cut_off(self.seas)
+        if cut_off:
+            raise ValueError(f"no fleet can sail from {self.seas[0]} to {cut_off}")
+        self.starts: dict[int, tuple[Start, ...]] = {}
+        for seats in file.starts:
+            self._check_set_up(seats)
+            self.starts[len(seats)] = seats
+
+    def _read_island(self, letter: str, file: MapFile) -> Island:
+        land = tuple(name for name, space in self.spaces.items() if space.island == letter)
+        shore = {near for name in land for near in self.spaces[name].neighbours} - set(land)
+        if letter not in file.islands:
+            raise ValueError(f"island {letter}, at {land[0]}, has no name")
+        if not file.islands[letter].isprintable():
+            raise ValueError(f"the name of island {letter} cannot be printed")
+        if len(land) > LARGEST_ISLAND:
+            raise ValueError(f"island {letter} has {len(land)} spaces; {LARGEST_ISLAND} at most")
+        if apart := self._cut_off(land):
+            raise ValueError(f"island {letter} is in pieces: {apart} is apart from {land[0]}")
+        for name in sorted(shore):
+            if other := self.spaces[name].island:
+                raise ValueError(f"island {letter} touches island {other} at {name}")
+        if not shore:
+            raise ValueError(f"island {letter} touches no sea")
+        horns = file.horns.get(letter, PRINTED_HORNS.get(len(land), 0))
+        coast = tuple(name for name in self.seas if name in shore)
+        return Island(letter, file.islands[letter], land, horns, coast)
+
+    def _cut_off(self, names: Sequence[str]) -> str | None:
+        """One of these spaces that the first cannot reach through the others."""
+        reached = list(names[:1])
+        for name in reached:
+            around = self.spaces[name].neighbours
+            reached += [near for near in around if near in names and near not in reached]
+        return next((name for name in names if name not in reached), None)
+
+    def _check_set_up(self, seats: Sequence[Start]) -> None:
+        if len(seats) not in BUILT_IN:
+            raise ValueError(f"a set-up has from 2 to 5 seats, not {len(seats)}")
+        set_up = f"the set-up for {len(seats)} players"
+        if len(seats) in self.starts:
+            raise ValueError(f"{set_up} is given twice")
+        taken: dict[str, int] = {}
+        for seat, start in enumerate(seats):
+            for letter in start.islands:
+                if letter not in self.islands:
+                    raise ValueError(f"in {set_up}, {quoted(letter)} is not an island")
+                if letter in taken:
+                    raise ValueError(f"in {set_up}, island {letter} is given twice")
+                taken[letter] = seat
+            for name in start.fleets:
+                if name not in self.seas:
+                    raise ValueError(f"in {set_up}, {quoted(name)} is not a sea space")
+                if taken.setdefault(name, seat) != seat:
+                    raise ValueError(f"in {set_up}, two players have a fleet on {name}")
+
+
+def _read_spaces(rows: Iterable[str]) -> dict[str, Space]:
+    lines = ["".join(row.lower().split()) for row in rows]
+    widest = max(map(len, lines))
+    places: dict[tuple[int, int], tuple[str, str]] = {}
+    for row, line in enumerate(lines):
+        label = ascii_uppercase[row]
+        if not 1 <= len(line) <= MOST_IN_A_ROW:
+            raise ValueError(f"row {label} must have 1 to {MOST_IN_A_ROW} signs, not {len(line)}")
+        if row and (len(line) - len(lines[row - 1])) % 2 == 0:
+            raise ValueError(
+                f"row {label} must be longer or shorter than the one above by an odd number;"
+                f" pad it with {GAP}"
+            )
+        drawn = [(index, sign) for index, sign in enumerate(line) if sign != GAP]
+        for number, (index, sign) in enumerate(drawn, start=1):
+            if sign not in ascii_lowercase + SEA + TRADE:
+                raise ValueError(
+                    f"space {label}{number} is {quoted(sign)}; valid: . $ - or a letter"
+                )
+            places[row, widest - len(line) + 2 * index] = (f"{label}{number}", sign)
+    spaces = {}
+    for (row, column), (name, sign) in places.items():
+        around = [(row + down, column + across) for down, across in _AROUND]
+        neighbours = tuple(places[place][0] for place in around if place in places)
+        island = sign if sign in ascii_lowercase else None
+        spaces[name] = Space(name, row, column, island, sign == TRADE, neighbours)
+    return spaces
+
+
+@cache
+def built_in(players: int) -> Archipelago:
+    path = Path(__file__).parent / "maps" / f"{BUILT_IN[players]}.json"
+    return Archipelago(validated(MapFile, read_json(path.read_bytes(), path.name)))
