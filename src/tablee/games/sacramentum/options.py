@@ -1,0 +1,50 @@
+"""What can be agreed before a duel or a campaign."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from tablee.engine.options import Options
+from tablee.games.sacramentum.terms import MOST_LIFE
+
+
+def _odd(length: int) -> int:
+    if length % 2 == 0:
+        raise ValueError(f"length must be odd, so that there is a middle square, not {length}")
+    return length
+
+
+def _as_typed(value: Any) -> Any:
+    """`"4,3"` is a pair, and `" Rolled"` is `rolled`."""
+    if isinstance(value, str):
+        words = value.replace(",", " ").lower().split()
+        return words[0] if len(words) == 1 else words
+    if isinstance(value, list | tuple):
+        return [item.strip().lower() if isinstance(item, str) else item for item in value]
+    return value
+
+
+def _pair_or_rolled(value: Any) -> Any:
+    value = _as_typed(value)
+    if value != "rolled" and not (isinstance(value, list) and len(value) == 2):
+        raise ValueError(f"hp must be two numbers from 1 to {MOST_LIFE}, such as 4,3, or rolled")
+    return value
+
+
+Life = Annotated[int, Field(ge=1, le=MOST_LIFE)]
+LifePoints = Annotated[tuple[Life, Life] | Literal["rolled"], BeforeValidator(_pair_or_rolled)]
+Length = Annotated[int, Field(ge=3, le=15, json_schema_extra={"step": 2}), AfterValidator(_odd)]
+Faces = Annotated[int, Field(ge=2, le=20)]
+Bonus = Annotated[int, Field(ge=1, le=10)]
+Weapon = Literal["gladius", "sword", "axe"]
+Shield = Literal["round", "square"]
+Arms = Annotated[tuple[Weapon, Shield, Weapon, Shield], BeforeValidator(_as_typed)]
+
+
+class SacramentumOptions(Options):
+    hp: LifePoints = (3, 3)
+    arms: Arms = ("gladius", "square", "axe", "round")
+    length: Length = 5
+    bids: bool = True
+    faces: Faces = 6
+    bonus: Bonus = 1
