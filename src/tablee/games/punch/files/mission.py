@@ -1,0 +1,66 @@
+"""A mission: a chain of scenes that starts with the first (rule 20)."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, StrictInt, model_validator
+
+from tablee.engine.errors import listed, quoted
+from tablee.games.punch.files.battleground import Battleground
+from tablee.games.punch.files.parts import File, Name, Prose, check_unique
+from tablee.games.punch.files.story import LOST, WON, Downtime, Handout, Introduction
+from tablee.games.punch.files.tables import Tables
+
+MOST_SCENES = 40
+
+AnyScene = Annotated[Introduction | Downtime | Battleground, Field(discriminator="kind")]
+
+
+class Mission(File):
+    title: Name
+    summary: Prose = ""
+    author: str = Field(default="", max_length=120)
+    planning: StrictInt = Field(default=2, ge=0, le=20)
+    """The team's Planning dice at the start."""
+    scenes: tuple[AnyScene, ...] = Field(min_length=1, max_length=MOST_SCENES)
+    handouts: tuple[Handout, ...] = Field(default=(), max_length=100)
+
+    @model_validator(mode="after")
+    def _names_lead_somewhere(self) -> Self:
+        ids = [scene.id for scene in self.scenes] + [WON, LOST]
+        handouts = [handout.id for handout in self.handouts]
+        check_unique(ids, "scenes")
+        check_unique(handouts, "handouts")
+        for number, scene in enumerate(self.scenes):
+            named = [(field, name, ids) for field, name in scene.exits()]
+            named += [("handouts", name, handouts) for name in scene.handouts]
+            for field, outcome in scene.outcomes() if isinstance(scene, Downtime) else ():
+                named += [(f"{field}.handouts", name, handouts) for name in outcome.handouts]
+            for field, name, valid in named:
+                if name not in valid:
+                    place = f"scenes.{number}.{field}"
+                    raise ValueError(f"{place}: unknown id {quoted(name)}; valid: {listed(valid)}")
+        return self
+
+    def check_against(self, tables: Tables) -> None:
+        """Its NPCs are of kinds that these tables have."""
+        for number, scene in enumerate(self.scenes):
+            if isinstance(scene, Battleground):
+                for index, npc in enumerate(scene.npcs):
+                    tables.check_kind(npc.kind, f"scenes.{number}.npcs.{index}.kind")
+                if scene.entry:
+                    tables.check_kind(scene.reinforcements, f"scenes.{number}.reinforcements")
+
+    def battlegrounds(self) -> list[Battleground]:
+        return [scene for scene in self.scenes if isinstance(scene, Battleground)]
+
+    def pictures(self) -> set[str]:
+        """The hash of every picture that it shows."""
+        plans = [scene.plan.picture for scene in self.battlegrounds()]
+        handouts = {handout.picture for handout in self.handouts if handout.picture}
+        return handouts | {picture.hash for picture in plans if picture}
+
+    def only(self, scene: Battleground) -> "Mission":
+        """A mission of that one Battleground."""
+        alone = scene.model_copy(update={"on_win": WON, "on_loss": LOST})
+        handouts = tuple(each for each in self.handouts if each.id in scene.handouts)
+        return self.model_copy(update={"scenes": (alone,), "handouts": handouts})

@@ -1,0 +1,111 @@
+"""What every file is made of: a format version, ids, squares, and texts in several languages."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal, Self, get_args
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StrictInt,
+    StringConstraints,
+    model_validator,
+)
+
+from tablee.engine.errors import quoted
+from tablee.engine.validation import read_json, validated
+
+FORMAT = 1
+LONGEST_NAME = 120
+LONGEST_TEXT = 20_000
+LONGEST_SIDE = 300
+"""Of a plan, in squares."""
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", allow_inf_nan=False, str_strip_whitespace=True
+    )
+
+
+class File(Part):
+    format: StrictInt = Field(default=FORMAT, ge=1)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _not_from_the_future(cls, data: Any) -> Any:
+        version = data.get("format") if isinstance(data, dict) else None
+        if isinstance(version, int) and version > FORMAT:
+            raise ValueError(f"format is newer than {FORMAT}: upgrade Tablée to read this file")
+        return data
+
+    @classmethod
+    def read(cls, content: object) -> Self:
+        """From JSON text, bytes or data. A ValueError names the field at fault."""
+        if isinstance(content, str | bytes):
+            content = read_json(content, f"the {cls.__name__.lower()} file")
+        return validated(cls, content)
+
+
+def _tidy(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _id(value: str) -> str:
+    plain = value.isascii() and value.replace("-", "").isalnum() and value[0].isalpha()
+    if not plain or len(value) > 40:
+        raise ValueError(
+            f"an id is a letter, then at most 39 letters, digits or hyphens, not {quoted(value)}"
+        )
+    return value
+
+
+TIDY = BeforeValidator(_tidy)
+Id = Annotated[str, TIDY, AfterValidator(_id)]
+Hash = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
+"""A picture's SHA-256."""
+
+_Language = Annotated[str, StringConstraints(pattern=r"^[a-z]{2}$")]
+_Short = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_NAME)]
+_Long = Annotated[str, StringConstraints(max_length=LONGEST_TEXT)]
+
+Text = str | dict[str, str]
+"""Plain, or by language: `{"en": "The ferry", "fr": "Le bac"}`."""
+Name = _Short | Annotated[dict[_Language, _Short], Field(min_length=1, max_length=12)]
+Prose = _Long | Annotated[dict[_Language, _Long], Field(min_length=1, max_length=12)]
+
+_Tag = Literal["shoot", "melee", "defend", "sneak", "notice", "heal", "demolish", "drive", "talk"]
+_Difficulty = Literal["standard", "complex", "heroic"]
+_Band = Literal["contact", "short", "distant", "long", "extreme"]
+_Facing = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
+Tag = Annotated[_Tag, TIDY]
+Difficulty = Annotated[_Difficulty, TIDY]
+Band = Annotated[_Band, TIDY]
+Facing = Annotated[_Facing, TIDY]
+TAGS: tuple[Tag, ...] = get_args(_Tag)
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(_Difficulty)
+BANDS: tuple[Band, ...] = get_args(_Band)
+FACINGS: tuple[Facing, ...] = get_args(_Facing)
+
+_Coordinate = Annotated[StrictInt, Field(ge=0, lt=LONGEST_SIDE)]
+Side = Annotated[StrictInt, Field(ge=1, le=LONGEST_SIDE)]
+Square = tuple[_Coordinate, _Coordinate]
+"""x from the left and y from the top, both from 0."""
+Zone = tuple[_Coordinate, _Coordinate, Side, Side]
+"""x and y of its top left square, then its width and height."""
+
+
+def in_language(text: Text, lang: str) -> str:
+    """In that language, or else in English, or else in the first that it has."""
+    if isinstance(text, str):
+        return text
+    return text.get(lang) or text.get("en") or next(iter(text.values()), "")
+
+
+def check_unique(ids: Iterable[str], field: str) -> None:
+    for name, count in Counter(ids).items():
+        if count > 1:
+            raise ValueError(f"{field}: the id {quoted(name)} is used {count} times")
