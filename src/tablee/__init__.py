@@ -8,5 +8,17 @@ from tablee.engine.event import Event
 from tablee.engine.game import Game
 from tablee.engine.record import replay
 from tablee.engine.state import CHANCE, State
+from tablee.lab.simulation import simulate
 
-__all__ = ["CHANCE", "Bot", "Event", "Game", "IllegalMove", "State", "bot", "load", "replay"]
+__all__ = [
+    "CHANCE",
+    "Bot",
+    "Event",
+    "Game",
+    "IllegalMove",
+    "State",
+    "bot",
+    "load",
+    "replay",
+    "simulate",
+]

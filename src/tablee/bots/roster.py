@@ -1,14 +1,21 @@
 """The bots of a game, by name: its own, and the general ones for the levels that it leaves out."""
 
+from functools import partial
 from typing import Any
 
+from tablee.bots.search import SearchBot
 from tablee.engine.bot import Bot, RandomBot
 from tablee.engine.errors import listed, quoted
 from tablee.engine.game import BotMaker, Game
 
+EFFORTS = {"novice": 500, "skilled": 10_000, "master": 150_000}
+"""The steps that the general search may play before a decision."""
+LEVELS = ("random", *EFFORTS)
+
 
 def roster(kind: type[Game[Any]]) -> dict[str, BotMaker]:
-    return {"random": RandomBot, **kind.bots()}
+    general = {level: partial(SearchBot, effort=effort) for level, effort in EFFORTS.items()}
+    return {"random": RandomBot, **general, **kind.bots()}
 
 
 def bot(name: str, game: Game[Any], seed: int | None = None) -> Bot:

@@ -1,0 +1,33 @@
+"""Winning chances for a game with no analyst of its own, estimated by playing on at random."""
+
+from collections.abc import Sequence
+
+from librt.random import Random
+
+from tablee.bots.search import Search, play_out, score_of
+from tablee.engine.analysis import Analyst
+from tablee.engine.state import State
+
+PLAYOUTS = 100
+EFFORT_TO_JUDGE = 10_000
+EFFORT_TO_WEIGH = 200_000
+
+
+class PlayoutAnalyst(Analyst):
+    def chances(self, state: State) -> Sequence[float]:
+        rng = Random(0)
+        seats = range(state.game.players)
+        scores: list[list[float]] = []
+        effort = 0
+        while len(scores) < PLAYOUTS and effort < EFFORT_TO_JUDGE:
+            future = state.copy()
+            effort += play_out(future, rng)
+            scores.append([score_of(future, seat) for seat in seats])
+        return [sum(column) / len(scores) for column in zip(*scores, strict=True)]
+
+    def weigh(self, known: State, seat: int, bots: Sequence[str | None]) -> list[tuple[int, float]]:
+        search = Search(known, seat, Random(0))
+        while search.effort < EFFORT_TO_WEIGH:
+            search.grow()
+        tried = [(move, node.mean()) for move, node in search.options() if node.visits]
+        return sorted(tried, key=lambda option: -option[1])

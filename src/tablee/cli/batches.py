@@ -1,0 +1,105 @@
+"""The flags, the progress bar and the endings that `simulate` and `sweep` share."""
+
+import json
+import sys
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tablee.cli import INTERRUPTED
+from tablee.cli.values import split
+from tablee.engine.catalogue import find
+from tablee.lab import simulation
+from tablee.lab.result import Result
+
+Bots = Annotated[
+    str | None,
+    typer.Option(
+        metavar="A,B",
+        help="A bot for each seat: a name, or package.module:Class. Random bots by default.",
+    ),
+]
+Games = Annotated[int, typer.Option(help="How many games to play.")]
+Seed = Annotated[int | None, typer.Option(help="The same seed gives the same games.")]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="An option. @FILE.json reads its value."),
+]
+Rotate = Annotated[bool, typer.Option("--rotate", help="Move the bots round the seats.")]
+Workers = Annotated[int, typer.Option(help="How many processes play.")]
+Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on a Dask cluster.")]
+Save = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="Keep each game's record there. The same command resumes."),
+]
+Csv = Annotated[Path | None, typer.Option(metavar="FILE.csv", help="Write one row a game.")]
+Report = Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write a page with plots.")]
+
+
+def read_bots(text: str | None, game: str, options: Mapping[str, object]) -> list[str]:
+    if text is None:
+        return ["random"] * find(game)(options).players
+    if ":" in text:
+        # A script's path lacks the working folder, where someone's own bot most often is.
+        sys.path.append(str(Path.cwd()))
+    return split(text)
+
+
+def check_outputs(csv: Path | None, report: Path | None) -> None:
+    """Before any game is played."""
+    for path in filter(None, (csv, report)):
+        existed = path.exists()
+        try:
+            path.open("ab").close()
+        except OSError as fault:
+            raise ValueError(f"cannot write {path}: {fault.strerror}") from None
+        if not existed:
+            path.resolve().unlink()
+    if csv and report and csv.resolve() == report.resolve():
+        raise ValueError(f"--csv and --report both name {csv}")
+    if report:
+        from tablee.lab.report import check_plotting
+
+        check_plotting()
+
+
+@contextmanager
+def progress_bar(total: int) -> Iterator[simulation.Progress | None]:
+    """On a terminal only, and on standard error, so that the output stays clean."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = (
+        progress.BarColumn(),
+        progress.TextColumn("{task.completed:,} of {task.total:,} games,"),
+        progress.TimeRemainingColumn(),
+        progress.TextColumn("left"),
+    )
+    with progress.Progress(
+        *columns, console=Console(stderr=True), transient=True, speed_estimate_period=300
+    ) as bar:
+        task = bar.add_task("", total=total)
+        yield lambda done: bar.advance(task, done)
+
+
+def finish(results: Sequence[Result], as_json: bool) -> None:
+    """Show where the first failure can be studied, and set the exit status."""
+    failure = next((each for result in results for each in result.failures), None)
+    if failure and not as_json:
+        with tempfile.NamedTemporaryFile(
+            "w", encoding="utf-8", prefix="tablee-failed-", suffix=".json", delete=False
+        ) as file:
+            json.dump(failure.record, file)
+        print(f"\n{failure.traceback}Its record is in {file.name}", file=sys.stderr)
+    stops = {result.stopped for result in results} - {None}
+    if simulation.INTERRUPTED in stops:
+        raise typer.Exit(INTERRUPTED)
+    if stops or all(result.failed == result.games for result in results):
+        raise typer.Exit(1)

@@ -1,0 +1,84 @@
+"""`tablee games`: what is installed."""
+
+import json
+from typing import Annotated, Any
+
+import typer
+
+from tablee.bots.roster import roster
+from tablee.cli.output import AsJson, print_json, show
+from tablee.engine.catalogue import find, installed
+from tablee.engine.game import Game
+from tablee.engine.translation import words_of
+
+
+def games(
+    game: Annotated[str | None, typer.Argument(help="Show this game's options and bots.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the games, or one game's options and bots."""
+    if game is not None:
+        facts = _facts(find(game))
+        print_json(facts) if as_json else _show_one(facts)
+    elif as_json:
+        print_json([_facts(kind) for kind in installed()])
+    else:
+        _show_all()
+
+
+def _facts(kind: type[Game[Any]]) -> dict[str, Any]:
+    words = words_of(kind.folder(), "en").entries
+    schema = kind.options_model.model_json_schema()["properties"]
+    return {
+        "name": kind.name,
+        "title": words.get("title", kind.name),
+        "tagline": words.get("tagline", ""),
+        "players": list(kind.player_range),
+        "bots": list(roster(kind)),
+        "options": {
+            name: {
+                "default": default,
+                "values": _values(schema.get(name, {})),
+                "help": words.get(f"option.{name}.help", ""),
+            }
+            for name, default in kind().settings().items()
+        },
+    }
+
+
+def _values(schema: dict[str, Any]) -> str:
+    """What an option takes, from its JSON schema."""
+    if "anyOf" in schema:
+        return " or ".join(_values(each) for each in schema["anyOf"] if each.get("type") != "null")
+    if "enum" in schema or "const" in schema:
+        return ", ".join(map(str, schema.get("enum") or [schema["const"]]))
+    if "minimum" in schema and "maximum" in schema:
+        return f"{schema['minimum']} to {schema['maximum']}"
+    if schema.get("type") == "array":
+        items = schema.get("prefixItems") or [schema.get("items", {})]
+        count = len(items) if len(items) > 1 else "a list"
+        return f"{count} of ({_values(items[0])})"
+    kinds = {"boolean": "true, false", "integer": "a whole number", "string": "text"}
+    return kinds.get(schema.get("type", ""), "@FILE.json")
+
+
+def _show_all() -> None:
+    from rich.table import Table
+
+    table = Table("Game", "Players", "About", box=None, pad_edge=False)
+    for kind in installed():
+        words = words_of(kind.folder(), "en").entries
+        low, high = kind.player_range
+        about = f"{words.get('title', kind.name)}. {words.get('tagline', '')}"
+        table.add_row(kind.name, f"{low}" if low == high else f"{low} to {high}", about)
+    show(table, "\n`tablee games GAME` lists a game's options and bots.")
+
+
+def _show_one(facts: dict[str, Any]) -> None:
+    from rich.table import Table
+
+    table = Table("Option", "Default", "Values", "Meaning", box=None, pad_edge=False)
+    for name, option in facts["options"].items():
+        default = json.dumps(option["default"], separators=(",", ":")).replace('"', "")
+        table.add_row(name, default[:40], option["values"], option["help"])
+    show(f"{facts['title']}. {facts['tagline']}\nBots: {', '.join(facts['bots'])}\n", table)

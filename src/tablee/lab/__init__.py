@@ -1,0 +1,1 @@
+"""The lab: thousands of games between bots, and what they say about the rules."""

@@ -1,0 +1,80 @@
+"""A folder with one record a game. The records are all that a batch needs to resume."""
+
+import json
+import os
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from tablee.lab.plan import Plan
+from tablee.lab.runner import Failure, Stretch
+from tablee.lab.study import Student
+from tablee.lab.trail import Json, trail_of
+
+
+class Archive:
+    def __init__(self, folder: str | os.PathLike[str], game: str) -> None:
+        self.folder = Path(folder)
+        self._game = game
+
+    def path(self, number: int) -> Path:
+        return self.folder / f"{self._game}-{number:06}.json"
+
+    def seed(self) -> Any:
+        """That of the batch already here, if there is one."""
+        first = self._read(1)
+        return first and first["batch"].get("seed")
+
+    def prepare(self, plan: Plan) -> None:
+        """Refuse a folder that cannot be written, or that another batch has written."""
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=self.folder).close()
+        except OSError as fault:
+            reason = "it is a file" if self.folder.is_file() else fault.strerror
+            raise ValueError(f"cannot save in {self.folder}: {reason}") from None
+        first = self._read(1)
+        if first is not None:
+            self._check(plan, first)
+
+    def saved(self, plan: Plan, games: int) -> Iterator[Stretch]:
+        """The games that are here, up to the first that is missing or cut short."""
+        student = Student(plan.game) if plan.studied else None
+        for number in range(1, games + 1):
+            record = self._read(number)
+            if record is None:
+                return
+            self._check(plan, record)
+            result = None if record["result"] is None else tuple(record["result"])
+            stretch = Stretch(number, [len(record["events"])], [result])
+            if error := record["batch"].get("error"):
+                stretch.failed.append(number)
+                stretch.failures.append(Failure(number, plan.seed, error, record))
+            if student and result and number <= plan.studied:
+                stretch.studies.append(student.study(number, trail_of(plan, record)))
+            yield stretch
+
+    def keep(self, stretch: Stretch) -> None:
+        for number, text in enumerate(stretch.records, stretch.first):
+            self.path(number).write_text(text + "\n", "utf-8")
+
+    def _read(self, number: int) -> Json | None:
+        try:
+            record = json.loads(self.path(number).read_bytes())
+        except (FileNotFoundError, NotADirectoryError, ValueError, RecursionError):
+            return None
+        match record:
+            case {"batch": dict(), "events": list(), "result": list() | None}:
+                return dict(record)
+        raise ValueError(f"{self.path(number)} is not from a batch: save in another folder")
+
+    def _check(self, plan: Plan, record: Json) -> None:
+        wanted = plan.stamp() | {"options": plan.game.settings(), "rules": plan.game.rules}
+        found = record | record["batch"]
+        for key, value in wanted.items():
+            if found.get(key) != value:
+                raise ValueError(
+                    f"{self.folder} holds another batch, which differs in its {key}: "
+                    "repeat that command to resume it, or save in another folder"
+                )

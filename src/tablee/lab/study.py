@@ -1,0 +1,77 @@
+"""One finished game, played again with its events: who led when, and the game's own measures."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from tablee.bots.playouts import PlayoutAnalyst
+from tablee.engine.analysis import Measure
+from tablee.engine.event import Event
+from tablee.engine.game import Game
+from tablee.engine.state import CHANCE
+from tablee.lab.trail import steps_of
+
+MOST_LOOKS = 200
+MOST_LOOKS_BY_PLAYOUTS = 20
+CLEAR_LEAD = 0.1
+"""A seat takes the lead when its winning chance is this far above the leader's."""
+STAGES = 20
+
+
+@dataclass(frozen=True)
+class Study:
+    number: int
+    steps: int
+    decisions: int
+    """The moves that had an alternative."""
+    measures: list[Measure]
+    lead_changes: int | None = None
+    winner_chances: list[float] | None = None
+    """The winner's chance at the start of each stage. None when nobody won alone, or nobody led."""
+    winner_low: float | None = None
+
+
+class Student:
+    def __init__(self, game: Game[Any]) -> None:
+        self.game = game
+        own = game.analyst()
+        self.analyst = own or PlayoutAnalyst()
+        self.looks = MOST_LOOKS if own else MOST_LOOKS_BY_PLAYOUTS
+
+    def study(self, number: int, trail: list[int]) -> Study:
+        state = self.game.start()
+        steps = len(trail) // 2
+        judged = {steps * look // self.looks for look in range(self.looks)}
+        events: list[Event] = []
+        chances: list[Sequence[float]] = []
+        decisions = 0
+        for index, (seat, move) in enumerate(steps_of(trail)):
+            if self.analyst.scored and index in judged:
+                chances.append(self.analyst.chances(state))
+            if seat == CHANCE:
+                events += state.resolve(move)
+            else:
+                decisions += state.move_count(seat) > 1
+                events += state.play(seat, move)
+        measures = list(self.game.measures(events, state))
+        result = state.result or ()
+        if not chances:
+            return Study(number, steps, decisions, measures)
+        changes = lead_changes([*chances, result]) if len(result) > 1 else None
+        if max(result) < 1:
+            return Study(number, steps, decisions, measures, changes)
+        winner = [each[result.index(1)] for each in chances]
+        stages = [winner[len(winner) * stage // STAGES] for stage in range(STAGES)]
+        return Study(number, steps, decisions, measures, changes, stages, min(winner))
+
+
+def lead_changes(chances: Sequence[Sequence[float]]) -> int:
+    """How often a clear lead passes from one seat to another. Taking the first is no change."""
+    leader, changes = None, 0
+    for now in chances:
+        best = max(now)
+        rivals = [chance for chance in now if chance < best] if leader is None else [now[leader]]
+        if rivals and best - max(rivals) >= CLEAR_LEAD:
+            changes += leader is not None
+            leader = list(now).index(best)
+    return changes
