@@ -1,0 +1,70 @@
+"""Checks of a game's words: the same in each language, and one for all that the table shows."""
+
+import json
+import re
+from collections.abc import Iterator
+from string import Formatter
+from typing import Literal, get_args, get_origin
+
+from tablee.bots.roster import roster
+from tablee.contract.subject import Subject, require, require_same
+from tablee.engine.translation import LANGUAGES, Entry, read_catalog, words_of
+
+REQUIRED = ("title", "tagline", "credits", "minutes")
+
+_POSITION = re.compile(r"^ *```position([^\n]*)\n(.*?)```", re.DOTALL | re.MULTILINE)
+
+
+def languages_say_the_same(subject: Subject) -> None:
+    first, *others = (read_catalog(subject.game.folder(), lang) for lang in LANGUAGES)
+    for lang, other in zip(LANGUAGES[1:], others, strict=True):
+        alone = sorted(first.keys() ^ other.keys())
+        require(not alone, f"only one of {LANGUAGES[0]}.toml and {lang}.toml has {alone}")
+        for key, entry in first.items():
+            # A language may need `n` for a plural where another has no use for it.
+            names = [_placeholders(each) - {"n"} for each in (entry, other[key])]
+            require_same(names[0], names[1], f"the placeholders of {key} differ in {lang}.toml")
+
+
+def _placeholders(entry: Entry) -> set[str]:
+    texts = [entry] if isinstance(entry, str) else entry.values()
+    return {name for text in texts for _, name, _, _ in Formatter().parse(text) if name}
+
+
+def the_form_has_its_words(subject: Subject) -> None:
+    kind = type(subject.game)
+    words = words_of(kind.folder(), LANGUAGES[0])
+    keys = [
+        *REQUIRED,
+        *(f"bot.{name}.{part}" for name in roster(kind) for part in ("name", "help")),
+    ]
+    for name, field in kind.options_model.model_fields.items():
+        keys += [f"option.{name}.label", f"option.{name}.help"]
+        keys += [f"choice.{value}" for value in _literals(field.annotation)]
+    missing = sorted({key for key in keys if key not in words})
+    for preset, options in kind.presets.items():
+        kind(options)
+        if not any(f"{key}.".startswith(f"preset.{preset}.") for key in words.entries):
+            missing.append(f"preset.{preset}")
+    require(not missing, f"words/{LANGUAGES[0]}.toml lacks {missing}")
+
+
+def _literals(annotation: object) -> Iterator[str]:
+    for argument in get_args(annotation):
+        if get_origin(annotation) is not Literal:
+            yield from _literals(argument)
+        elif isinstance(argument, str):
+            yield argument
+
+
+def rules_pages_can_be_drawn(subject: Subject) -> None:
+    kind = type(subject.game)
+    for lang in LANGUAGES:
+        path = kind.folder() / "words" / f"rules.{lang}.md"
+        require(path.exists(), f"words/{path.name} is missing")
+        for options, position in _POSITION.findall(path.read_text("utf-8")):
+            game = kind(json.loads(options.strip() or "{}"))
+            game.picture(game.position(position))
+
+
+CHECKS = (languages_say_the_same, the_form_has_its_words, rules_pages_can_be_drawn)
