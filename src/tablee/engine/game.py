@@ -97,6 +97,11 @@ class Game(Generic[O]):
         return {"players": seats} if "players" in cls.options_model.model_fields else {}
 
     @classmethod
+    def options_for_people(cls, people: Sequence[bool]) -> dict[str, object]:
+        """The options that follow, at a table, from which seats are people's and not bots'."""
+        return {}
+
+    @classmethod
     def bots(cls) -> Mapping[str, BotMaker]:
         """Its own opponents, by name. A level left out is played by a general search."""
         return {}

@@ -9,8 +9,9 @@ The client knows no rule. It reads these attributes on any element of a layer:
 - `data-tip`: an explanation, shown on hover, focus or long press. A first line followed by a
   line break is its title.
 - `class="private"`: on a shared screen, its content shows only while it is pressed.
-- `data-follow`: in a pane that zooms, the view keeps the first such element in sight.
+- `data-follow`: a pane that zooms pans to this element when it moves, or is another one.
 - `data-keep`: what a `swap` cue put in it stays there in the next scenes.
+- `data-frame`: a pane that zooms opens on this element, an unplaced `rect`, not on the whole.
 """
 
 from collections.abc import Sequence

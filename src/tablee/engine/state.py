@@ -101,6 +101,10 @@ class State:
         """Carry out a command, or raise IllegalMove before changing anything."""
         raise IllegalMove(f"{self.game.name} has no command {quoted(text)}")
 
+    def stand_in(self, seat: i64) -> str | None:
+        """The bot to which the person in a seat that is to move has left this one decision."""
+        return None
+
     def read_move(self, seat: i64, text: str) -> int | None:
         """The legal move that `text` (in lower case, single-spaced) names, if any."""
         for move in self.legal_moves(seat):

@@ -1,0 +1,72 @@
+# make run     install, compile and open the table (flags go in ARGS="--port 9000")
+# make dev     an environment that runs the source as it is edited, in .venv
+# make native  a compiled wheel in an environment of its own, .native
+# make test    every check and every test
+# make bench   the figures of docs/figures.md, on a machine that is doing nothing else
+
+PYTHON ?= python3
+SOURCE := $(shell find src/tablee -not -path '*__pycache__*' -type f) setup.py pyproject.toml
+SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
+PINNED := --quiet --constraint constraints.txt
+BENCHMARKS ?= speed load
+
+.PHONY: run dev native test lint system-packages bench
+.DELETE_ON_ERROR:
+
+run: native
+	@echo "Starting the table."
+	@.native/bin/tablee $(ARGS)
+
+dev: .venv/installed
+
+native: .native/installed
+
+test: lint system-packages native
+	.venv/bin/pytest --numprocesses auto --dist loadfile --durations 15 $(ARGS)
+	@echo "The contract again, compiled."
+	@.native/bin/uv pip install --python .native $(PINNED) pytest pytest-timeout hypothesis
+	.native/bin/python -c "import tablee__mypyc"
+	.native/bin/pytest tests/contract
+
+lint: dev node_modules/.bin/biome
+	.venv/bin/ruff check .
+	.venv/bin/ruff format --check .
+	.venv/bin/mypy
+	.venv/bin/lint-imports
+	node_modules/.bin/biome ci --error-on-warnings
+
+bench: native
+	@.native/bin/uv pip install --python .native $(PINNED) --requirements pyproject.toml --extra bench
+	@for name in $(BENCHMARKS); do .native/bin/python -m benchmarks.$$name || exit; done
+
+# Debian's packages, where the machine lacks them.
+apt = @$(1) >/dev/null 2>&1 || { echo "Installing $(2)."; $(SUDO) apt-get update -qq && \
+	$(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $(2) >/dev/null; }
+
+system-packages:
+	$(call apt,command -v "$${CHROMIUM:-chromium}",chromium fonts-liberation)
+	$(call apt,ls /usr/lib/postgresql/*/bin/initdb,postgresql)
+
+node_modules/.bin/biome: package.json
+	$(call apt,command -v npm,npm)
+	npm install --silent --no-audit --no-fund
+	@touch $@
+
+.venv/bin/uv .native/bin/uv:
+	$(call apt,$(PYTHON) -c "import ensurepip",python3-venv)
+	@echo "Making a Python environment in $(@:/bin/uv=)."
+	@$(PYTHON) -m venv $(@:/bin/uv=)
+	@$(@D)/pip install --disable-pip-version-check $(PINNED) uv
+
+.venv/installed: pyproject.toml constraints.txt | .venv/bin/uv
+	@echo "Installing Tablée from its source, with the tools that check it."
+	@.venv/bin/uv pip install --python .venv $(PINNED) --editable ".[dev]"
+	@touch $@
+
+.native/installed: $(SOURCE) constraints.txt | .native/bin/uv
+	@echo "Installing Tablée and compiling its rules and bots. This takes about a minute."
+	@rm -rf build
+	@.native/bin/uv pip install --python .native $(PINNED) --reinstall-package tablee .
+	@.native/bin/python -c "import tablee__mypyc" 2>/dev/null || echo "Not compiled: the games \
+	are the same, and the bots slower. Compiling needs gcc and python3-dev."
+	@touch $@

@@ -1,0 +1,80 @@
+"""What the home page and the new-table form need to know of a game."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from tablee.bots.roster import roster
+from tablee.engine.catalogue import find, load_for_seats
+from tablee.engine.game import Game
+from tablee.engine.presenter import Reader
+from tablee.engine.translation import words_of
+
+_FORM_WORDS = ("option.", "choice.", "preset.")
+
+
+@cache
+def card(kind: type[Game[Any]], lang: str) -> dict[str, Any]:
+    words = words_of(kind.folder(), lang)
+
+    def told(key: str, otherwise: str = "") -> str:
+        return words(key) if key in words else otherwise
+
+    usual = kind()
+    return {
+        "name": kind.name,
+        "title": told("title", kind.name),
+        "tagline": told("tagline"),
+        "credits": told("credits"),
+        "minutes": told("minutes"),
+        "example": kind.shelf >= 100,
+        "player_range": kind.player_range,
+        "players": usual.players,
+        "bots": [
+            {"id": bot, "name": told(f"bot.{bot}.name", bot), "help": told(f"bot.{bot}.help")}
+            for bot in roster(kind)
+        ],
+        "schema": kind.options_model.model_json_schema(),
+        "defaults": usual.settings(),
+        "presets": kind.presets,
+        "words": {key: text for key, text in words.entries.items() if key.startswith(_FORM_WORDS)},
+        "setup": static_url(kind, "setup.js"),
+    }
+
+
+def static_url(kind: type[Game[Any]], file: str) -> str | None:
+    """Where a file of the game's `static/` folder is served, if it has one."""
+    return (
+        f"/games/{kind.name}/static/{file}" if (kind.folder() / "static" / file).exists() else None
+    )
+
+
+@cache
+def cover(kind: type[Game[Any]], lang: str) -> str:
+    game = kind()
+    return game.presenter(Reader.of(game, lang=lang)).cover()
+
+
+def seatings(name: str, options: Mapping[str, object], lang: str) -> list[dict[str, Any]]:
+    """For each number of players that these options allow, what the seats are."""
+    kind = find(name)
+    low, high = kind.player_range
+    found, faults = [], []
+    for count in range(low, high + 1):
+        try:
+            found.append(_seating(load_for_seats(name, options, count), lang))
+        except ValueError as fault:
+            faults.append((abs(count - kind().players), str(fault)))
+    if not found:
+        raise ValueError(min(faults)[1])
+    return found
+
+
+def _seating(game: Game[Any], lang: str) -> dict[str, Any]:
+    presenter = game.presenter(Reader.of(game, lang=lang))
+    colours = presenter.colours
+    seats = [
+        {"role": presenter.role(seat), "colour": colours[seat % len(colours)]}
+        for seat in range(game.players)
+    ]
+    return {"seats": seats, "master": game.master}

@@ -1,0 +1,75 @@
+"""A game's rules page, from its Markdown: marks become badges, and positions are drawn."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from tablee.engine.game import Game
+from tablee.engine.markup import Markup, el
+from tablee.engine.presenter import Reader
+from tablee.engine.translation import LANGUAGES, Words
+
+MARKS = ("published", "fans", "reading", "house")
+
+_MARK = re.compile(rf"\[({'|'.join(MARKS)})\]")
+_ART = re.compile(r"<defs>.*?</defs>", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    html: str
+    marks: tuple[str, ...]
+    """The marks that it uses, for the legend."""
+
+
+@cache
+def rulebook(kind: type[Game[Any]], words: Words) -> Rulebook:
+    paths = [kind.folder() / "words" / f"rules.{lang}.md" for lang in (words.lang, LANGUAGES[0])]
+    source = next((path.read_text("utf-8") for path in paths if path.exists()), "")
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+    tokens = markdown.parse(source)
+    _anchor_rules(tokens)
+    _draw_positions(tokens, kind, words.lang)
+    html = markdown.renderer.render(tokens, markdown.options, {})
+    html = html.replace("<table>", '<div class="scrolls" tabindex="0"><table>')
+    html = html.replace("</table>", "</table></div>")
+    used = set(_MARK.findall(html))
+    html = _MARK.sub(lambda found: badge(found[1], words), html)
+    return Rulebook(html, tuple(mark for mark in MARKS if mark in used))
+
+
+def badge(mark: str, words: Words) -> Markup:
+    name, meaning = words(f"mark.{mark}.name"), words(f"mark.{mark}.help")
+    return el("span", name, class_=f"mark mark-{mark}", title=meaning)
+
+
+def _anchor_rules(tokens: Sequence[Token]) -> None:
+    """Rule 9 is at `#rule-9`. A later list that counts from 1 again is not a list of rules."""
+    seen: set[str] = set()
+    for token in tokens:
+        token.attrs.pop("style", None)  # A table's alignment, which the security policy forbids.
+        if token.type == "list_item_open" and token.info and token.info not in seen:
+            seen.add(token.info)
+            token.attrSet("id", f"rule-{token.info}")
+
+
+def _draw_positions(tokens: Sequence[Token], kind: type[Game[Any]], lang: str) -> None:
+    has_art = False
+    for token in tokens:
+        name, _, options = token.info.partition(" ")
+        if token.type == "fence" and name == "position":
+            game = kind(json.loads(options or "{}"))
+            presenter = game.presenter(Reader.of(game, lang=lang))
+            scene = presenter.scene(game.position(token.content).view(None))
+            picture = presenter.standalone(scene.panes)
+            # The pictures share one document, so the first one's art serves them all.
+            picture = _ART.sub("", picture, count=1) if has_art else picture
+            has_art = (kind.folder() / "static" / "art.svg").exists()
+            figure = el("div", Markup(picture), role="img", aria_label=scene.description)
+            token.type, token.content = "html_block", el("figure", figure)

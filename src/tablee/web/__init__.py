@@ -1,0 +1,1 @@
+"""The client: templates, styles and plain ES modules. It knows no rule."""

@@ -1,0 +1,28 @@
+// Files that a person brings or takes away.
+
+import { html } from "./dom.js";
+import { say } from "./words.js";
+
+const MEGABYTE = 2 ** 20;
+
+/** JSON as people save it: UTF-8 or UTF-16, with or without a byte order mark. */
+export async function readJson(file, megabytes = 1) {
+  if (file.size > megabytes * MEGABYTE) {
+    throw new Error(say("error.too_large", { name: file.name, megabytes }));
+  }
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
+  try {
+    return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+  } catch (fault) {
+    throw new Error(say("error.not_json", { name: file.name, reason: fault.message }));
+  }
+}
+
+/** @param {string} name @param {Blob | unknown} content Anything but a Blob is saved as JSON. */
+export function download(name, content) {
+  const blob = content instanceof Blob ? content : new Blob([JSON.stringify(content, null, 1)]);
+  const href = URL.createObjectURL(blob);
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

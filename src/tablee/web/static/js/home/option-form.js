@@ -1,0 +1,159 @@
+// A form for a game's options, made from their JSON schema.
+
+import { toast } from "../dialogs.js";
+import { button, fill, html, select } from "../dom.js";
+import { readJson } from "../files.js";
+import { say } from "../words.js";
+
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+export class OptionForm {
+  /** @param {object} game Its card. @param {() => void} changed */
+  constructor(game, changed) {
+    this.game = game;
+    this.changed = changed;
+    this.values = structuredClone(game.defaults);
+    /** Options that the form leaves to others: the seats set `players`. */
+    this.hidden = new Set(["players"]);
+    this.element = html("div", { class: "options" });
+    this.draw();
+  }
+
+  /** The options that differ from their defaults. */
+  chosen() {
+    const entries = Object.entries(this.values);
+    return Object.fromEntries(
+      entries.filter(([key, value]) => !same(value, this.game.defaults[key])),
+    );
+  }
+
+  /** @param {Record<string, unknown>} values */
+  set(values) {
+    Object.assign(this.values, values);
+    this.draw();
+    this.changed();
+  }
+
+  /** Leave these options out of the form: a game's `setup.js` asks for them in its own way. */
+  hide(...names) {
+    for (const name of names) this.hidden.add(name);
+    this.draw();
+  }
+
+  draw() {
+    const presets = Object.entries(this.game.presets).map(([name, values]) =>
+      button(this.word(`preset.${name}`) ?? this.word(`preset.${name}.label`) ?? name, () =>
+        this.set(values),
+      ),
+    );
+    const names = Object.keys(this.game.schema.properties).filter((name) => !this.hidden.has(name));
+    fill(
+      this.element,
+      presets.length > 0 && html("div", { class: "buttons" }, presets),
+      names.map((name) => this.row(name)),
+    );
+  }
+
+  /** One option, with its label and its help. */
+  row(name) {
+    const label = this.word(`option.${name}.label`) ?? name;
+    const keep = (value) => {
+      this.values[name] = value;
+      this.changed();
+    };
+    const field = { key: `option.${name}`, label, value: this.values[name], keep };
+    return html(
+      "div",
+      { class: "option", "data-option": name },
+      html("span", {}, label, html("small", {}, this.word(`option.${name}.help`))),
+      this.control(this.game.schema.properties[name], field),
+    );
+  }
+
+  word(key) {
+    return this.game.words[key];
+  }
+
+  resolve(schema) {
+    return schema.$ref ? this.game.schema.$defs[schema.$ref.split("/").at(-1)] : schema;
+  }
+
+  control(given, field) {
+    const schema = this.resolve(given);
+    const named = { "aria-label": field.label };
+    if (schema.anyOf || schema.enum || "const" in schema) return this.choice(schema, field);
+    if (schema.type === "boolean") {
+      const onchange = ({ target }) => field.keep(target.checked);
+      return html("input", { type: "checkbox", checked: field.value, onchange, ...named });
+    }
+    if (schema.type === "integer" || schema.type === "number") {
+      const step = schema.step ?? (schema.type === "integer" ? 1 : "any");
+      const bounds = { min: schema.minimum, max: schema.maximum, step, required: true };
+      const onchange = ({ target }) => field.keep(Number(target.value));
+      return html("input", { type: "number", value: field.value, onchange, ...bounds, ...named });
+    }
+    if (schema.type === "string") {
+      const onchange = ({ target }) => field.keep(target.value);
+      return html("input", { value: field.value, onchange, ...named });
+    }
+    if (schema.type === "array" && this.isTuple(schema, field.value))
+      return this.parts(schema, field);
+    const onchange = ({ target }) => readJson(target.files[0]).then(field.keep, toast);
+    return html("input", { type: "file", accept: ".json,application/json", onchange, ...named });
+  }
+
+  isTuple(schema, value) {
+    return Boolean(schema.prefixItems) || (value?.length > 0 && typeof value[0] !== "object");
+  }
+
+  parts(schema, field) {
+    const items = schema.prefixItems ?? field.value.map(() => schema.items);
+    const values = field.value ?? this.first(schema);
+    const parts = items.map((item, index) => {
+      const key = `${field.key}.parts.${index}`;
+      const keep = (value) => {
+        values[index] = value;
+        field.keep(values);
+      };
+      const label = `${field.label}, ${this.word(key) ?? index + 1}`;
+      const control = this.control(item, { key, label, value: values[index], keep });
+      return html("span", { class: "part" }, html("small", {}, this.word(key)), control);
+    });
+    return html("span", { class: "parts" }, parts);
+  }
+
+  /** Literals and open branches in one list. An open branch shows its own control below. */
+  choice(schema, field) {
+    const branches = (schema.anyOf ?? [schema]).flatMap((given) => {
+      const branch = this.resolve(given);
+      if (branch.type === "null") return [{ literal: null }];
+      const literals = "const" in branch ? [branch.const] : branch.enum;
+      return literals?.map((literal) => ({ literal })) ?? [{ open: branch }];
+    });
+    const labels = branches.map(({ literal, open }, index) => {
+      if (open) return [index, say(open.type === "object" ? "setup.from_file" : "setup.by_hand")];
+      const usual = literal === null ? say("setup.usual") : String(literal);
+      return [index, this.word(`choice.${literal}`) ?? usual];
+    });
+    let chosen = branches.findIndex((branch) => !branch.open && branch.literal === field.value);
+    if (chosen < 0) chosen = branches.findIndex((branch) => branch.open);
+    const below = html("span");
+    const show = ({ open }, value) => fill(below, open && this.control(open, { ...field, value }));
+    const onchange = ({ target }) => {
+      const branch = branches[target.selectedIndex];
+      const value = branch.open ? this.first(branch.open) : branch.literal;
+      show(branch, value);
+      if (value !== undefined) field.keep(value);
+    };
+    show(branches[chosen], field.value);
+    const list = select(labels, chosen, { onchange, "aria-label": field.label });
+    return html("span", { class: "parts" }, list, below);
+  }
+
+  /** A value to start from, where the option's default is of another branch. */
+  first(given) {
+    const schema = this.resolve(given);
+    if (schema.prefixItems) return schema.prefixItems.map((item) => this.first(item));
+    return schema.default ?? schema.enum?.[0] ?? schema.minimum;
+  }
+}

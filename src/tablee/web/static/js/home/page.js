@@ -1,0 +1,33 @@
+// The home page: choose a game, go back to a table, or open a record.
+
+import { call } from "../api.js";
+import { toast } from "../dialogs.js";
+import { byId, pageData } from "../dom.js";
+import { readJson } from "../files.js";
+import { openTable } from "../memory.js";
+import { listMyTables } from "./my-tables.js";
+import { openSetup } from "./setup.js";
+
+const games = new Map(pageData("games").map((game) => [game.name, game]));
+
+for (const starter of document.querySelectorAll("[data-start]")) {
+  const game = games.get(starter.closest("[data-game]").dataset.game);
+  starter.addEventListener("click", () => openSetup(game, starter.dataset.start).catch(toast));
+}
+
+byId("open-record").addEventListener("click", () => byId("record-file").click());
+byId("record-file").addEventListener("change", async ({ target }) => {
+  try {
+    const record = await readJson(target.files[0], 32);
+    const { id, host } = await call("POST", "/api/records", { body: record });
+    openTable(id, { host, game: record.game });
+  } catch (fault) {
+    toast(fault);
+  }
+  target.value = "";
+});
+
+const wanted = games.get(new URLSearchParams(location.hash.slice(1)).get("play"));
+if (wanted) openSetup(wanted, "play").catch(toast);
+
+addEventListener("pageshow", () => listMyTables(games));

@@ -1,0 +1,221 @@
+// Turn picks on the board into one of the moves that the server offers.
+
+import { ask, toast } from "../dialogs.js";
+import { button, byId, fill, html } from "../dom.js";
+import { say } from "../words.js";
+import { openChooser } from "./chooser.js";
+import { Grid } from "./grid.js";
+import { hideTip, showTip } from "./tips.js";
+
+const picksOf = (offer) => offer.picks ?? [];
+const startsWith = (offer, picks) => picks.every((pick, index) => picksOf(offer)[index] === pick);
+const exactly = (offers, picks) =>
+  offers.filter((offer) => picksOf(offer).length === picks.length && startsWith(offer, picks));
+
+export class Gestures {
+  /** @param {import("./table.js").Table} table */
+  constructor(table) {
+    this.table = table;
+    this.stage = table.stage;
+    this.element = html("div", { class: "offers" });
+    byId("actions").prepend(this.element);
+    /** @type {Grid[]} */
+    this.grids = [];
+    this.offer({});
+  }
+
+  /** Take a table's moves. Picks already made stay while the decision is the same. */
+  offer({ decision = null, moves = [], refusals = [] }) {
+    const same = decision !== null && decision === this.decision;
+    Object.assign(this, { decision, moves, refusals });
+    if (!same) this.picks = [];
+    if (same && this.chooser) this.mark();
+    else this.refresh();
+  }
+
+  /** What a pick of this name would make of the picks so far: it goes on, or starts afresh. */
+  pathTo(name, offers = this.moves) {
+    const paths = [[...this.picks, name], [name]];
+    return paths.find((path) => offers.some((offer) => startsWith(offer, path)));
+  }
+
+  refusalOf(name) {
+    const wanted = [[...this.picks, name], [name]];
+    return wanted.map((path) => exactly(this.refusals, path)[0]).find(Boolean);
+  }
+
+  /** The nearest target round an element that means something now. */
+  targetOf(element) {
+    let target = element.closest("[data-target]");
+    while (
+      target &&
+      !this.pathTo(target.dataset.target) &&
+      !this.refusalOf(target.dataset.target)
+    ) {
+      target = target.parentElement.closest("[data-target]");
+    }
+    return target;
+  }
+
+  /** @param {Element} target */
+  pick(target) {
+    const name = target.dataset.target;
+    const anchor = target.getBoundingClientRect();
+    const onward = [...this.picks, name];
+    const goesOn = this.moves.some((offer) => startsWith(offer, onward));
+    const refusal = goesOn ? null : exactly(this.refusals, onward)[0];
+    if (!goesOn && name === this.picks.at(-1)) return this.back();
+    const path = refusal ? null : this.pathTo(name);
+    if (!path)
+      return showTip(
+        [{ text: (refusal ?? this.refusalOf(name)).reason, refusal: true }],
+        anchor,
+        true,
+      );
+    const offers = exactly(this.moves, path).filter((offer) => !offer.grid);
+    const leadsOn = this.moves.filter((offer) => startsWith(offer, path)).length > offers.length;
+    if (leadsOn) {
+      // Moves that end here are then offered as buttons.
+      this.picks = path;
+      return this.refresh();
+    }
+    const refusals = exactly(this.refusals, path).filter(({ label }) => label);
+    return this.decide(offers, refusals, anchor);
+  }
+
+  /** Play the one move, or ask which. */
+  decide(offers, refusals, anchor) {
+    this.closeChooser();
+    if (offers.length === 1 && !offers[0].confirm) return this.play(offers[0]);
+    this.chooser = openChooser(offers, refusals, anchor, {
+      play: (offer) => this.play(offer),
+      point: (offer) => this.point(offer),
+      cancel: () => this.back(),
+    });
+  }
+
+  async play(offer) {
+    const { decision } = this;
+    this.closeChooser();
+    if (offer.warning && !(await ask(offer.warning, offer.label))) return;
+    if (decision === this.decision) this.table.play(offer.move);
+  }
+
+  back() {
+    if (!this.chooser) this.picks = this.picks.slice(0, -1);
+    this.refresh();
+  }
+
+  closeChooser() {
+    this.chooser?.remove();
+    this.chooser = null;
+    this.point(null);
+  }
+
+  /** Draw what a move would do. @param {object | null} offer */
+  point(offer) {
+    this.overlay?.remove();
+    const { pane, markup } = offer?.overlay ?? {};
+    this.overlay = this.stage.panes.get(pane)?.overlay(markup);
+  }
+
+  /** The moves that picking this element would settle on. */
+  offersAt(element) {
+    const path = this.pathTo(this.targetOf(element)?.dataset.target);
+    return path ? exactly(this.moves, path) : [];
+  }
+
+  /** @returns {import("./tips.js").Note[]} */
+  notesAt(element) {
+    const name = this.targetOf(element)?.dataset.target;
+    if (!name) return [];
+    const offers = this.offersAt(element);
+    if (offers.length === 1) return [{ title: offers[0].label, text: offers[0].preview }];
+    return this.pathTo(name) ? [] : [{ text: this.refusalOf(name).reason, refusal: true }];
+  }
+
+  /** Whether a pointer is on a square of a grid move. If `chosen`, that move is made. */
+  tryGrid(event, chosen) {
+    const free = !event.target.closest(".can-pick");
+    return this.grids.some((grid) => {
+      const square = free ? grid.squareAt(event) : null;
+      if (square && chosen) grid.choose(square, event.pointerType === "touch").catch(toast);
+      else grid.pointAt(square);
+      return square;
+    });
+  }
+
+  refresh() {
+    this.closeChooser();
+    hideTip();
+    for (const grid of this.grids) grid.remove();
+    const here = exactly(this.moves, this.picks);
+    this.grids = here.filter((offer) => offer.grid).map((offer) => new Grid(this, offer));
+    this.mark();
+    fill(
+      this.element,
+      this.picks.length > 0 && button(say("move.back"), () => this.back(), { "data-back": true }),
+      this.buttons(here.filter((offer) => !offer.grid)),
+      exactly(this.refusals, this.picks)
+        .filter(({ label }) => label)
+        .map(refusedButton),
+    );
+    const next =
+      this.picks.length > 0 &&
+      this.moves.find((offer) => offer.then && startsWith(offer, this.picks));
+    this.table.ask(next?.then);
+  }
+
+  /** Amounts of one group share a button, which opens their counter. */
+  buttons(offers) {
+    const alike = (offer) =>
+      offers.filter((other) =>
+        offer.amount === undefined
+          ? other === offer
+          : other.amount !== undefined && other.group === offer.group,
+      );
+    return offers
+      .filter((offer) => alike(offer)[0] === offer)
+      .map((offer) => {
+        const several = alike(offer).length > 1;
+        const choose = ({ currentTarget }) =>
+          this.decide(alike(offer), [], currentTarget.getBoundingClientRect());
+        return button(several ? `${offer.group || offer.label}…` : offer.label, choose, {
+          class: offer.primary && "primary",
+          "data-move": offer.move,
+          "data-tip": !several && offer.preview,
+          onpointerenter: () => this.point(offer),
+          onpointerleave: () => this.chooser || this.point(null),
+        });
+      });
+  }
+
+  /** Make what can be picked glow, and put it within the keyboard's reach. */
+  mark() {
+    const depth = this.picks.length;
+    const onward = this.moves.filter((offer) => startsWith(offer, this.picks));
+    const next = new Set(onward.map((offer) => picksOf(offer)[depth]));
+    const leading = new Set(
+      onward.map((offer) => picksOf(offer).length > depth + 1 && offer.picks[depth]),
+    );
+    const reached = new Set();
+    for (const target of this.stage.board.querySelectorAll("[data-target]")) {
+      const name = target.dataset.target;
+      target.classList.toggle("can-pick", next.has(name));
+      target.classList.toggle("can-drag", leading.has(name));
+      target.classList.toggle("picked", this.picks.includes(name));
+      target.classList.toggle("refused", !next.has(name) && Boolean(this.refusalOf(name)));
+      const stop = next.has(name) && !reached.has(name) && target.getClientRects().length > 0;
+      if (stop) reached.add(name);
+      if (stop) target.setAttribute("tabindex", 0);
+      else target.removeAttribute("tabindex");
+      if (!target.matches("button")) target.setAttribute("role", stop ? "button" : "group");
+    }
+  }
+}
+
+function refusedButton({ label, reason }) {
+  const explain = ({ currentTarget }) =>
+    showTip([{ text: reason, refusal: true }], currentTarget.getBoundingClientRect(), true);
+  return button(label, explain, { "aria-disabled": "true", "data-tip": reason });
+}

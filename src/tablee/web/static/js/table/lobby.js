@@ -1,0 +1,126 @@
+// Before the game: taking a seat by invitation, and the lobby where the host sees who has come.
+
+import { call } from "../api.js";
+import { toast } from "../dialogs.js";
+import { button, byId, fill, html, seatMark, select } from "../dom.js";
+import { keepSettings, remember, settings } from "../memory.js";
+import { say } from "../words.js";
+import { standing } from "./players.js";
+import { linkBox, reachesOnlyThisComputer, tableUrl } from "./sharing.js";
+
+const LEVELS = ["novice", "skilled", "master"];
+
+/** Put a sheet in place of the table, or with nothing, take it away. */
+export function showSheet(...content) {
+  fill(byId("lobby"), content).hidden = !content.length;
+  document.body.classList.toggle("waiting", content.length > 0);
+}
+
+/** @returns {Promise<string | null>} The seat's token, or null for one who would rather watch. */
+export function askToJoin(id, title, invitation) {
+  const name = html("input", {
+    name: "nickname",
+    maxlength: 24,
+    required: true,
+    value: settings.name,
+  });
+  const problem = html("p", { class: "problem", role: "alert" });
+  return new Promise((resolve) => {
+    const onsubmit = async (event) => {
+      event.preventDefault();
+      const body = { invitation, name: name.value.trim() };
+      try {
+        resolve((await call("POST", `/api/tables/${id}/join`, { body })).token);
+        keepSettings({ name: body.name });
+      } catch (fault) {
+        problem.textContent = [401, 403, 409].includes(fault.status)
+          ? say("lobby.used")
+          : fault.message;
+      }
+    };
+    const buttons = [
+      button(say("lobby.watch"), () => resolve(null)),
+      html("button", { class: "primary" }, say("lobby.join")),
+    ];
+    const field = html("label", { class: "option" }, say("setup.nickname"), name);
+    showSheet(
+      html("h2", {}, say("lobby.invited", { title })),
+      html("form", { onsubmit }, field, problem, html("div", { class: "buttons" }, buttons)),
+    );
+    name.focus();
+  }).finally(() => showSheet());
+}
+
+export const invitationUrl = (id, code) => tableUrl(id, new URLSearchParams({ invite: code }));
+
+/** A new invitation for a seat. Whoever held it loses it. */
+export async function reinvite(table, seat) {
+  const { keys } = table;
+  const request = { token: keys.host, body: { seat } };
+  const { invitation } = await call("POST", `/api/tables/${table.id}/invitations`, request);
+  keys.invitations = Object.assign(keys.invitations ?? [], { [seat]: invitation });
+  remember(table.id, keys);
+  return invitationUrl(table.id, invitation);
+}
+
+/** @param {import("./table.js").Table} table */
+export function mountLobby(table) {
+  const boxes = new Map();
+  const level = select(
+    LEVELS.map((bot) => [bot, say(`bot.${bot}.name`)]),
+    "skilled",
+  );
+
+  const invitation = (player, seat) => {
+    const code = table.keys.invitations?.[seat];
+    if (!table.keys.host || player.kind !== "open") return null;
+    if (!code)
+      return button(say("menu.reinvite", player), () => reinvite(table, seat).then(draw, toast));
+    if (!boxes.has(code))
+      boxes.set(code, linkBox(invitationUrl(table.id, code), say("lobby.link", player)));
+    return boxes.get(code);
+  };
+
+  const row = (player, seat) => {
+    const name = html(
+      "span",
+      {},
+      html("strong", {}, player.name),
+      html("small", {}, standing(table, player, seat)),
+    );
+    return html(
+      "li",
+      {},
+      html("div", { class: "option seat" }, seatMark(seat, player.colour), name),
+      invitation(player, seat),
+    );
+  };
+
+  const start = () => {
+    const request = { token: table.keys.host, body: { bot: level.value } };
+    call("POST", `/api/tables/${table.id}/start`, request).catch(toast);
+  };
+
+  const draw = () => {
+    const { status, players } = table.body;
+    if (status !== "lobby") return showSheet();
+    const empty = players.filter((player) => player.kind === "open").length;
+    const hosting = [
+      empty > 0 && reachesOnlyThisComputer && html("p", { class: "aside" }, say("share.local")),
+      empty > 0 && html("label", { class: "option" }, say("lobby.fill", { n: empty }), level),
+      html(
+        "div",
+        { class: "buttons" },
+        button(say("lobby.start"), start, { id: "start", class: !empty && "primary" }),
+      ),
+    ];
+    const lead = table.keys.host ? (empty ? "lobby.send" : "lobby.full") : "lobby.wait";
+    showSheet(
+      html("h2", {}, say("lobby.title")),
+      html("p", { role: "status" }, say(lead)),
+      html("ul", {}, players.map(row)),
+      table.keys.host && hosting,
+    );
+  };
+  table.addEventListener("update", draw);
+}

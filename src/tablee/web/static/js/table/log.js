@@ -1,0 +1,118 @@
+// The log and the chat, and the latest line under the prompt.
+
+import { openDialog, toast } from "../dialogs.js";
+import { button, byId, fill, html } from "../dom.js";
+import { say } from "../words.js";
+
+const KEPT_SPOKEN = 10;
+const WORTH_A_RECAP = 3;
+
+/** @param {object} line @param {{name: string, colour: string}[]} players */
+export function lineElement({ text, seat, heading, chat, to }, players) {
+  const speaker =
+    chat &&
+    (to === undefined
+      ? players[seat].name
+      : say("chat.whisper", { from: players[seat].name, to: players[to].name }));
+  const className = [heading && "heading", chat && "said"].filter(Boolean).join(" ");
+  const element = html("li", { class: className || null }, speaker && html("b", {}, speaker), text);
+  if (players[seat]) element.style.setProperty("--seat", players[seat].colour);
+  return element;
+}
+
+/** @param {import("./table.js").Table} table */
+export function mountLog(table) {
+  const [log, lines, older] = ["log", "lines", "older"].map(byId);
+  let oldest;
+  const elements = (body) => body.log.map((line) => lineElement(line, body.players));
+
+  table.addEventListener("reset", ({ detail: body }) => {
+    fill(lines, elements(body));
+    oldest = body.log[0]?.version;
+    older.hidden = !body.more;
+    log.scrollTop = log.scrollHeight;
+    byId("caption").textContent =
+      body.log.findLast((line) => !line.heading && !line.chat)?.text ?? "";
+    if (!table.body) recap(table, body);
+  });
+
+  table.addEventListener("line", ({ detail: line }) => {
+    const element = lineElement(line, table.body.players);
+    if (!line.heading) fill(byId("caption"), [...element.cloneNode(true).childNodes]);
+    byId("spoken").append(html("p", {}, element.textContent));
+    if (byId("spoken").children.length > KEPT_SPOKEN) byId("spoken").firstChild.remove();
+    if (table.replaying && !line.chat) return;
+    const following = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
+    lines.append(element);
+    if (following) log.scrollTop = log.scrollHeight;
+    if (line.chat && !table.holds(line.seat)) byId("drawer").classList.add("unread");
+  });
+
+  older.addEventListener("click", async () => {
+    const body = await table.link.request("GET", "", undefined, { before: oldest }).catch(toast);
+    if (!body) return;
+    const fromEnd = log.scrollHeight - log.scrollTop;
+    lines.prepend(...elements(body));
+    oldest = body.log[0]?.version;
+    older.hidden = !body.more;
+    log.scrollTop = log.scrollHeight - fromEnd;
+  });
+
+  byId("drawer").addEventListener("click", ({ currentTarget: drawer }) => {
+    drawer.ariaExpanded = document.body.classList.toggle("drawer-open");
+    drawer.classList.remove("unread");
+    log.scrollTop = log.scrollHeight;
+  });
+  mountChat(table);
+}
+
+/** A player who comes back is told what the others did since their last move. */
+function recap(table, body) {
+  const missed = body.log.filter((line) => line.version > body.last_move);
+  const byPeople = missed.some(
+    ({ seat }) => body.players[seat] && !body.players[seat].bot && !table.holds(seat),
+  );
+  const away = Date.now() - (table.lastOpened ?? 0) > 10 * 60_000;
+  if (!body.last_move || table.shared || !(byPeople || (away && missed.length >= WORTH_A_RECAP)))
+    return;
+  const list = html(
+    "ol",
+    { class: "log recap", tabindex: 0 },
+    missed.map((line) => lineElement(line, body.players)),
+  );
+  const go = button(say("recap.go"), () => dialog.close(), { class: "primary", autofocus: true });
+  const dialog = openDialog(say("recap.title"), list, html("div", { class: "buttons" }, go));
+}
+
+function mountChat(table) {
+  const form = byId("chat");
+  const { text, to } = form.elements;
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const said = text.value;
+    text.value = "";
+    table.link.chat(said, to.value ? Number(to.value) : undefined).catch((fault) => {
+      text.value ||= said;
+      toast(fault);
+    });
+  });
+  table.addEventListener("update", () => {
+    const { players, seat, master } = table.body;
+    const others = [...players.keys()].filter(
+      (each) => players[each].kind !== "bot" && !table.holds(each),
+    );
+    form.hidden = seat === null || !others.length;
+    const confidants = others.filter((each) => master === seat || master === each);
+    const choices = [
+      ["", say("chat.everyone")],
+      ...confidants.map((each) => [each, players[each].name]),
+    ];
+    to.hidden = !confidants.length;
+    if (to.dataset.choices === String(choices)) return;
+    to.dataset.choices = String(choices);
+    fill(
+      to,
+      choices.map(([value, name]) => new Option(name, value)),
+    );
+  });
+}

@@ -1,0 +1,106 @@
+// The table's menu: settings, links to share, and leaving the game.
+
+import { call } from "../api.js";
+import { ask, openDialog, toast } from "../dialogs.js";
+import { button, byId, html, select } from "../dom.js";
+import { forget, keepSettings, keysFragment, settings } from "../memory.js";
+import { say } from "../words.js";
+import { canNotify, chime } from "./alerts.js";
+import { downloadRecord } from "./ending.js";
+import { reinvite } from "./lobby.js";
+import { shareLink, tableUrl } from "./sharing.js";
+
+const PACES = { slow: 1.7, usual: 1, quick: 0.5, instant: 0 };
+
+const row = (key, control) => html("label", { class: "option" }, say(key), control);
+
+function preferences() {
+  const paces = Object.entries(PACES).map(([name, pace]) => [pace, say(`menu.paces.${name}`)]);
+  const setPace = ({ target }) => keepSettings({ pace: Number(target.value) });
+  const setSound = ({ target }) => {
+    keepSettings({ sound: target.checked });
+    if (target.checked) chime();
+  };
+  const setNotify = async ({ target }) => {
+    target.checked &&= (await Notification.requestPermission()) === "granted";
+    keepSettings({ notify: target.checked });
+  };
+  const tick = (checked, onchange) => html("input", { type: "checkbox", checked, onchange });
+  return [
+    html(
+      "div",
+      { class: "option" },
+      say("nav.language"),
+      byId("languages").content.cloneNode(true),
+    ),
+    row("menu.pace", select(paces, settings.pace, { onchange: setPace })),
+    row("menu.sound", tick(settings.sound, setSound)),
+    canNotify && row("menu.notify", tick(settings.notify, setNotify)),
+  ];
+}
+
+/** Each is a label, what it does, and the question to ask first, if any. */
+function deeds(table) {
+  const { id, keys, body } = table;
+  const me = body.players[body.seat];
+  const share = (key, fragment) => () =>
+    shareLink(say(key), say(`${key}_help`), tableUrl(id, fragment));
+  const invite = (seat, player) => async () =>
+    shareLink(say("lobby.link", player), say("menu.reinvite_help"), await reinvite(table, seat));
+  const remove = async () => {
+    await call("DELETE", `/api/tables/${id}`, { token: keys.host });
+    forget(id);
+    location.assign("/");
+  };
+  const guests = [...body.players.entries()].filter(
+    ([seat, player]) =>
+      keys.host &&
+      body.status !== "over" &&
+      player.kind !== "bot" &&
+      !player.resigned &&
+      !table.holds(seat),
+  );
+  const hasRecord = body.status === "over" || (me && body.master === body.seat);
+  return [
+    [say("menu.watch"), share("menu.watch", "watch")],
+    (me || keys.host) && [say("menu.carry"), share("menu.carry", keysFragment(keys))],
+    ...guests.map(([seat, player]) => [
+      say("menu.reinvite", player),
+      invite(seat, player),
+      say("menu.reinvite_warning", player),
+    ]),
+    hasRecord && [say("ending.record"), () => downloadRecord(table)],
+    me &&
+      !me.resigned &&
+      body.status === "playing" && [
+        say("menu.resign"),
+        () => table.command("resign"),
+        say("menu.resign_warning", me),
+      ],
+    keys.host && [say("menu.delete"), remove, say("menu.delete_warning")],
+  ].filter(Boolean);
+}
+
+/** @param {import("./table.js").Table} table */
+export function mountMenu(table) {
+  byId("menu").addEventListener("click", () => {
+    const buttons = deeds(table).map(([label, deed, question]) =>
+      button(label, async () => {
+        dialog.close();
+        if (!question || (await ask(question, label))) await Promise.resolve(deed()).catch(toast);
+      }),
+    );
+    const keys = html("p", { class: "aside keys" }, say("menu.keys"));
+    const dialog = openDialog(
+      say("table.menu"),
+      preferences(),
+      html("div", { class: "deeds" }, buttons),
+      keys,
+    );
+  });
+  byId("undo").addEventListener("click", () => table.command("undo"));
+  table.addEventListener("update", () => {
+    byId("undo").hidden = table.body.seat === null || table.body.status !== "playing";
+    byId("undo").disabled = !table.body.can_undo;
+  });
+}

@@ -1,0 +1,79 @@
+// Who sits at the table, who is connected, and handing an absent player's seat to a bot.
+
+import { button, byId, fill, html, seatMark } from "../dom.js";
+import { say } from "../words.js";
+
+/** @param {import("./table.js").Table} table */
+export function mountPlayers(table) {
+  let drawn;
+  table.addEventListener("update", () => {
+    const { players, to_move: toMove, status, seat } = table.body;
+    const state = JSON.stringify([players, toMove, status, seat]);
+    if (state !== drawn)
+      fill(
+        byId("players"),
+        players.map((player, index) => row(table, player, index)),
+      );
+    drawn = state;
+  });
+}
+
+export function standing(table, player, seat) {
+  if (player.kind === "bot") return say("player.bot", { name: botName(player.bot) });
+  if (player.resigned) return say("player.resigned");
+  if (player.bot) return say("player.stand_in");
+  if (player.kind === "open") return say("player.invited");
+  if (table.holds(seat)) return say(table.shared ? "player.here" : "player.you");
+  return say(player.connected ? "player.connected" : "player.away");
+}
+
+function botName(bot) {
+  const key = `bot.${bot}.name`;
+  return say(key) === key ? bot : say(key);
+}
+
+function row(table, player, seat) {
+  const { body } = table;
+  const role = player.name !== player.role && `${player.role} · `;
+  const away = player.kind !== "bot" && !player.connected && !table.holds(seat);
+  return html(
+    "li",
+    { class: away && "away", "aria-current": body.to_move.includes(seat) && "true" },
+    seatMark(seat, player.colour),
+    html(
+      "span",
+      {},
+      html("strong", {}, player.name),
+      html("small", {}, role, standing(table, player, seat)),
+    ),
+    body.status === "playing" &&
+      body.seat !== null &&
+      !player.resigned &&
+      action(table, player, seat, away),
+  );
+}
+
+function action(table, player, seat, away) {
+  if (seat === table.body.seat) {
+    return (
+      player.bot &&
+      button(say("player.reclaim"), () => table.command("reclaim"), { class: "primary" })
+    );
+  }
+  if (table.holds(seat)) {
+    return button(
+      say("player.look"),
+      () => table.turnTo(table.links.find((link) => link.seat === seat)),
+      { hidden: table.body.master === null },
+    );
+  }
+  if (!away || player.bot) return null;
+  const voted = player.votes.includes(table.body.seat);
+  const label = say(
+    voted ? "player.voted" : player.votes.length ? "player.agree" : "player.handover",
+  );
+  const vote = async () => {
+    for (const link of table.links) await table.command(`handover ${seat}`, link);
+  };
+  return button(label, vote, { disabled: voted, "data-handover": seat });
+}

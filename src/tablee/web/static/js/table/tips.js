@@ -1,0 +1,105 @@
+// Explanations on hover, focus or long press, and what shows only while it is pressed.
+
+import { byId, fill, html } from "../dom.js";
+import { placeBeside } from "./beside.js";
+
+const HOVER_MS = 280;
+const PRESS_MS = 450;
+const LINGER_MS = 3500;
+const EXPLAINED = "[data-tip], [data-target]";
+
+/** @typedef {{title?: string, text?: string, refusal?: boolean}} Note */
+
+let timer = 0;
+
+/** @param {Note[]} notes @param {DOMRect} anchor @param {boolean} passing It goes by itself. */
+export function showTip(notes, anchor, passing = false) {
+  hideTip();
+  if (!notes.length) return;
+  const parts = notes.map(({ title, text, refusal }) =>
+    html("p", { class: refusal && "refusal" }, title && html("strong", {}, title), text),
+  );
+  fill(byId("tip"), parts).hidden = false;
+  placeBeside(byId("tip"), anchor, true);
+  if (passing) timer = setTimeout(hideTip, LINGER_MS);
+}
+
+export function hideTip() {
+  clearTimeout(timer);
+  byId("tip").hidden = true;
+}
+
+function ownNotes(element) {
+  const tip = element.closest("[data-tip]")?.dataset.tip;
+  if (!tip) return [];
+  const [first, ...rest] = tip.split("\n");
+  return [rest.length ? { title: first, text: rest.join("\n") } : { text: first }];
+}
+
+/** @param {HTMLElement} root @param {(element: Element) => Note[]} moveNotes */
+export function watchTips(root, moveNotes) {
+  let pressed = null;
+  let hovered = null;
+  const explain = (element, passing) => {
+    if (!element.isConnected || document.querySelector(".chooser")) return;
+    showTip(
+      [...moveNotes(element), ...ownNotes(element)],
+      element.getBoundingClientRect(),
+      passing,
+    );
+  };
+  const later = (action, ms) => {
+    hideTip();
+    timer = setTimeout(action, ms);
+  };
+  root.addEventListener("pointerover", ({ target, pointerType }) => {
+    const element = target.closest(EXPLAINED);
+    if (pointerType === "touch" || element === hovered) return;
+    hovered = element;
+    later(() => element && explain(element), HOVER_MS);
+  });
+  root.addEventListener("pointerleave", ({ pointerType }) => {
+    hovered = null;
+    if (pointerType !== "touch") hideTip();
+  });
+  root.addEventListener("focusin", ({ target }) => {
+    if (target.matches(":focus-visible") && target.closest(EXPLAINED)) explain(target);
+  });
+  root.addEventListener("focusout", hideTip);
+  root.addEventListener("pointerdown", (event) => {
+    const element = event.pointerType === "touch" && event.target.closest(EXPLAINED);
+    pressed = element && { x: event.x, y: event.y, long: false };
+    later(() => {
+      if (!pressed) return;
+      pressed.long = true;
+      explain(element, true);
+    }, PRESS_MS);
+  });
+  root.addEventListener("pointermove", ({ x, y }) => {
+    if (pressed && !pressed.long && Math.hypot(x - pressed.x, y - pressed.y) > 10) pressed = null;
+  });
+  root.addEventListener("pointerup", () => {
+    if (!pressed?.long) pressed = null;
+  });
+  // A long press asks what something is: it plays nothing, and opens no menu.
+  const swallow = (event) => {
+    if (pressed?.long) event.stopPropagation();
+    pressed = null;
+  };
+  root.addEventListener("click", swallow, true);
+  root.addEventListener("contextmenu", (event) => pressed && event.preventDefault());
+  addEventListener("keydown", ({ key }) => key === "Escape" && hideTip());
+}
+
+/** On a shared screen, `.private` shows while a finger, a button or a key is down on it. */
+export function watchPrivate(root) {
+  const press = ({ target }) => target.closest(".private")?.classList.add("pressed");
+  const release = () => {
+    for (const element of root.querySelectorAll(".private.pressed"))
+      element.classList.remove("pressed");
+  };
+  root.addEventListener("pointerdown", press);
+  root.addEventListener("keydown", (event) => [" ", "Enter"].includes(event.key) && press(event));
+  for (const type of ["pointerup", "pointercancel", "keyup", "blur"])
+    addEventListener(type, release);
+}

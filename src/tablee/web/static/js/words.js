@@ -1,0 +1,22 @@
+// The page's words, in its language.
+
+import { pageData } from "./dom.js";
+
+export const lang = document.documentElement.lang;
+
+const plurals = new Intl.PluralRules(lang);
+
+/**
+ * @param {Record<string, string | Record<string, string>>} entries
+ * @returns {(key: string, values?: Record<string, unknown>) => string} A plural is chosen by `n`.
+ */
+export function speaker(entries) {
+  return (key, values = {}) => {
+    const entry = entries[key] ?? key;
+    const text =
+      typeof entry === "string" ? entry : (entry[plurals.select(values.n)] ?? entry.other);
+    return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  };
+}
+
+export const say = speaker(pageData("words"));

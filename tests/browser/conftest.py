@@ -1,0 +1,38 @@
+"""A real server and a real Chromium, for the tests that play as a person would."""
+
+import pytest
+
+from tests.browser.driver import Screen, Server, chromium
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
+@pytest.fixture
+def new_screen(browser, server):
+    """Opens one more browser, with nothing shared. Any error on its pages fails the test."""
+    screens = []
+
+    def open_one(server=server, **settings):
+        screens.append(Screen(browser, server.url, **settings))
+        return screens[-1]
+
+    yield open_one
+    for screen in screens:
+        screen.close()
+    assert [error for screen in screens for error in screen.errors] == []
+
+
+@pytest.fixture(params=["desktop", "phone"])
+def screen(request, new_screen):
+    """A mouse at 1440 pixels, then a finger at 320."""
+    return new_screen(size=request.param)
