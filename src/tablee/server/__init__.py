@@ -1,0 +1,1 @@
+"""The table: games served over HTTP, kept in a journal."""

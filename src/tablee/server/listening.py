@@ -1,0 +1,90 @@
+"""Listen on a port, find the address that friends should use, and run until stopped."""
+
+import errno
+import gc
+import ipaddress
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import ifaddr
+import uvicorn
+from starlette.types import ASGIApp
+
+EVERYWHERE = frozenset({"0.0.0.0", "::"})
+LONGEST_SOCKET_MESSAGE = 4096
+
+
+def bind(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    try:
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=both)
+    except (OSError, TypeError, UnicodeError) as failure:
+        if getattr(failure, "errno", None) == errno.EADDRINUSE:
+            raise ValueError(f"port {port} is in use: choose another with --port") from None
+        raise ValueError(f"cannot listen on {host}, port {port}: {failure}") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Or a connection whose peer never reads again would keep its buffers for ever.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 120_000)
+    return listener
+
+
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def network_address(listener: socket.socket) -> str | None:
+    """Where the local network reaches this listener, if it can."""
+    host, port = listener.getsockname()[:2]
+    hosts = [host]
+    if host in EVERYWHERE:
+        hosts = [ip.ip for card in ifaddr.get_adapters() for ip in card.ips if ip.is_IPv4]
+    addresses = [ipaddress.ip_address(each) for each in hosts]
+    usable = [str(each) for each in addresses if not (each.is_loopback or each.is_link_local)]
+    # Homes mostly use 192.168, and containers 172.
+    usable.sort(key=lambda each: (not each.startswith("192.168."), each.startswith("172.")))
+    return url_of(usable[0], port) if usable else None
+
+
+class _Server(uvicorn.Server):
+    ready: Callable[[], object]
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        # A full collection stops every table, so spare it all that was imported.
+        gc.freeze()
+        if self.started:
+            self.ready()
+
+
+def run(app: ASGIApp, listener: socket.socket, ready: Callable[[], object]) -> None:
+    _allow_many_files()
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        # A path holds a table's id, with which anyone may watch.
+        access_log=False,
+        server_header=False,
+        ws_per_message_deflate=False,
+        ws_max_size=LONGEST_SOCKET_MESSAGE,
+        timeout_keep_alive=30,
+        timeout_graceful_shutdown=3,
+    )
+    server = _Server(config)
+    server.ready = ready
+    with suppress(KeyboardInterrupt):
+        server.run([listener])
+
+
+def _allow_many_files() -> None:
+    """Many systems start a process with room for 256 or 1,024 sockets."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10_240 if hard == resource.RLIM_INFINITY else hard
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

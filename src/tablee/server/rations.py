@@ -1,0 +1,81 @@
+"""What one address may use: requests, new tables and sockets."""
+
+import ipaddress
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+
+from starlette.types import Scope
+
+from tablee.server.refusals import TooMany
+from tablee.server.settings import Settings
+
+REMEMBERED_ADDRESSES = 20_000
+
+
+class _Buckets:
+    """Each address may spend its whole allowance at once, and earns it back over the period."""
+
+    def __init__(self, allowance: int, period: float, what: str) -> None:
+        self._allowance = allowance
+        self._rate = allowance / period
+        self._what = what
+        self._left: OrderedDict[str, tuple[float, float]] = OrderedDict()
+
+    def spend(self, address: str) -> None:
+        now = time.monotonic()
+        left, when = self._left.pop(address, (self._allowance, now))
+        left = min(self._allowance, left + (now - when) * self._rate)
+        self._left[address] = (left - 1 if left >= 1 else left, now)
+        if len(self._left) > REMEMBERED_ADDRESSES:
+            self._left.popitem(last=False)
+        if left < 1:
+            raise TooMany(f"slow down: the limit is {self._allowance} {self._what}")
+
+
+class Rations:
+    def __init__(self, settings: Settings) -> None:
+        self._limits = limits = settings.limits
+        self._rationed = settings.rationed
+        self._requests = _Buckets(limits.requests_per_minute, 60, "requests a minute")
+        self._tables = _Buckets(limits.tables_per_hour, 3600, "new tables an hour")
+        self._sockets: Counter[str] = Counter()
+
+    def request(self, scope: Scope) -> None:
+        if self._rationed:
+            self._requests.spend(_address(scope))
+
+    def table(self, scope: Scope) -> None:
+        if self._rationed:
+            self._tables.spend(_address(scope))
+
+    @contextmanager
+    def socket(self, scope: Scope) -> Iterator[None]:
+        address, limits = _address(scope), self._limits
+        if self._sockets.total() >= limits.sockets:
+            raise TooMany(f"the server is full: the limit is {limits.sockets} sockets")
+        if self._rationed and self._sockets[address] >= limits.sockets_per_address:
+            raise TooMany(f"the limit is {limits.sockets_per_address} sockets for one address")
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+
+def _address(scope: Scope) -> str:
+    return _household((scope.get("client") or [""])[0])
+
+
+@lru_cache(maxsize=1024)
+def _household(host: str) -> str:
+    """One home has a whole IPv6 network to choose addresses from."""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))

@@ -1,0 +1,86 @@
+"""Routes for a game in progress: look, move, command, chat."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+from pydantic import Field
+
+from tablee.engine.state import LONGEST_COMMAND
+from tablee.engine.wire import preview_json
+from tablee.server.refusals import Invalid
+from tablee.server.routes.calls import (
+    AsRead,
+    Body,
+    Caller,
+    Key,
+    SeatNumber,
+    json_response,
+    language,
+    one_line,
+)
+from tablee.server.tables import acts, commands
+from tablee.server.tables.table import Change, Table
+
+LONGEST_MOVE = 1000
+
+router = APIRouter(prefix="/api/tables/{id}")
+
+
+class Move(Body):
+    move: str = Field(max_length=LONGEST_MOVE)
+    decision: Key
+
+
+class Command(Body):
+    command: str = Field(max_length=LONGEST_COMMAND)
+    key: Key
+
+
+class Message(Body):
+    text: str
+    key: Key
+    to: SeatNumber | None = None
+
+
+@router.post("/moves")
+async def move(id: str, body: Move, call: Caller, reading: AsRead) -> Response:
+    def propose(table: Table) -> Change | None:
+        return acts.play(table, table.seat_of(call.token), body.decision, body.move)
+
+    return call.answer(await call.hall.write(id, propose), reading)
+
+
+@router.get("")
+async def look(id: str, call: Caller, reading: AsRead) -> Response:
+    return call.answer(await call.hall.read(id), reading)
+
+
+@router.post("/commands")
+async def command(id: str, body: Command, call: Caller, reading: AsRead) -> Response:
+    def propose(table: Table) -> Change | None:
+        seat, connected = table.seat_of(call.token), call.hall.presence.of(id)
+        return commands.command(table, seat, body.key, body.command, connected)
+
+    return call.answer(await call.hall.write(id, propose), reading)
+
+
+@router.post("/chat")
+async def chat(id: str, body: Message, call: Caller, reading: AsRead) -> Response:
+    text = one_line(body.text, "a message", call.hall.limits.chat_length)
+    if not text:
+        raise Invalid("a message cannot be empty")
+
+    def propose(table: Table) -> Change | None:
+        return commands.chat(table, table.seat_of(call.token), body.key, text, body.to)
+
+    return call.answer(await call.hall.write(id, propose), reading)
+
+
+@router.get("/preview")
+async def preview(
+    id: str, move: Annotated[str, Query(max_length=LONGEST_MOVE)], call: Caller, lang: str = "en"
+) -> Response:
+    table = await call.hall.read(id)
+    presenter = table.presenter(table.seat_of(call.token), language(lang))
+    table.check_started()
+    return json_response(preview_json(presenter, table.state, move))

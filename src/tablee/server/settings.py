@@ -1,0 +1,56 @@
+"""What an operator may set: where the data is, the public address, and the limits."""
+
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from tablee.engine.errors import quoted
+
+
+class Limits(BaseModel):
+    """Each is well above real use. docs/hosting.md says what they mean."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    body_bytes: int = Field(default=2**20, ge=1000)
+    options_bytes: int = Field(default=900_000, ge=100)
+    nesting: int = Field(default=32, ge=4, le=150)
+    name_length: int = Field(default=40, ge=1, le=200)
+    chat_length: int = Field(default=500, ge=1)
+    journal_entries: int = Field(default=200_000, ge=1)
+    sockets: int = Field(default=5000, ge=1)
+    sockets_per_address: int = Field(default=200, ge=1)
+    spectators: int = Field(default=200, ge=0)
+    requests_per_minute: int = Field(default=6000, ge=1)
+    tables_per_hour: int = Field(default=300, ge=1)
+    workers: int = Field(default=4, ge=2, le=256)
+    bot_seconds: float = Field(default=5, gt=0, le=600)
+    worker_grace_seconds: float = Field(default=10, gt=0, le=600)
+    worker_idle_seconds: float = Field(default=45, gt=0)
+    stalled_socket_seconds: float = Field(default=30, gt=0)
+    sweep_seconds: float = Field(default=2, gt=0, le=60)
+
+
+@dataclass(frozen=True)
+class Settings:
+    database: str
+    address: str | None = None
+    """Where friends reach this server, such as `https://games.example.org`."""
+    limits: Limits = field(default_factory=Limits)
+    rationed: bool = True
+    """False lifts the limits that count by address: requests, new tables and sockets."""
+
+
+def origin_of(url: str) -> str:
+    """A public URL as a browser writes it in `Origin`."""
+    try:
+        parts = urlsplit(url.strip().lower())
+        default_port = parts.port == {"http": 80, "https": 443}[parts.scheme]
+    except (KeyError, ValueError):
+        parts = urlsplit("")
+    if not parts.hostname or parts.path.strip("/") or parts.query or parts.fragment or "@" in url:
+        raise ValueError(
+            f"the public URL must be like https://games.example.org, no path, not {quoted(url)}"
+        )
+    return f"{parts.scheme}://{parts.netloc.rpartition(':')[0] if default_port else parts.netloc}"

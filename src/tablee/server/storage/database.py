@@ -1,0 +1,137 @@
+"""Open a database from a path or a URL, and bring its schema up to date."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from platformdirs import user_data_path
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+from tablee.server.storage.schema import REVISION
+
+PATIENCE = 5
+"""Seconds for which a lock or a silent database is waited for."""
+
+_MIGRATIONS = Path(__file__).parent / "migrations"
+_MIGRATION_LOCK = int.from_bytes(b"tablee")
+
+
+def default_database() -> str:
+    return str(user_data_path("tablee", appauthor=False) / "tablee.db")
+
+
+def locate(database: str) -> URL:
+    """A path is a SQLite file."""
+    if "://" not in database:
+        return URL.create("sqlite", database=str(Path(database).expanduser().absolute()))
+    try:
+        url = make_url(database.strip())
+    except (ArgumentError, ValueError):
+        raise ValueError("the database's URL must be like postgresql://USER@HOST/NAME") from None
+    if url.get_backend_name() in {"postgres", "postgresql"}:
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database:
+        return locate(url.database)
+    raise ValueError(f"a database is a path or a postgresql:// URL, not {url.drivername}://")
+
+
+def file_of(url: URL) -> Path | None:
+    return Path(str(url.database)) if url.drivername == "sqlite" else None
+
+
+def describe(url: URL) -> str:
+    """Without its password."""
+    return str(file_of(url) or url.set(drivername="postgresql", query={}))
+
+
+def connect(url: URL) -> Engine:
+    # Parameters hold secret moves, and must stay out of the server's log.
+    if file_of(url):
+        engine = create_engine(url, hide_parameters=True, connect_args={"timeout": PATIENCE})
+        event.listen(engine, "connect", _tune_sqlite)
+        return engine
+    timeouts = {"connect_timeout": PATIENCE, "tcp_user_timeout": 2000 * PATIENCE}
+    try:
+        return create_engine(
+            url, hide_parameters=True, connect_args=timeouts | {"keepalives_idle": PATIENCE}
+        )
+    except ImportError:
+        raise ValueError("PostgreSQL needs an extra: pip install 'tablee[postgres]'") from None
+
+
+def _tune_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    # NORMAL would survive a killed process, but not a power cut.
+    connection.execute("PRAGMA synchronous=FULL")
+    connection.execute("PRAGMA foreign_keys=ON")
+
+
+def cause_of(failure: BaseException) -> str:
+    lines = str(getattr(failure, "orig", None) or failure).strip().splitlines()
+    return lines[0] if lines else type(failure).__name__
+
+
+@contextmanager
+def explained(task: str) -> Iterator[None]:
+    """A failure of the database or the disk becomes one line."""
+    try:
+        yield
+    except (SQLAlchemyError, sqlite3.Error, OSError) as failure:
+        raise ValueError(f"cannot {task}: {cause_of(failure)}") from None
+
+
+def open_database(database: str) -> Engine:
+    url = locate(database)
+    engine = connect(url)
+    with explained(f"open the database {describe(url)}"):
+        if path := file_of(url):
+            create_private(path)
+        try:
+            with engine.begin() as connection:
+                migrate(connection)
+        finally:
+            engine.dispose()
+        if path:
+            # Only now, since this writes to a file that might have been refused.
+            with closing(sqlite3.connect(path, timeout=PATIENCE)) as sqlite:
+                sqlite.execute("PRAGMA journal_mode=WAL")
+    return engine
+
+
+def create_private(path: Path) -> None:
+    """A database holds every secret of its games, so a new one is its owner's alone."""
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)
+
+
+def revision_of(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+
+
+def migrate(connection: Connection, revision: str = REVISION) -> None:
+    """All or nothing, and one process at a time."""
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+    found = revision_of(connection)
+    if found == revision == REVISION:
+        return
+
+    from alembic import command
+    from alembic.config import Config
+    from alembic.script import ScriptDirectory
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    if unknown := {found, revision} - {None, *known}:
+        raise ValueError(
+            f"this database is from a newer release (its schema is {unknown.pop()}, "
+            f"and the newest here is {REVISION}): upgrade Tablée to open it"
+        )
+    command.upgrade(config, revision)

@@ -1,0 +1,84 @@
+"""Turn a move or a game's command into an entry: its chance, its audience, its new decisions."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from random import SystemRandom
+
+from tablee.engine.event import Event
+from tablee.engine.record import Step
+from tablee.engine.state import State, plain
+from tablee.server.refusals import Conflict
+from tablee.server.tables.entries import Entry
+from tablee.server.tables.table import Change, Table
+
+DICE = SystemRandom()
+
+
+def play(table: Table, seat: int, decision: str, text: str, bot: bool = False) -> Change | None:
+    """None when this very move was already accepted."""
+    sent = table.accepted(seat, decision, move=True)
+    if sent is not None:
+        if plain(sent) == plain(text):
+            return None
+        raise Conflict("another move was already played on this decision")
+    table.check_started()
+    if table.status == "over":
+        raise Conflict("the game is over")
+    if decision != table.decision(seat):
+        raise Conflict("this decision is not the one that the seat faces now")
+    player = table.bot_to_move(seat) if bot else None
+    if not bot:
+        check_in_charge(table, seat)
+    elif player is None:
+        raise Conflict("a person has taken this seat back")
+    step = Step(seat=seat, move=table.state.write_move(seat, table.state.parse(seat, text)))
+    entry = Entry("move", seat, key=decision, text=plain(text), bot=player)
+    return act(table, entry, [step])
+
+
+def check_in_charge(table: Table, seat: int) -> None:
+    if table.seats[seat].resigned:
+        raise Conflict("this seat has resigned, and a bot finishes the game for it")
+    if table.seats[seat].bot:
+        raise Conflict("a bot plays this seat: take it back with the command reclaim")
+
+
+def act(table: Table, entry: Entry, steps: Sequence[Step], roll: bool = True) -> Change:
+    """Play on a copy, then roll until someone is to move. The table itself is left as it is."""
+    state = table.state.copy()
+    played = list(steps)
+    events = [event for step in steps for event in step.play(state)]
+    while roll and state.result is None and not state.to_move:
+        played.append(Step.drawn(state, DICE))
+        events += played[-1].play(state)
+    return witnessed(table, replace(entry, steps=tuple(played)), state, events)
+
+
+def witnessed(
+    table: Table,
+    entry: Entry,
+    state: State,
+    events: list[Event],
+    witnesses: Iterable[int | None] = (),
+) -> Change:
+    """Settle who is asked anew, and for whom nothing happened."""
+    before, movers = table.state, table.to_move
+    told = {*witnesses, *(table.viewers if entry.seat is None else [entry.seat])}
+
+    def asked(seat: int) -> bool:
+        if seat not in movers or (entry.rewound and seat in told):
+            return True
+        moved = seat == entry.seat and entry.kind != "command"
+        return moved or before.moves(seat) != state.moves(seat)
+
+    asks = tuple(filter(asked, state.to_move))
+    hidden_from = tuple(
+        viewer
+        for viewer in table.viewers
+        if viewer not in told
+        and viewer not in asks
+        and not any(event.visible_to(viewer) for event in events)
+        and before.to_move == state.to_move
+        and before.view(viewer) == state.view(viewer)
+    )
+    return Change(replace(entry, asks=asks, hidden_from=hidden_from), state, events)

@@ -1,0 +1,90 @@
+"""What a seat may do besides moving: undo, resign, hand over, reclaim, chat, a game's commands."""
+
+from collections.abc import Set
+from dataclasses import replace
+
+from tablee.engine.errors import quoted
+from tablee.engine.record import Step
+from tablee.engine.state import RESIGN, plain
+from tablee.server.refusals import Conflict, Invalid
+from tablee.server.tables.acts import act, check_in_charge
+from tablee.server.tables.entries import Entry
+from tablee.server.tables.seating import STAND_IN
+from tablee.server.tables.table import Change, Table
+from tablee.server.tables.undo import undo
+
+
+def command(table: Table, seat: int, key: str, text: str, connected: Set[int]) -> Change | None:
+    if _is_repeat(table, seat, key, text):
+        return None
+    table.check_started()
+    entry = Entry("command", seat, key=key, text=text)
+    words = plain(text).split()
+    if words == ["reclaim"]:
+        return _reclaim(table, seat, entry)
+    if words == [RESIGN] and not table.seats[seat].resigned:
+        return _resign(table, seat, entry)
+    check_in_charge(table, seat)
+    if words == ["undo"]:
+        return undo(table, seat, entry)
+    if words[:1] == ["handover"]:
+        return _vote(table, seat, entry, " ".join(words[1:]), connected)
+    return act(table, entry, [Step(seat=seat, command=text.strip())])
+
+
+def chat(table: Table, seat: int, key: str, text: str, to: int | None) -> Change | None:
+    if _is_repeat(table, seat, key, text):
+        return None
+    entry = Entry("chat", seat, key=key, text=text, other=to)
+    if to is None:
+        return Change(entry)
+    if to == seat or to not in table.viewers or table.human_master not in (seat, to):
+        raise Invalid("a whisper goes between the game master and another seat")
+    others = tuple(viewer for viewer in table.viewers if viewer not in (seat, to))
+    return Change(replace(entry, hidden_from=others))
+
+
+def _is_repeat(table: Table, seat: int, key: str, text: str) -> bool:
+    sent = table.accepted(seat, key)
+    if sent is not None and sent != text:
+        raise Conflict(f"the key {quoted(key)} was already used for something else")
+    return sent is not None
+
+
+def _check_playing(table: Table) -> None:
+    if table.status == "over":
+        raise Conflict("the game is over")
+
+
+def _resign(table: Table, seat: int, entry: Entry) -> Change:
+    _check_playing(table)
+    if table.game.players == 2:
+        return act(table, entry, [Step(seat=seat, command=RESIGN)])
+    return Change(replace(entry, kind="resign", bot=STAND_IN))
+
+
+def _reclaim(table: Table, seat: int, entry: Entry) -> Change:
+    if table.seats[seat].resigned:
+        raise Conflict("a seat that has resigned cannot be taken back")
+    if table.seats[seat].bot is None:
+        raise Conflict("no bot plays this seat")
+    return Change(replace(entry, kind="reclaim"))
+
+
+def _vote(table: Table, seat: int, entry: Entry, named: str, connected: Set[int]) -> Change:
+    """The seat goes to a bot once every connected player agrees."""
+    _check_playing(table)
+    others = {str(number): number for number in range(len(table.seats)) if number != seat}
+    if named not in others:
+        raise Invalid(f"handover takes another seat ({', '.join(others)}), not {quoted(named)}")
+    absent = others[named]
+    if table.seats[absent].bot:
+        raise Conflict("a bot already plays that seat")
+    if absent == table.game.master:
+        raise Conflict("the game master's seat is not handed to a bot")
+    if absent in connected:
+        raise Conflict("that player is connected")
+    voters = {number for number in connected if table.seats[number].bot is None}
+    if voters <= {seat, *table.seats[absent].votes}:
+        return Change(replace(entry, kind="handover", other=absent, bot=STAND_IN))
+    return Change(replace(entry, kind="vote", other=absent))

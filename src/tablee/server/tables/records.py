@@ -1,0 +1,46 @@
+"""From a table to its record, and from a record to a table that can only be replayed."""
+
+from collections.abc import Iterator
+
+from tablee.engine.record import Record, Step
+from tablee.server.refusals import Conflict, Forbidden
+from tablee.server.tables.acts import act
+from tablee.server.tables.entries import Entry, Seat, Setup
+from tablee.server.tables.table import Table
+from tablee.server.tokens import matches, new_table_id
+
+
+def record_of(table: Table, token: str | None) -> Record:
+    """It holds every secret, so it waits for the end, or is the game master's alone."""
+    viewer = table.viewer_of(token)
+    if table.human_master is not None:
+        uploader = table.setup.closed and matches(token, table.host)
+        if viewer != table.human_master and not uploader:
+            raise Forbidden("the record of this table is its game master's alone")
+    elif table.status != "over":
+        raise Conflict("the record is given once the game is over")
+    steps = table.history.steps()
+    return Record.of(table.game, table.players(), steps, table.state.result, table.rewound)
+
+
+def closed_table(record: Record, host: str) -> Table:
+    """Still empty: `reenact` fills it."""
+    game = record.load_game()
+    seats = tuple(Seat("bot" if p.bot else "human", p.name, p.bot) for p in record.players)
+    setup = Setup(
+        game.name, game.rules, game.settings(), seats, closed=True, rewound=record.rewound
+    )
+    return Table(new_table_id(), host, setup, game)
+
+
+def reenact(table: Table, record: Record) -> Iterator[Entry]:
+    """Play a record that is known to be sound, one act at a time."""
+    acts: list[tuple[Entry, list[Step]]] = [(Entry("start"), [])]
+    for step in record.events:
+        if step.chance is None:
+            acts.append((Entry("command" if step.move is None else "move", step.seat), []))
+        acts[-1][1].append(step)
+    for entry, steps in acts:
+        change = act(table, entry, steps, roll=False)
+        table.absorb(change)
+        yield change.entry

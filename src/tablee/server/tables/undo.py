@@ -1,0 +1,59 @@
+"""Taking a move back.
+
+An undo never crosses a chance outcome, a revealed secret or another player's decision. A lone
+person at practice, and a game master, may go further, and the record then says so.
+"""
+
+from dataclasses import replace
+
+from tablee.server.refusals import Conflict
+from tablee.server.tables.acts import witnessed
+from tablee.server.tables.entries import Entry
+from tablee.server.tables.history import Page
+from tablee.server.tables.table import Change, Table
+
+
+def can_undo(table: Table, seat: int) -> bool:
+    """As far as the seat knows, since the answer must not give a hidden act away."""
+    if table.seats[seat].bot:
+        return False
+    if _may_rewind(table, seat):
+        return _last_by_a_person(table) is not None
+    seen = (act for act in reversed(table.history.acts) if act.visible_to(seat))
+    last = next(seen, None)
+    return last is not None and _obstacle(table, seat, last) is None
+
+
+def undo(table: Table, seat: int, entry: Entry) -> Change:
+    acts = table.history.acts
+    keep, obstacle = len(acts) - 1, _obstacle(table, seat, acts[-1])
+    if obstacle is not None:
+        # Back to a person's decision: a bot would at once play its own again.
+        further = _last_by_a_person(table) if _may_rewind(table, seat) else None
+        if further is None:
+            raise Conflict(f"nothing can be taken back: {obstacle}")
+        keep = further
+    witnesses = [v for v in table.viewers if any(act.visible_to(v) for act in acts[keep:])]
+    entry = replace(entry, kind="undo", keep=keep, rewound=obstacle is not None)
+    return witnessed(table, entry, table.history.after(keep), [], witnesses)
+
+
+def is_practice(table: Table) -> bool:
+    return table.setup.practice and sum(seat.kind != "bot" for seat in table.seats) == 1
+
+
+def _may_rewind(table: Table, seat: int) -> bool:
+    return seat == table.human_master or is_practice(table)
+
+
+def _obstacle(table: Table, seat: int, last: Page) -> str | None:
+    if table.status == "over":
+        return "the game is over"
+    if last.entry.seat != seat or last.entry.bot:
+        return "the last move is not yours"
+    return "chance has played, or a secret has come out" if last.final else None
+
+
+def _last_by_a_person(table: Table) -> int | None:
+    acts = table.history.acts
+    return next((n for n in range(len(acts) - 1, 0, -1) if acts[n].entry.bot is None), None)

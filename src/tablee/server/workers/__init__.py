@@ -1,0 +1,1 @@
+"""Processes that do slow work away from the request loop."""
