@@ -2,43 +2,86 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar
 
-from tablee.engine.game import Game
+from tablee.engine.game import BotMaker, Game, Odds
 from tablee.engine.position import Fields
-from tablee.games.sacramentum.notation import FIELDS, read_duel
+from tablee.games.sacramentum import campaign_notation, notation
+from tablee.games.sacramentum.campaign import Campaign
 from tablee.games.sacramentum.options import SacramentumOptions
 from tablee.games.sacramentum.rules import Duel
 
 if TYPE_CHECKING:
+    from tablee.engine.analysis import Analyst, Encoding, Measure
+    from tablee.engine.event import Event
     from tablee.engine.presenter import Reader
+    from tablee.engine.state import State
     from tablee.games.sacramentum.presenter import DuelPresenter
 
 
 class Sacramentum(Game[SacramentumOptions]):
     name = "sacramentum"
     options_model = SacramentumOptions
+    presets: ClassVar[Mapping[str, Mapping[str, object]]] = {
+        "rolled": {"hp": "rolled"},
+        "campaign": {"mode": "campaign"},
+    }
     samples = (
         {},
         {"hp": "rolled", "bids": False, "length": 3},
         {"hp": (6, 2), "length": 9, "faces": 8, "arms": ("sword", "round", "sword", "square")},
+        {"mode": "campaign", "length": 3},
     )
     waiting_bots = frozenset({"dice"})
     shelf = 20
 
     def start(self) -> Duel:
         options = self.options
-        duel = Duel(self, options.length, options.bids, options.faces, options.bonus)
+        rules = (options.length, options.bids, options.faces, options.bonus)
+        if options.mode == "campaign":
+            return Campaign(self, *rules, options.school, options.recruit)
+        duel = Duel(self, *rules)
         if options.hp != "rolled":
             duel.enter(*options.hp)
         return duel
 
     def read_position(self, text: str) -> Duel:
-        duel = self.start()
-        read_duel(Fields(text, FIELDS), duel)
-        return duel
+        state = self.start()
+        if isinstance(state, Campaign):
+            campaign_notation.read_campaign(Fields(text, campaign_notation.FIELDS), state)
+        else:
+            notation.read_duel(Fields(text, notation.FIELDS), state)
+        return state
 
     def presenter(self, reader: Reader) -> DuelPresenter:
         from tablee.games.sacramentum.presenter import DuelPresenter
 
         return DuelPresenter(self, reader)
+
+    @classmethod
+    def bots(cls) -> Mapping[str, BotMaker]:
+        from tablee.games.sacramentum.bots import BOTS
+
+        return BOTS
+
+    @classmethod
+    def odds(cls) -> Odds:
+        from tablee.games.sacramentum.odds import Query, answer
+
+        return Odds(Query, answer)
+
+    def analyst(self) -> Analyst:
+        from tablee.games.sacramentum.analysis import Trainer
+
+        return Trainer(exact=self.options.mode == "duel")
+
+    def measures(self, events: Sequence[Event], end: State) -> Iterable[Measure]:
+        from tablee.games.sacramentum.analysis import measures
+
+        return measures(events, end)
+
+    def encoding(self) -> Encoding:
+        from tablee.games.sacramentum.analysis import encoding
+
+        return encoding(self.options)

@@ -95,7 +95,9 @@ def read_duel(fields: Fields, duel: Duel) -> None:
     for name, fits in allowed.items():
         if name in fields and not fits:
             raise ValueError(f"{name} has no place in the phase {PHASES[duel.phase]} of this game")
-    if duel.phase not in (PROFILES, LUDUS):
+    if duel.phase in (PROFILES, LUDUS):
+        _check_before_bout(duel)
+    else:
         _check_places(duel, beaten, engaged)
 
     if duel.phase == OVER:
@@ -103,7 +105,7 @@ def read_duel(fields: Fields, duel: Duel) -> None:
     elif duel.phase == STRUCK:
         duel.mover = fields.number("struck", 0, 1, default=1 - duel.active)
     elif duel.phase == PROFILES:
-        _check_unrolled(duel)
+        duel.mover = CHANCE
     elif duel.phase in (BIDDING, INITIATIVE):
         _read_bids(fields, duel)
     elif duel.choosing_at_once():
@@ -135,12 +137,11 @@ def _check_places(duel: Duel, beaten: list[Fighter], engaged: bool) -> None:
         raise ValueError("a duel is over when one fighter, and only one, is dead or has fallen")
 
 
-def _check_unrolled(duel: Duel) -> None:
+def _check_before_bout(duel: Duel) -> None:
     squares = (duel.left.square, duel.right.square)
     duel.take_places()
     if duel.right.life != 0 or squares != (duel.left.square, duel.right.square):
-        raise ValueError("while profiles are rolled, nobody has moved and seat 1 has no life yet")
-    duel.mover = CHANCE
+        raise ValueError("before a bout, nobody has moved and seat 1 has no life points yet")
 
 
 def _read_bids(fields: Fields, duel: Duel) -> None:

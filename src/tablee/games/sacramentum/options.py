@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from tablee.engine.options import Options
-from tablee.games.sacramentum.terms import MOST_LIFE
+from tablee.games.sacramentum.terms import LARGEST_SCHOOL, LIFE_BY_RANK, MOST_LIFE
 
 
 def _odd(length: int) -> int:
@@ -42,9 +42,12 @@ Arms = Annotated[tuple[Weapon, Shield, Weapon, Shield], BeforeValidator(_as_type
 
 
 class SacramentumOptions(Options):
+    mode: Literal["duel", "campaign"] = "duel"
     hp: LifePoints = (3, 3)
     arms: Arms = ("gladius", "square", "axe", "round")
     length: Length = 5
     bids: bool = True
     faces: Faces = 6
     bonus: Bonus = 1
+    school: int = Field(default=3, ge=2, le=LARGEST_SCHOOL)
+    recruit: int = Field(default=2, ge=1, le=max(LIFE_BY_RANK))

@@ -26,6 +26,7 @@ from tablee.games.sacramentum.terms import (
     PHASES,
     PROFILE_DIE,
     PROFILES,
+    RANKS,
     RETREAT,
     RIPOSTE,
     ROLL,
@@ -158,7 +159,7 @@ class Duel(State):
         rank = rank_of(face)
         fighter.life = fighter.full_life = life_of(rank)
         if self.watched:
-            data = {"seat": fighter.seat, "face": face, "rank": rank, "life": fighter.life}
+            data = {"seat": fighter.seat, "face": face, "rank": RANKS[rank], "life": fighter.life}
             self.tell("profile", data)
         if fighter is self.right:
             self.open_exchange()

@@ -8,8 +8,9 @@ from mypy_extensions import i64
 
 NONE: Final[i64] = -1
 MOST_LIFE: Final = 10
+LARGEST_SCHOOL: Final = 4
 
-HEIGHTS: Final[i64] = 3
+HEIGHTS: Final[int] = 3
 HEIGHT_NAMES: Final[tuple[str, ...]] = ("low", "middle", "high")
 
 ROLL: Final[i64] = 0
