@@ -1,0 +1,129 @@
+"""The options of Cyclades, and what it declares to the engine."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, ClassVar, Self
+
+from librt.vecs import vec
+from mypy_extensions import i64
+from pydantic import Field, model_validator
+
+from tablee.engine.errors import listed
+from tablee.engine.game import Game, Odds
+from tablee.engine.options import Options
+from tablee.games.cyclades.archipelago import Archipelago, MapFile, built_in
+from tablee.games.cyclades.rules.box import ALL_CARDS, DIE
+from tablee.games.cyclades.rules.holdings import Isle, Player
+from tablee.games.cyclades.rules.setup import Chart, Terms
+from tablee.games.cyclades.rules.state import CycladesState
+from tablee.games.cyclades.rules.steps import name_mover
+
+if TYPE_CHECKING:
+    from tablee.engine.presenter import Reader
+    from tablee.games.cyclades.table.presenter import CycladesPresenter
+
+_Price = Annotated[int, Field(ge=1, le=9)]
+_Face = Annotated[int, Field(ge=0, le=6)]
+
+
+class CycladesOptions(Options):
+    players: int = Field(default=4, ge=2, le=5)
+    metropolises: int | None = Field(default=None, ge=1, le=4)
+    """With None: two, or three for two players."""
+    open_gold: bool = False
+    slow_start: bool = False
+    temples_once: bool = False
+    map: MapFile | None = None
+    gold: int = Field(default=5, ge=0, le=30)
+    building_price: _Price = 2
+    creature_prices: tuple[_Price, _Price, _Price] = (2, 3, 4)
+    fleet_prices: tuple[_Price, _Price, _Price] = (1, 2, 3)
+    troop_prices: tuple[_Price, _Price, _Price] = (2, 3, 4)
+    priest_price: _Price = 4
+    philosopher_price: _Price = 4
+    die: tuple[_Face, _Face, _Face, _Face, _Face, _Face] = DIE  # type: ignore[assignment]
+
+    @model_validator(mode="after")
+    def _map_fits(self) -> Self:
+        if self.map is not None:
+            seats = [len(start) for start in self.map.starts]
+            if self.players not in seats:
+                raise ValueError(f"the map is for {listed(seats)} players, not {self.players}")
+            needed = Terms(self).needed
+            if len(self.map.islands) < needed:
+                raise ValueError(f"the map has too few islands for {needed} metropolises")
+        return self
+
+
+class Cyclades(Game[CycladesOptions]):
+    name = "cyclades"
+    options_model = CycladesOptions
+    player_range = (2, 5)
+    presets: ClassVar[Mapping[str, Mapping[str, object]]] = {
+        "box": {"slow_start": True, "temples_once": True}
+    }
+    samples = (
+        {},
+        {"players": 2},
+        {"players": 3, "open_gold": True},
+        {"players": 5, "slow_start": True, "temples_once": True},
+    )
+    max_steps = 20_000
+    shelf = 30
+
+    @cached_property
+    def archipelago(self) -> Archipelago:
+        own = self.options.map
+        return built_in(self.players) if own is None else Archipelago(own)
+
+    @cached_property
+    def chart(self) -> Chart:
+        return Chart(self.archipelago)
+
+    @cached_property
+    def terms(self) -> Terms:
+        return Terms(self.options)
+
+    def empty_table(self) -> CycladesState:
+        chart = self.chart
+        players = [Player() for _ in range(self.players)]
+        isles = [Isle(sites, horns) for sites, horns in zip(chart.sites, chart.horns, strict=True)]
+        fleets = vec[i64]([0] * len(chart.sea_names))
+        state = CycladesState(self, chart, self.terms, players, isles, fleets)
+        state.deck = ALL_CARDS
+        name_mover(state)
+        return state
+
+    @cached_property
+    def _set_up(self) -> CycladesState:
+        """Rule 1."""
+        state = self.empty_table()
+        for seat, start in enumerate(self.archipelago.starts[self.players]):
+            state.players[seat].earn(self.options.gold)
+            for isle in map(self.chart.isle_names.index, start.islands):
+                state.hand_over(isle, seat)
+                state.add_troops(isle, 1)
+            for name in start.fleets:
+                state.add_fleets(seat, self.chart.sea_names.index(name), 1)
+        return state
+
+    def start(self) -> CycladesState:
+        return self._set_up.copy()
+
+    def read_position(self, text: str) -> CycladesState:
+        from tablee.games.cyclades.position.reading import read_position
+
+        return read_position(self, text)
+
+    def presenter(self, reader: Reader) -> CycladesPresenter:
+        from tablee.games.cyclades.table.presenter import CycladesPresenter
+
+        return CycladesPresenter(self, reader)
+
+    @classmethod
+    def odds(cls) -> Odds:
+        from tablee.games.cyclades.odds import BattleQuery, answer
+
+        return Odds(BattleQuery, answer)

@@ -1,0 +1,130 @@
+"""Bidding for the gods, and paying them (rules 9 to 11 and 29)."""
+
+# Compiled with mypyc.
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from tablee.games.cyclades.rules.board import Board, replaced, seat_or_none
+from tablee.games.cyclades.rules.box import GODS, KINDS, NONE
+from tablee.games.cyclades.rules.cycle import next_turn
+from tablee.games.cyclades.rules.moves import BID, BID_MORE, PRAY, Menu, simple
+
+BIDS_A_STEP: Final = 10
+
+
+def bill(board: Board, seat: i64, further_bid: i64 = 0) -> i64:
+    """What a seat's bids cost as they stand, with one more if it is given.
+
+    Each priest takes 1 off, once a cycle, and no bid costs less than 1.
+    """
+    offered = further_bid
+    count: i64 = 1 if further_bid else 0
+    for god in range(i64(KINDS)):
+        if board.bidders[god] == seat:
+            offered += board.bids[god]
+            count += 1
+    return max(offered - board.players[seat].priests, count)
+
+
+def highest_bid(board: Board, seat: i64) -> i64:
+    """The most that a seat could bid and pay, or 0."""
+    player = board.players[seat]
+    if bill(board, seat, 1) > player.gold:
+        return 0
+    # A bid so high leaves no priest idle, so each further point costs exactly 1.
+    lavish = player.gold + player.priests + 1
+    return lavish - (bill(board, seat, lavish) - player.gold)
+
+
+def may_bid_on(board: Board, god: i64) -> bool:
+    """For an open god."""
+    return god != board.barred and board.bidders[god] != board.active
+
+
+def bid_floor(board: Board, god: i64) -> i64:
+    """A move names one of the ten amounts above this."""
+    if board.raising != NONE:
+        return board.raised
+    standing: i64 = board.bids[god]
+    return standing - standing % BIDS_A_STEP
+
+
+def list_bids(board: Board, menu: Menu) -> None:
+    highest = highest_bid(board, board.active)
+    if board.raising != NONE:
+        _list_amounts(board, menu, board.raising, highest)
+        return
+    for rank in range(board.open_gods):
+        god: i64 = board.gods[rank]
+        if may_bid_on(board, god):
+            _list_amounts(board, menu, god, highest)
+    menu.add(simple(PRAY))
+
+
+def _list_amounts(board: Board, menu: Menu, god: i64, highest: i64) -> None:
+    floor = bid_floor(board, god)
+    standing: i64 = board.bids[god]
+    for amount in range(max(standing, floor) + 1, min(highest, floor + BIDS_A_STEP) + 1):
+        menu.add(simple(BID, amount - floor, god))
+    if highest > floor + BIDS_A_STEP:
+        menu.add(simple(BID_MORE, 0, god))
+
+
+def bid_more(board: Board, god: i64) -> None:
+    board.raised = bid_floor(board, god) + BIDS_A_STEP
+    board.raising = god
+    _count_on_paying(board, board.raised + 1)
+
+
+def bid(board: Board, god: i64, amount: i64) -> None:
+    _count_on_paying(board, amount)
+    outbid: i64 = board.bidders[god]
+    board.bids = replaced(board.bids, god, amount)
+    board.bidders = replaced(board.bidders, god, board.active)
+    board.raising, board.raised = NONE, 0
+    if board.watched:
+        board.report("bid", god=GODS[god], amount=amount, outbid=seat_or_none(outbid))
+    if outbid == NONE:
+        _next_bidder(board)
+    else:
+        board.active, board.barred = outbid, god
+
+
+def pray(board: Board) -> None:
+    """Go to Apollo."""
+    if board.watched:
+        board.report("apollo", rank=len(board.apollo))
+    board.apollo = (*board.apollo, int(board.active))
+    _next_bidder(board)
+
+
+def markers_placed(board: Board) -> i64:
+    placed: i64 = len(board.apollo)
+    for seat in board.bidders:
+        if seat != NONE:
+            placed += 1
+    return placed
+
+
+def _count_on_paying(board: Board, amount: i64) -> None:
+    """A bid shows the table that the bidder has at least its price."""
+    player = board.players[board.active]
+    player.counted = max(player.counted, bill(board, board.active, amount))
+
+
+def _next_bidder(board: Board) -> None:
+    board.barred = NONE
+    placed = markers_placed(board)
+    if placed < len(board.order):
+        board.active = board.order[placed]
+        return
+    for seat in range(i64(len(board.players))):
+        price = bill(board, seat)
+        board.players[seat].pay(price)
+        if price and board.watched:
+            gods = [god for god in board.gods if board.bidders[god] == seat]
+            names, bids = [GODS[god] for god in gods], [board.bids[god] for god in gods]
+            board.report("paid", seat=seat, gods=names, bids=bids, paid=price)
+    next_turn(board)
