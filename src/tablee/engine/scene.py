@@ -73,6 +73,8 @@ class Scene:
     """On a shared screen, a curtain falls before this scene is handed to its seat."""
     orders: Sequence[Order] = ()
     ending: Ending | None = None
+    rule: int | None = None
+    """The number of the rule in play, on the rules page. The prompt links to it."""
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ def scene_json(presenter: Presenter[Any], view: View) -> Json:
         "prompt": scene.prompt,
         "description": scene.description,
         "secret": scene.secret,
+        "rule": scene.rule,
         "orders": _plain(scene.orders),
         "ending": _plain(scene.ending),
         "panes": [_pane(pane) for pane in scene.panes],

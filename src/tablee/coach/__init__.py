@@ -1,0 +1,1 @@
+"""The coach: a hint during a game, a review after it, and a guided first game."""
