@@ -1,0 +1,55 @@
+"""The creature track: what each card does, and what it costs the reader."""
+
+from tablee.engine.markup import Markup, el, join
+from tablee.engine.scene import Layer, Pane
+from tablee.games.cyclades.schema import View
+from tablee.games.cyclades.table.pieces import coin, div, icon, portrait
+from tablee.games.cyclades.table.voice import Voice, remembered
+
+
+def creatures_pane(say: Voice, view: View) -> Pane:
+    discount = 0 if say.seat is None else view["players"][say.seat]["discount"]
+    places = zip(view["track"], view["track_prices"], strict=True)
+    layers = [
+        Layer(f"slot-{slot}", div("slot", card(say, creature, price, discount), id=slot_id(slot)))
+        for slot, (creature, price) in enumerate(places)
+    ]
+    layers.append(Layer("piles", _piles(say, view["deck"], view["discards"])))
+    return Pane("creatures", say("pane.creatures"), layers)
+
+
+def slot_id(slot: int) -> str:
+    return f"cy-slot-{slot}"
+
+
+def card_target(creature: str) -> str:
+    return f"card:{creature}"
+
+
+@remembered
+def card(say: Voice, creature: str | None, price: int, discount: int) -> Markup:
+    if creature is None:
+        return div("card empty", el("p", say("track.empty")), div("price", coin(price)))
+    name, tip = say(f"creature.{creature}.name"), say.tip(f"creature.{creature}")
+    temples = join(icon("temple"), f"−{discount}") if discount else None
+    return div(
+        "card",
+        portrait(creature),
+        div("words", el("b", name), el("p", say(f"creature.{creature}.short"))),
+        div("price", temples, coin(price)),
+        data_target=card_target(creature),
+        data_tip=tip,
+        aria_label=f"{name}, {say.count('gold', price)}",
+    )
+
+
+@remembered
+def _piles(say: Voice, deck: int, discards: list[str]) -> Markup:
+    names = [say(f"creature.{creature}.name") for creature in discards]
+    listed = say.words.all_of(names) if names else say("track.no_discards")
+    return div(
+        "piles",
+        icon("cards"),
+        el("span", say("track.piles", deck=deck, discards=len(discards))),
+        data_tip=f"{say('track.discards')}\n{listed}",
+    )

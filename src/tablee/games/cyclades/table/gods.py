@@ -1,0 +1,98 @@
+"""The column of gods, each with the track on which offerings are made."""
+
+from tablee.engine.markup import Markup, el
+from tablee.engine.scene import Layer, Pane
+from tablee.games.cyclades.rules.box import BUILDINGS, GODS, PIECES
+from tablee.games.cyclades.rules.offerings import BIDS_A_STEP
+from tablee.games.cyclades.schema import GodView, View
+from tablee.games.cyclades.table.pieces import badge, div, icon, portrait
+from tablee.games.cyclades.table.voice import Voice, remembered
+
+APOLLO = "apollo"
+GIFTS = dict(zip(GODS, PIECES, strict=False))
+WORKS = dict(zip(GODS, BUILDINGS, strict=False))
+
+
+def gods_pane(say: Voice, view: View) -> Pane:
+    playing = view["turn"]["god"] if view["turn"] else None
+    played = {god for _, god in view["turns"][: view["turn"]["index"]]} if view["turn"] else set()
+    raising, floor = view["raising"] or (None, 0)
+    layers = []
+    for row, god in enumerate(view["gods"]):
+        name = god["god"]
+        mood = "playing" if name == playing else "played" if name in played else ""
+        start = int(floor) if name == raising else god["bid"] // BIDS_A_STEP * BIDS_A_STEP
+        layers.append(Layer(f"god-{row}", _god(say, god, mood if god["open"] else "away", start)))
+    layers.append(Layer(APOLLO, _apollo(say, view["apollo"], playing == APOLLO)))
+    return Pane("gods", say("pane.gods"), layers)
+
+
+def step_target(god: str, amount: int | None) -> str:
+    """A step of a track. With no amount, the step that leads past its end."""
+    return f"{god}:{amount or 'more'}"
+
+
+def god_id(god: str) -> str:
+    return f"cy-god-{god}"
+
+
+def god_tip(say: Voice, god: str) -> str:
+    options = say.options
+    prices = {
+        "poseidon": options.fleet_prices,
+        "ares": options.troop_prices,
+        "zeus": (options.priest_price,),
+        "athena": (options.philosopher_price,),
+    }
+    listed = say.words.all_of([str(price) for price in prices.get(god, ())])
+    return say.tip(f"god.{god}", prices=listed, building=options.building_price)
+
+
+@remembered
+def _god(say: Voice, god: GodView, mood: str, start: int) -> Markup:
+    name, bidder = god["god"], god["bidder"]
+    if bidder is not None:
+        told = say("track.leads", name=say.names[bidder], n=god["bid"])
+        standing = div("standing", badge(bidder), el("b", god["bid"]), data_tip=told)
+    else:
+        standing = None
+    signs = icon(WORKS[name])
+    track = _track(say, god, start) if god["open"] else div("absent", say("track.away"))
+    return div(f"god {mood}", _heading(say, name, signs), standing, track, id=god_id(name))
+
+
+def _heading(say: Voice, god: str, signs: Markup) -> Markup:
+    title = div("title", el("b", say.god(god)), signs)
+    words = div("words", title, el("p", say(f"god.{god}.short")))
+    return div("deity", portrait(god), words, data_tip=god_tip(say, god))
+
+
+def _track(say: Voice, god: GodView, start: int) -> Markup:
+    name, bidder, end = god["god"], god["bidder"], start + BIDS_A_STEP
+    steps = [
+        el(
+            "span",
+            badge(bidder) if bidder is not None and amount == god["bid"] else amount,
+            class_="passed" if amount < god["bid"] else None,
+            data_target=step_target(name, amount),
+            aria_label=f"{say.god(name)} {amount}",
+        )
+        for amount in range(start + 1, end + 1)
+    ]
+    more = say("offer.bid_more", god=say.god(name), amount=end)
+    beyond = el("span", "+", data_target=step_target(name, None), aria_label=more)
+    return div("track", steps, beyond)
+
+
+@remembered
+def _apollo(say: Voice, followers: list[int], playing: bool) -> Markup:
+    queue = [el("span", badge(seat), data_tip=say.names[seat]) for seat in followers]
+    invitation = say("track.apollo_later" if followers else "track.apollo_first")
+    altar = div("altar", invitation, data_target=APOLLO, aria_label=say("offer.apollo"))
+    return div(
+        "god playing" if playing else "god",
+        _heading(say, APOLLO, icon("horn")),
+        div("standing", queue) if queue else None,
+        altar,
+        id=god_id(APOLLO),
+    )

@@ -1,0 +1,83 @@
+"""The pieces, for the map and as icons among text."""
+
+from functools import cache
+
+from tablee.engine.markup import SANS, Child, Markup, art, at, el, join, label
+from tablee.games.cyclades.rules.box import BUILDINGS
+
+INK, IVORY = "#1d130e", "#f8ecd2"
+COLOURS = ("#d23f2a", "#2f86dd", "#2c9650", "#f0b91f", "#9a58c9")
+_EMBLEM_INKS = (IVORY, IVORY, IVORY, INK, IVORY)
+
+_RANKS = ((-13, -5), (13, -5))
+"""Where the second and third hoplites stand, behind the first."""
+
+
+def emblem(seat: int, scale: float = 1) -> Markup:
+    return art(f"cy-emblem-{seat}", fill=_EMBLEM_INKS[seat], transform=f"scale({scale})")
+
+
+def shield(seat: int) -> Markup:
+    return join(art("cy-shield", color=COLOURS[seat]), emblem(seat, 0.92))
+
+
+def numeral(number: int) -> Markup:
+    disc = el("circle", r=13, fill=INK, stroke=IVORY, stroke_width=1.5)
+    return join(disc, label(number, 0, 7.5, 21, fill=IVORY, font_family=SANS, font_weight=700))
+
+
+@cache
+def troops(seat: int, count: int) -> Markup:
+    """With none, a standard says whose island it is."""
+    if not count:
+        return join(art("cy-standard", color=COLOURS[seat]), at(0, -3, emblem(seat, 0.88)))
+    ranks = [art("cy-troop", x=x, y=y) for x, y in _RANKS[: count - 1]]
+    band = el("g", ranks, art("cy-troop"), at(0, 2, emblem(seat, 0.88)), color=COLOURS[seat])
+    return join(band, at(19, 22, numeral(count)))
+
+
+@cache
+def fleets(seat: int, count: int) -> Markup:
+    escort = art("cy-fleet", transform="translate(-10 -9)scale(.9)") if count > 1 else None
+    ships = el("g", escort, art("cy-fleet"), at(2, -14, emblem(seat, 1.1)), color=COLOURS[seat])
+    return join(ships, at(27, 24, numeral(count)))
+
+
+def tondo(name: str, radius: float) -> Markup:
+    """A god or a creature."""
+    return art(f"cy-{name}", transform=f"scale({radius / 50:g})")
+
+
+def framed(drawing: Markup, reach: int, class_: str = "cy-icon") -> Markup:
+    """For HTML: a drawing that goes `reach` units each way from its origin."""
+    box = f"-{reach} -{reach} {2 * reach} {2 * reach}"
+    return el("svg", drawing, viewBox=box, class_=class_, aria_hidden=True)
+
+
+@cache
+def icon(name: str, seat: int = 0) -> Markup:
+    """A piece, a building or a sign. Troops and fleets are those of `seat`."""
+    if name in ("troop", "fleet"):
+        sign = at(0, 2, emblem(seat, 0.88)) if name == "troop" else at(2, -14, emblem(seat))
+        return framed(join(art(f"cy-{name}", color=COLOURS[seat]), sign), 36)
+    reach = 30 if name == "metropolis" else 21 if name in BUILDINGS else 13
+    return framed(art(f"cy-{name}"), reach)
+
+
+@cache
+def badge(seat: int) -> Markup:
+    return framed(shield(seat), 15, "cy-badge")
+
+
+@cache
+def portrait(name: str) -> Markup:
+    return framed(art(f"cy-{name}"), 50, "cy-portrait")
+
+
+def coin(price: Child) -> Markup:
+    return el("span", price, class_="cy-coin")
+
+
+def div(class_: str, *children: Child, **attributes: str | bool | None) -> Markup:
+    """A block of the class `cy-NAME`, with the further classes that follow it."""
+    return el("div", *children, class_=f"cy-{class_}".strip(), **attributes)

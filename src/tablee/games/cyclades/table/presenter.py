@@ -1,0 +1,123 @@
+"""Cyclades at the table: the archipelago, the gods, the creatures and the peoples on one screen."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from tablee.engine.event import Event
+from tablee.engine.presenter import Presenter, Reader
+from tablee.engine.presenter import View as PlainView
+from tablee.engine.scene import Ending, Line, Offer, Order, Refusal, Scene
+from tablee.engine.state import State
+from tablee.games.cyclades.game import Cyclades
+from tablee.games.cyclades.rules.state import CycladesState
+from tablee.games.cyclades.schema import View
+from tablee.games.cyclades.table.creatures import creatures_pane
+from tablee.games.cyclades.table.gods import GIFTS, gods_pane
+from tablee.games.cyclades.table.hints import reason_for
+from tablee.games.cyclades.table.narration import narrate
+from tablee.games.cyclades.table.offers import Choices
+from tablee.games.cyclades.table.peoples import people_in_words, peoples_pane
+from tablee.games.cyclades.table.pieces import COLOURS
+from tablee.games.cyclades.table.refused import refusals_of
+from tablee.games.cyclades.table.sea import island_in_words, sea_pane
+from tablee.games.cyclades.table.stage import stage_pane
+from tablee.games.cyclades.table.tray import tray_pane
+from tablee.games.cyclades.table.voice import sentences, voice_of
+
+
+class CycladesPresenter(Presenter[Cyclades]):
+    colours = COLOURS
+
+    def __init__(self, game: Cyclades, reader: Reader) -> None:
+        super().__init__(game, reader)
+        names = tuple(self.name(seat) for seat in range(game.players))
+        self.say = voice_of(game, reader.lang, reader.seat, names)
+
+    def scene(self, view: PlainView) -> Scene:
+        say, seen = self.say, cast("View", view)
+        mine = self.reader.seat in view["to_move"]
+        over = view["result"] is not None
+        return Scene(
+            prompt=self._question(seen) if mine else self._bystander(view),
+            panes=[
+                sea_pane(say, seen),
+                gods_pane(say, seen),
+                tray_pane(say, seen),
+                creatures_pane(say, seen),
+                peoples_pane(say, seen, view["to_move"]),
+                stage_pane(say),
+            ],
+            description=self._description(seen),
+            orders=() if over else self._orders(seen),
+            ending=self._ending(view) if over else None,
+        )
+
+    def offers(self, known: State, seat: int) -> Iterator[Offer | Refusal]:
+        choices = Choices(self.say, cast("CycladesState", known), seat)
+        yield from choices.offers()
+        yield from refusals_of(choices)
+
+    def tell(self, event: Event) -> Line | None:
+        return narrate(self.say, event)
+
+    def reason(self, known: State, seat: int, move: int) -> str:
+        return reason_for(Choices(self.say, cast("CycladesState", known), seat), move)
+
+    def _question(self, view: View) -> str:
+        say, step, turn = self.say, view["step"], view["turn"]
+        if view["raising"]:
+            return say("prompt.raising", god=say.god(str(view["raising"][0])))
+        if view["barred"]:
+            return say("prompt.outbid", god=say.god(view["barred"]))
+        if view["battle"]:
+            return say(f"prompt.{step}", where=say.where(view["battle"]["place"]))
+        if turn and step == "creature":
+            return say(f"creature.{view['creature']}.prompt", steps=turn["steps"])
+        if not turn or step != "act":
+            return say(f"prompt.{step}")
+        if turn["sailing"] and turn["steps"]:
+            return say("prompt.sailing", n=turn["steps"])
+        if turn["gift"]:
+            piece = say(f"piece.{GIFTS[turn['god']]}.a")
+            return say("prompt.gift", god=say.god(turn["god"]), piece=piece)
+        return say(f"prompt.act.{turn['god']}")
+
+    def _bystander(self, view: PlainView) -> str:
+        if view["to_move"]:
+            name = self.name(view["to_move"][0])
+            if view["step"] == "bid":
+                return self.say("prompt.others_bid", name=name)
+            if view["step"] == "act":
+                god = self.say.god(view["turn"]["god"])
+                return self.say("prompt.others_act", name=name, god=god)
+        return self.waiting(view)
+
+    def _orders(self, view: View) -> list[Order]:
+        """One at a time, when it matters: gold in the auction, and retreats during the turns."""
+        say = self.say
+        if say.seat is None or view["players"][say.seat]["out"]:
+            return []
+        if view["turn"] is None and not say.options.open_gold:
+            subject, wish = "count", "off" if view["counting"] else "on"
+        else:
+            never = view["players"][say.seat]["never_retreats"]
+            subject, wish = "retreat", "ask" if never else "never"
+        return [Order(say(f"order.{wish}.label"), f"{subject} {wish}", say(f"order.{wish}.help"))]
+
+    def _ending(self, view: PlainView) -> Ending:
+        cities = [player["metropolises"] for player in view["players"]]
+        winners = sum(score > 0 for score in view["result"])
+        how = "gold" if cities.count(max(cities)) > winners else "metropolises"
+        return self.ending(view, self.say(f"ending.{how}", n=max(cities), cycle=view["cycle"]))
+
+    def _description(self, view: View) -> str:
+        say = self.say
+        return sentences(
+            say("describe", cycle=view["cycle"]),
+            *(people_in_words(say, *each) for each in enumerate(view["players"])),
+            *(
+                f"{say.island(letter)}. {island_in_words(say, letter, island)}"
+                for letter, island in view["islands"].items()
+                if island["owner"] is not None
+            ),
+        )

@@ -1,0 +1,152 @@
+"""The archipelago in play: islands with all that stands on them, and the fleets between."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from tablee.engine.markup import Markup, art, at, el, join, label, points
+from tablee.engine.scene import Layer, Pane
+from tablee.games.cyclades.schema import BattleView, IslandView, View
+from tablee.games.cyclades.table.coast import RADIUS, hexagon
+from tablee.games.cyclades.table.pieces import COLOURS, INK, IVORY, fleets, numeral, tondo, troops
+from tablee.games.cyclades.table.voice import Voice, capital, remembered, sentences
+
+PANE = "sea"
+COURIER = "cy-courier"
+"""An empty group, in which animations carry pieces across the map."""
+_HEXAGON = el("defs", el("polygon", id="cy-hexagon", points=points(hexagon(RADIUS - 4))))
+_HORNS_DRAWN = 2
+
+
+def sea_pane(say: Voice, view: View) -> Pane:
+    spaces = say.archipelago.spaces
+    layers = [Layer("chart", join(_HEXAGON, say.chart.ground))]
+    for row, names in groupby(say.archipelago.seas, key=lambda name: spaces[name].row):
+        seas = [(name, view["fleets"].get(name), name == view["kraken"]) for name in names]
+        layers.append(Layer(f"row-{row}", _row(say, seas)))
+    for letter, island in view["islands"].items():
+        layers.append(Layer(f"island-{letter}", _island(say, letter, island)))
+    layers.append(Layer("action", join(_action(say, view), at(0, 0, id=COURIER))))
+    return Pane(PANE, say("pane.sea"), layers, say.chart.size, zoom=True)
+
+
+def stack_id(place: str) -> str:
+    return f"cy-at-{place}"
+
+
+def stack(say: Voice, place: str, owner: int | None, count: int) -> Markup:
+    """The units on a place, as `stack_id` holds them."""
+    if owner is None or not (count or say.is_island(place)):
+        return Markup()
+    drawn = troops(owner, count) if say.is_island(place) else fleets(owner, count)
+    explained = say(f"piece.{say.unit(place) if count else 'standard'}.help")
+    return el("g", drawn, data_tip=f"{_holding(say, place, owner, count)}\n{explained}")
+
+
+def island_in_words(say: Voice, letter: str, island: IslandView) -> str:
+    owner = island["owner"]
+    things = [say.building(building) for building in island["buildings"]]
+    things += [say.building("metropolis")] * island["metropolis"]
+    things += [say.count("horn", island["horns"])] if island["horns"] else []
+    things += [say.count("site", island["free_sites"])] if island["free_sites"] else []
+    things += [say.creature(island["figure"])] if island["figure"] else []
+    return sentences(
+        say("neutral") if owner is None else _holding(say, letter, owner, island["troops"]) + ".",
+        capital(say.words.all_of(things)) + "." if things else "",
+    )
+
+
+def _holding(say: Voice, place: str, owner: int, count: int) -> str:
+    units = say.units(place, count) if count else say("no_troops")
+    return say("holding", name=say.names[owner], units=units)
+
+
+@remembered
+def _row(say: Voice, seas: list[tuple[str, Sequence[int] | None, bool]]) -> Markup:
+    return join(_sea(say, *each) for each in seas)
+
+
+def _sea(say: Voice, name: str, fleet: Sequence[int] | None, kraken: bool) -> Markup:
+    owner, count = (fleet[0], fleet[1]) if fleet else (None, 0)
+    trade = None
+    if say.archipelago.spaces[name].trade:
+        aside = "translate(-24 27)scale(.55)" if count or kraken else None
+        trade = art("cy-trade", transform=aside, data_tip=say.tip("piece.trade"))
+    held = "" if owner is None else ". " + _holding(say, name, owner, count)
+    return at(
+        *say.chart.centres[name],
+        art("cy-hexagon", class_="cy-rim", fill="transparent"),
+        el("g", stack(say, name, owner, count), id=stack_id(name)),
+        _figure(say, "kraken", 38) if kraken else None,
+        trade,
+        data_target=name,
+        aria_label=capital(say.exactly(name)) + held,
+    )
+
+
+@remembered
+def _island(say: Voice, letter: str, island: IslandView) -> Markup:
+    plan, name, owner = say.chart.plans[letter], say.island(letter), island["owner"]
+    border = None
+    if owner is not None:
+        colour = COLOURS[owner]
+        border = art(plan.shore, fill=colour, fill_opacity=0.16, stroke=colour, stroke_width=6)
+    garrison = el("g", stack(say, letter, owner, island["troops"]), id=stack_id(letter))
+    lettering = {"fill": IVORY, "stroke": INK, "stroke_width": "4.5", "paint_order": "stroke"}
+    in_words = island_in_words(say, letter, island)
+    return el(
+        "g",
+        border,
+        art(plan.shore, class_="cy-rim", fill="transparent"),
+        _town(say, letter, island),
+        at(*plan.horns, _horns(island["horns"]), data_tip=say.tip("piece.horn")),
+        at(*plan.figure, _figure(say, island["figure"], 23)) if island["figure"] else None,
+        label(name, *plan.name, 21, font_weight=700, class_="cy-name", **lettering),
+        at(*plan.garrison, garrison),
+        stroke_linejoin="round",
+        data_target=letter,
+        data_tip=f"{name}\n{in_words}",
+        aria_label=f"{name}. {in_words}",
+    )
+
+
+def _town(say: Voice, letter: str, island: IslandView) -> Markup:
+    """A metropolis takes the first sites, and free ones come last."""
+    sites = say.chart.plans[letter].sites
+    lots = island["buildings"] + ["site"] * island["free_sites"]
+    placed = list(zip(reversed(sites), reversed(lots), strict=False))
+    placed += [(sites[0], "metropolis")] * island["metropolis"]
+    scale = "scale(1.2)" if len(sites) > 1 else None
+    return join(
+        at(*site, art(f"cy-{lot}", transform=scale), data_tip=say.tip(f"building.{lot}"))
+        for site, lot in placed
+    )
+
+
+def _horns(count: int) -> Markup:
+    if count > _HORNS_DRAWN:
+        return join(art("cy-horn", x=-14), at(9, 1, numeral(count)))
+    return join(art("cy-horn", x=19 * index - 9 * (count - 1)) for index in range(count))
+
+
+def _figure(say: Voice, creature: str, radius: int) -> Markup:
+    return el("g", tondo(creature, radius), data_tip=say.tip(f"creature.{creature}"))
+
+
+def _action(say: Voice, view: View) -> Markup | None:
+    """What the eye should follow: a battle, or the fleets under way."""
+    if view["battle"]:
+        return besiegers(say, view["battle"])
+    if view["turn"] and view["turn"]["sailing"] and view["turn"]["steps"]:
+        ring = el("circle", r=45, fill="none", stroke=IVORY, stroke_width=2, stroke_dasharray="7 6")
+        spot = say.chart.place(view["turn"]["sailing"])
+        return at(*spot, ring, data_follow=True, pointer_events="none")
+    return None
+
+
+def besiegers(say: Voice, battle: BattleView) -> Markup:
+    x, y = say.chart.place(battle["place"])
+    draw = troops if say.is_island(battle["place"]) else fleets
+    ring = el("circle", r=58, fill="#c2412d", fill_opacity=0.2, stroke="#ffd9c4", stroke_width=3)
+    attackers = at(-46, -8, draw(battle["attacker"], battle["attackers"]))
+    swords = art("cy-swords", transform="translate(-18 -46)scale(1.6)")
+    return at(x, y, ring, attackers, swords, data_follow=True, pointer_events="none")

@@ -1,0 +1,75 @@
+"""The frieze that unrolls over the map: a round of battle, a creature, a new metropolis."""
+
+from collections.abc import Sequence
+
+from tablee.engine.markup import SANS, Markup, art, el, join, label
+from tablee.engine.scene import Cue, Layer, Pane, swap
+from tablee.games.cyclades.schema import BattleView
+from tablee.games.cyclades.table.pieces import INK, badge, div, framed, icon, portrait
+from tablee.games.cyclades.table.voice import Voice
+
+_STAGE = "cy-stage"
+ATTACKER, DEFENDER = 0, 1
+
+
+def stage_pane(say: Voice) -> Pane:
+    return Pane("stage", say("pane.stage"), [Layer("stage", el("div", id=_STAGE))])
+
+
+def unroll(frieze: Markup, ms: int) -> Cue:
+    return swap(_STAGE, div("frieze", frieze), ms)
+
+
+def roll_up() -> Cue:
+    return swap(_STAGE, Markup())
+
+
+def herald(picture: Markup, title: str, text: str, ms: int) -> list[Cue]:
+    frieze = div("herald", picture, div("words", el("b", title), el("p", text)))
+    return [unroll(frieze, ms), roll_up()]
+
+
+def armies(
+    say: Voice,
+    battle: BattleView,
+    rolls: Sequence[int] = (),
+    totals: Sequence[int] = (),
+    losses: Sequence[int] = (),
+) -> Markup:
+    """Both sides face to face: before a round, with its dice, or with its outcome too."""
+    sides = []
+    for side in (ATTACKER, DEFENDER):
+        seat = battle["defender"] if side else battle["attacker"]
+        banner = div("who", say("nobody") if seat is None else [badge(seat), say.names[seat]])
+        lost = bool(losses and losses[side])
+        score = [
+            el("span", _die(rolls[side]), class_=None if totals else "cy-rolling")
+            if rolls
+            else None,
+            el("b", "= ", totals[side]) if totals else None,
+        ]
+        ranks = div("ranks", _ranks(say, battle, side, lost))
+        sides.append(div("side", banner, ranks, div("score", score) if rolls else None))
+    return div("armies", sides[ATTACKER], icon("swords"), sides[DEFENDER])
+
+
+def _ranks(say: Voice, battle: BattleView, side: int, lost: bool) -> Markup:
+    place = battle["place"]
+    seat = battle["defender"] if side else battle["attacker"]
+    count = battle["defenders"] if side else battle["attackers"]
+    units = [icon(say.unit(place), seat or 0)] * count
+    if side == DEFENDER and battle["minotaur"]:
+        units.append(portrait("minotaur"))
+    walls = [icon("fortress" if say.is_island(place) else "port")] * battle["bonus"] * side
+    return join(
+        (
+            el("span", unit, class_="cy-falling" if lost and index == 0 else None)
+            for index, unit in enumerate(units)
+        ),
+        (el("span", wall) for wall in walls),
+    )
+
+
+def _die(face: int) -> Markup:
+    number = label(face, 0, 10, 28, fill=INK, font_family=SANS, font_weight=700)
+    return framed(join(art("cy-die"), number), 22, "cy-die")
