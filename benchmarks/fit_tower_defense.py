@@ -1,0 +1,149 @@
+"""Fit the network that judges Tower Defense boards, by self-play, and write its weights.
+
+    python benchmarks/fit_tower_defense.py [--rounds 24] [--games 3000] [--resume]
+
+Each round plays games with the weights so far, under mixed options, and fits each board to its
+TD(lambda) return. Run it on a compiled build; it needs NumPy and SciPy.
+"""
+
+import argparse
+import json
+import random
+import time
+from collections import deque
+from pathlib import Path
+
+import numpy as np
+from scipy import sparse
+from scipy.special import expit
+
+from tablee.games.tower_defense import TowerDefense, attack, coins, rules, solo
+from tablee.games.tower_defense.board import FIRING, PAIRING, RAZED, STRIKING, THROWING, Board
+from tablee.games.tower_defense.bots import best_move
+from tablee.games.tower_defense.evaluation import FACTS, HIDDEN, UNIT, Network
+from tablee.games.tower_defense.search import Search
+
+WEIGHTS = Path(__file__).parents[1] / "src/tablee/games/tower_defense/weights.json"
+LAMBDA = 0.6
+EXPLORATION = 0.04
+ROUNDS_KEPT = 3
+BATCH = 512
+
+
+def some_options(rng):
+    """Mostly near the printed game, and now and then anything that a designer may ask."""
+    options = {"length": rng.randint(5, 20) if rng.random() < 0.4 else rng.randint(10, 16)}
+    if rng.random() < 0.15:
+        options |= {"mode": "solo", "castle": rng.randint(1, 16)}
+    if rng.random() < 0.25:
+        drawn = {
+            "castle": rng.randint(1, 30),
+            "throws": rng.randint(1, 5),
+            "last_entry": rng.randint(1, 12),
+            "endless_reserve": True,
+            "carry_always": True,
+            "lasting_damage": True,
+        }
+        options |= {name: value for name, value in drawn.items() if rng.random() < 0.35}
+    return options
+
+
+def play(network, rng):
+    """One game, as the facts of each board that waited for a throw, with its return."""
+    board = Board(TowerDefense(some_options(rng)).board_rules)
+    search = Search(network, 1)
+    abandoned_from = rng.randint(4, 9) if rng.random() < 0.04 else None
+    seen = []
+    while not board.decided():
+        if board.phase == THROWING or (board.phase == FIRING and not board.total):
+            board.abandoned = abandoned_from is not None and board.turn >= abandoned_from
+            seen.append([network.facts_of(board), network.chance(board), False])
+        if board.abandoned and board.attacking():
+            attack.march(board)
+        elif board.in_the_air():
+            thrown = rules.to_throw(board)
+            rules.land(board, coins.showing_at(thrown, rng.getrandbits(coins.size(thrown))))
+        elif board.rules.solo and board.attacking():
+            solo.play_pairs(board)
+        elif board.phase in (PAIRING, STRIKING) and rng.random() < EXPLORATION:
+            seen[-1][2] = True
+            rules.play(board, rules.move_at(board, rng.randrange(board.choices)))
+        else:
+            rules.play(board, best_move(search, board))
+    target = float(board.phase == RAZED)
+    for facts, chance, explored in reversed(seen):
+        # What follows a random move says nothing of the board before it.
+        if explored:
+            target = chance
+        else:
+            yield facts, target
+            target = LAMBDA * target + (1 - LAMBDA) * chance
+
+
+def gather(network, games, rng):
+    columns, starts, targets = [], [0], []
+    for _ in range(games):
+        for facts, target in play(network, rng):
+            columns += facts
+            starts.append(len(columns))
+            targets.append(target)
+    ones = np.ones(len(columns), np.float32)
+    boards = sparse.csr_array((ones, columns, starts), shape=(len(targets), FACTS))
+    return boards, np.array(targets, np.float32)
+
+
+def fit(weights, boards, targets, rate, rng):
+    """Two passes of Adam on the log loss."""
+    inputs, outputs = weights
+    moments = [(np.zeros_like(each), np.zeros_like(each)) for each in weights]
+    order = np.concatenate([rng.permutation(len(targets)) for _ in range(2)])
+    for step, start in enumerate(range(0, len(order), BATCH), start=1):
+        rows = order[start : start + BATCH]
+        batch = boards[rows]
+        sums = batch @ inputs
+        active = sums > 0
+        active[:, 0] = True
+        hidden = sums * active
+        errors = (expit(hidden @ outputs) - targets[rows]) / len(rows)
+        slopes = batch.T @ (np.outer(errors, outputs) * active), hidden.T @ errors
+        for each, slope, (mean, square) in zip(weights, slopes, moments, strict=True):
+            mean += 0.1 * (slope - mean)
+            square += 0.005 * (slope * slope - square)
+            pace = rate * min(step / 50, 1) * (1.05 - start / len(order))
+            each -= pace * mean / (np.sqrt(square / (1 - 0.995**step)) + 1e-6)
+
+
+def stored(weights):
+    inputs, outputs = (np.rint(each / UNIT).astype(int).tolist() for each in weights)
+    return {"facts": inputs, "output": outputs}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--rounds", type=int, default=24)
+    parser.add_argument("--games", type=int, default=3000, help="in each round")
+    parser.add_argument("--rate", type=float, default=0.01, help="of learning, in the first round")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--resume", action="store_true", help="start from the stored weights")
+    parser.add_argument("--weights", type=Path, default=WEIGHTS)
+    args = parser.parse_args()
+    dice, rng = random.Random(args.seed), np.random.default_rng(args.seed)
+    if args.resume:
+        weights = [np.array(each) * UNIT for each in json.loads(args.weights.read_bytes()).values()]
+    else:
+        weights = [rng.normal(0, 0.05, (FACTS, HIDDEN)), rng.normal(0, 0.3, HIDDEN)]
+        weights[1][0] = 1
+    weights = [each.astype(np.float32) for each in weights]
+    kept = deque(maxlen=ROUNDS_KEPT)
+    for number in range(args.rounds):
+        kept.append(gather(Network(stored(weights)), args.games, dice))
+        boards, targets = zip(*kept, strict=True)
+        rate = args.rate * (1 - 0.85 * number / args.rounds)
+        fit(weights, sparse.vstack(boards, format="csr"), np.concatenate(targets), rate, rng)
+        text = json.dumps(stored(weights), separators=(",", ":")).replace("],", "],\n")
+        args.weights.write_text(text + "\n", "utf-8")
+        print(f"round {number + 1}: {time.process_time():.0f} s", flush=True)
+
+
+if __name__ == "__main__":
+    main()

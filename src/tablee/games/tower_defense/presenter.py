@@ -1,0 +1,184 @@
+"""Tower Defense at the table: a card for each board, beside the two trays of coins."""
+
+from collections.abc import Iterable, Sequence
+from typing import cast
+
+from tablee.engine.event import Event
+from tablee.engine.markup import Markup, art, at, el, join, label
+from tablee.engine.presenter import Presenter, Reader, View
+from tablee.engine.scene import Cue, Ending, Layer, Line, Offer, Pane, Refusal, Scene, swap
+from tablee.engine.state import State
+from tablee.games.tower_defense.coins import VALUES
+from tablee.games.tower_defense.field import CREAM, Field
+from tablee.games.tower_defense.game import TowerDefense
+from tablee.games.tower_defense.narration import Narration
+from tablee.games.tower_defense.offers import Offers
+from tablee.games.tower_defense.reasons import reason
+from tablee.games.tower_defense.road import CARD
+from tablee.games.tower_defense.state import Siege
+from tablee.games.tower_defense.trays import TRAY, Side, garrison_tray, hand_tray, plaque, shortened
+
+HORDE_COLOUR = "#5a5350"
+RULE_IN_PLAY = {"throw": 7, "pair": 8, "fire": 16, "dare": 16, "strike": 18, "swap": 20}
+
+
+class TowerPresenter(Presenter[TowerDefense]):
+    def __init__(self, game: TowerDefense, reader: Reader) -> None:
+        super().__init__(game, reader)
+        self.fields = [Field(game.options, self.words, each) for each in range(game.options.boards)]
+
+    def role(self, seat: int) -> str:
+        if self.game.options.mode == "assault":
+            return self.words("seat", number=seat + 1)
+        return self.words("role.1" if self.game.options.mode == "solo" else f"role.{seat}")
+
+    def called(self, seat: int | None) -> str:
+        """The solo mode's attacker has no seat."""
+        return self.words("horde") if seat is None else self.name(seat)
+
+    def scene(self, view: View) -> Scene:
+        board = view["boards"][view["active"]]
+        mine = self.reader.seat in view["to_move"]
+        trays = {
+            "hand": self.hand(board),
+            "garrison": self.garrison(board, self._controls(board) if mine else None),
+        }
+        panes = [self._card(each, each is board) for each in view["boards"]]
+        panes += [
+            Pane(name, self.words(name), [Layer(name, el("g", markup, id=name))], TRAY)
+            for name, markup in trays.items()
+        ]
+        return Scene(
+            prompt=self._prompt(board) if mine else self.waiting(view),
+            panes=panes,
+            description=" ".join(map(self._describe, view["boards"])),
+            ending=None if view["result"] is None else self._ending(view),
+            rule=RULE_IN_PLAY.get(board["phase"]),
+        )
+
+    def offers(self, known: State, seat: int) -> Iterable[Offer | Refusal]:
+        return self._offers(known)
+
+    def preview(self, known: State, seat: int, move: int) -> Offer:
+        return self._offers(known).offer(move)
+
+    def reason(self, known: State, seat: int, move: int) -> str:
+        return reason(self._offers(known), move)
+
+    def tell(self, event: Event) -> Line:
+        return Narration(self, event).line()
+
+    def standalone(self, panes: Sequence[Pane]) -> str:
+        """The trays go one above the other, beside the cards."""
+        cards = [pane for pane in panes if pane.size == CARD]
+        trays = [pane.layers[0].markup for pane in panes if pane.size == TRAY]
+        if not trays:
+            return super().standalone(cards)
+        gap = 20
+        column = join(at(gap, gap + (TRAY[1] + gap) * row, tray) for row, tray in enumerate(trays))
+        size = (TRAY[0] + gap, 2 * TRAY[1] + 3 * gap)
+        return super().standalone([*cards, Pane("trays", "", [Layer("trays", column)], size)])
+
+    def hand(self, board: View) -> Markup:
+        return hand_tray(board, self._side(board["attacker"]), self.words, self.game.options.throws)
+
+    def garrison(self, board: View, controls: Markup | None = None) -> Markup:
+        return garrison_tray(board, self._side(board["defender"]), self.words, controls)
+
+    def spotlight(self, board: View) -> list[Cue]:
+        """In an assault, bring this board to the front."""
+        fields = self.fields if len(self.fields) > 1 else []
+        return [swap(each.id("focus"), _focus(each.number == board["board"])) for each in fields]
+
+    def _offers(self, known: State) -> Offers:
+        state = cast(Siege, known)
+        return Offers(state, self.fields[state.index])
+
+    def _side(self, seat: int | None) -> Side:
+        return Side(self.called(seat), HORDE_COLOUR if seat is None else self.colours[seat])
+
+    def _card(self, board: View, active: bool) -> Pane:
+        field, owner = self.fields[board["board"]], self._side(board["defender"])
+        several = len(self.fields) > 1
+        layers = field.layers(board, _pennant(owner) if several else None)
+        layers.append(Layer("sky", el("g", id=field.id("sky"))))
+        if several:
+            layers.append(Layer("focus", el("g", _focus(active), id=field.id("focus"))))
+            layers.append(Layer("summary", _summary(owner, board["castle"])))
+        return Pane(field.pane, self.words("card", name=owner.name), layers, CARD)
+
+    def _controls(self, board: View) -> Markup | None:
+        if board["phase"] == "dare":
+            throw = plaque(self.words("plaque.throw"), "throw", 12, 140)
+            return join(throw, plaque(self.words("plaque.stop"), "stop", 160, 128))
+        if board["phase"] == "swap":
+            old = board["garrison"][0]
+            new = VALUES[VALUES.index(old) + 1]
+            target = self.fields[board["board"]].id("reserve", new)
+            return plaque(self.words("plaque.swap", old=old, new=new), target, 12, 276)
+        return None
+
+    def _prompt(self, board: View) -> str:
+        key = board["phase"]
+        if key == "pair" and board["turn"] > self.game.options.last_entry:
+            key = "pair_late"
+        if key == "dare" and not board["soldiers"]:
+            key = "dare_alone"
+        return self.words(
+            f"prompt.{key}",
+            throw=board["throws_made"],
+            throws=self.game.options.throws,
+            coins=self.words.all_of([str(value) for value in board["showing"]]),
+            n=board["total"],
+        )
+
+    def _describe(self, board: View) -> str:
+        field = self.fields[board["board"]]
+        soldiers = [
+            self.words("on_square", soldier=field.describe(each), square=each["square"])
+            for each in sorted(board["soldiers"], key=lambda each: -each["square"])
+        ]
+        return self.words(
+            "describe",
+            name=self.name(board["defender"]),
+            turn=board["turn"],
+            n=board["castle"],
+            length=self.game.options.length,
+            garrison=self.words.all_of([str(value) for value in board["garrison"]]),
+            soldiers=self.words.all_of(soldiers) or self.words("nobody"),
+        )
+
+    def _ending(self, view: View) -> Ending:
+        board = view["boards"][view["result"].index(max(view["result"])) % len(self.fields)]
+        if len(self.fields) > 1:
+            standing = sum(each["phase"] != "razed" for each in view["boards"])
+            conquered = view["boards"][(board["board"] + 1) % len(self.fields)]["phase"] == "razed"
+            key = ("all_fell", "last", "conqueror" if conquered else "points")[min(standing, 2)]
+        else:
+            key = "razed" if board["phase"] == "razed" else "held"
+        how = self.words(f"ending.{key}", turn=board["turn"], n=board["castle"])
+        if self.game.options.mode == "solo":
+            return Ending(self.words(f"ending.solo_{key}", n=board["castle"]), how)
+        return self.ending(view, how)
+
+
+def _focus(active: bool) -> Markup:
+    """`board.css` enlarges the card that holds this mark."""
+    return el("g", class_="td-active") if active else join()
+
+
+def _pennant(owner: Side) -> Markup:
+    name = label(shortened(owner.name, 15), 22, 9, 26, text_anchor="start", fill=CREAM)
+    return at(16, 140, art("td-pennant", color=owner.colour), name)
+
+
+def _summary(owner: Side, castle: int) -> Markup:
+    """Large enough to read on a small card, the only place where `board.css` shows it."""
+    return el(
+        "g",
+        el("rect", y=590, width=CARD[0], height=110, rx=18, fill=owner.colour),
+        label(shortened(owner.name, 10), 24, 672, 84, text_anchor="start", fill=CREAM),
+        label(castle, 616, 678, 100, text_anchor="end", fill=CREAM, font_weight="bold"),
+        class_="td-summary",
+        display="none",
+    )
