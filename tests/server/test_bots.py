@@ -1,0 +1,113 @@
+"""Bots play outside the request loop, from what their seat knows, and never hold a table up."""
+
+import asyncio
+import os
+import time
+
+import psutil
+import pytest
+
+from tablee.server.workers.pool import JobFailed, Priority, Workers
+from tests.server.club import ok, texts, until
+
+
+def is_over(frame):
+    return frame["status"] == "over"
+
+
+def test_a_waiting_bot_goes_last_and_still_cannot_see_the_secret(server):
+    table = server.table("parlour", ["human", "bot:peeking", "bot:random"], {"rounds": 1})
+    assert table.when(lambda frame: 2 not in frame["to_move"])["to_move"] == [0, 1]
+    table.play(0, "right")
+    assert texts(table.when(is_over))[0].startswith("shown right left")
+
+
+def test_a_game_master_leaves_one_decision_to_a_bot(server):
+    table = server.table(options={"gm": True})
+    assert ok(table.order(0, "delegate"))["decision"] is None
+    table.when(lambda frame: frame["to_move"] == [1, 2])
+    table.play_round()
+    table.play(0, "left")
+
+
+def test_bots_alone_keep_their_pace(server):
+    began = time.monotonic()
+    server.table("parlour", ["bot:random"] * 2, {"rounds": 2}, pace=0.1).when(is_over)
+    assert time.monotonic() - began >= 0.39
+
+
+def test_a_bot_that_dies_hangs_or_cheats_is_replaced_by_a_legal_move(launch):
+    server = launch(bot_seconds=0.2, worker_grace_seconds=4)
+    bad = [
+        server.table("parlour", ["human", f"bot:{name}"], {"rounds": 1})
+        for name in ("hanging", "dying", "cheating", "punctual")
+    ]
+    other = server.table("pig", ["human", "human"])
+    for turn in range(6):
+        other.play(turn % 2, "hold")
+    for table in bad:
+        table.play(0, "left")
+        table.when(is_over)
+    assert texts(bad[-1].look()) == ["shown left right"]
+    for cause in ("no answer", "died", "not a legal move"):
+        assert cause in "".join(server.output)
+
+
+def test_tables_of_bots_alone_cannot_take_every_worker(launch, tmp_path):
+    server = launch(bot_seconds=600, workers=2)
+    latch = tmp_path / "latch"
+    busy = [
+        server.table("parlour", ["bot:held"] * 2, {"rounds": 1, "latch": str(latch)})
+        for _ in range(6)
+    ]
+    until(latch.with_suffix(".thinking").exists)
+    people = server.table("parlour", ["human", "bot:random"], {"rounds": 1})
+    people.play(0, "left")
+    people.when(is_over)
+    assert not any(is_over(table.look()) for table in busy)
+    latch.touch()
+    for table in busy:
+        table.when(is_over)
+
+
+def test_workers_come_on_demand_and_leave_when_idle(launch):
+    server = launch(worker_idle_seconds=1)
+    process = psutil.Process(server.process.pid)
+    assert process.children() == []
+    table = server.table("parlour", ["human", "bot:random"])
+    until(process.children)
+    until(lambda: not process.children())
+    assert process.memory_info().rss < 150e6
+    table.play(0, "left")
+    table.when(lambda frame: frame["view"]["round"] == 1 and frame["to_move"] == [0])
+
+
+def test_other_jobs_run_in_order_of_priority_and_tell_their_faults():
+    async def scenario():
+        workers, order = Workers(size=2, grace=60), []
+
+        async def job(name, priority):
+            await workers.run(os.getpid, seconds=1, priority=priority)
+            order.append(name)
+
+        jobs = [
+            ("first", Priority.BOTS_ALONE),
+            ("idle", Priority.BOTS_ALONE),
+            ("hint", Priority.AID),
+        ]
+        await asyncio.gather(*(job(*each) for each in jobs))
+        assert order == ["first", "hint", "idle"]
+        assert await workers.run(os.getpid, seconds=1) != os.getpid()
+        with pytest.raises(ValueError, match="invalid literal"):
+            await workers.run(int, "x", seconds=1)
+        with pytest.raises(JobFailed, match="ZeroDivisionError"):
+            await workers.run(divmod, 1, 0, seconds=1)
+
+        abandoned = [asyncio.create_task(workers.run(time.sleep, 99, seconds=99)) for _ in range(2)]
+        await asyncio.sleep(0.05)
+        for task in abandoned:
+            task.cancel()
+        assert await workers.run(abs, -3, seconds=1) == 3
+        await workers.release()
+
+    asyncio.run(scenario())
