@@ -44,7 +44,7 @@ apt = @$(1) >/dev/null 2>&1 || { echo "Installing $(2)."; $(SUDO) apt-get update
 	$(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $(2) >/dev/null; }
 
 system-packages:
-	$(call apt,command -v "$${CHROMIUM:-chromium}",chromium fonts-liberation)
+	$(call apt,command -v "$${CHROMIUM:-chromium-headless-shell}",chromium-headless-shell fonts-liberation)
 	$(call apt,ls /usr/lib/postgresql/*/bin/initdb,postgresql)
 
 node_modules/.bin/biome: package.json

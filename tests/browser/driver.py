@@ -22,7 +22,7 @@ import psutil
 from playwright.sync_api import expect, sync_playwright
 
 SIZES = {"desktop": (1440, 900), "phone": (320, 640), "large phone": (360, 740)}
-PATIENCE = 60
+PATIENCE = float(os.environ.get("TEST_PATIENCE", 60))
 ASKED = '#board[data-decision]:not([data-decision=""])'
 CURTAIN = ".curtain button"
 ENDED = "#ending:not([hidden])"
@@ -56,7 +56,8 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 @contextlib.contextmanager
 def chromium():
-    program = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    names = [os.environ.get("CHROMIUM", "chromium-headless-shell"), "chromium"]
+    program = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
         yield browser
@@ -113,7 +114,7 @@ class Screen:
             has_touch=self.touch,
             is_mobile=self.touch,
             locale=lang,
-            **context,
+            **{"color_scheme": "dark", "reduced_motion": None if pace else "reduce", **context},
         )
         self.context.set_default_timeout(PATIENCE * 1000)
         self.context.add_init_script(
@@ -164,8 +165,10 @@ class Screen:
         """A real click or tap, which fails if a person could not reach the element."""
         element = (self.page.locator(locator) if isinstance(locator, str) else locator).first
         point = element.evaluate(FIND_POINT, towards)
-        if not point and self.page.locator(".zoom-buttons").count():
-            self.page.locator(".zoom-buttons button").last.click()
+        if not point:
+            # It may be off a zoomed map, or have been redrawn just now.
+            if self._shows(".zoom-buttons:visible") and not self._shows("dialog, .chooser"):
+                self.page.locator(".zoom-buttons button").last.click()
             point = element.evaluate(FIND_POINT, towards)
         assert point, f"out of reach: {element.evaluate('each => each.outerHTML')[:200]}"
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
@@ -184,15 +187,19 @@ class Screen:
     def is_over(self):
         return self._shows(ENDED)
 
-    def play(self, move):
-        """Make this move, given in notation, by its gesture."""
+    def play(self, move, offered=None):
+        """Make this move, given in notation, by its gesture. A lesson says what is `offered`."""
         assert self.wait_for_turn()
-        body = self.table()
+        asked = self.page.locator("#board").get_attribute("data-decision")
+        body = offered | {"decision": asked} if offered else self.table()
         offers = {each["move"]: each for each in body["moves"]}
         assert move in offers, f"{move} is not among {list(offers)}"
         offer = offers[move]
         for pick in offer.get("picks", []):
             self.press(f".can-pick[data-target={json.dumps(pick)}]:visible")
+        if "grid" in offer:
+            self.press(".grid-mask")
+            self.page.locator(f'.chooser, #board:not([data-decision="{asked}"])').first.wait_for()
         named = f"[data-move={json.dumps(move)}]"
         if not self._shows(".chooser") and self._still_on(body["decision"]):
             alike = [f".offers {named}"] + [

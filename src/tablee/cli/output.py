@@ -5,7 +5,10 @@ from typing import Annotated
 
 import typer
 
+from tablee.engine.errors import listed, quoted
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
+Language = Annotated[str, typer.Option("--lang", help="en or fr.")]
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A name from `tablee games`.")]
 
 
@@ -20,3 +23,16 @@ def show(*parts: object) -> None:
     console = Console(markup=False, highlight=False, emoji=False)
     for part in parts:
         console.print(part, soft_wrap=isinstance(part, str))
+
+
+def known_language(lang: str) -> str:
+    from tablee.engine.translation import LANGUAGES
+
+    if lang not in LANGUAGES:
+        raise ValueError(f"unknown language {quoted(lang)}; valid: {listed(LANGUAGES)}")
+    return lang
+
+
+def printable(text: str) -> str:
+    """A player's name comes from a file, and must not drive the terminal."""
+    return "".join(" " if ord(char) < 32 or 127 <= ord(char) < 160 else char for char in text)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from tablee.bots.analyst import PlayoutAnalyst
+from tablee.bots.playouts import PlayoutAnalyst
 from tablee.engine.analysis import Analyst
 from tablee.engine.game import Game
 from tablee.engine.presenter import Presenter, Reader

@@ -3,11 +3,11 @@
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from tablee.engine.catalogue import once_a_game
 from tablee.engine.event import Event
 from tablee.engine.game import Game
 from tablee.engine.record import Step
@@ -77,7 +77,7 @@ def in_language(text: Text, lang: str) -> str:
     return " ".join(text.get(lang, text[LANGUAGES[0]]).split())
 
 
-@cache
+@once_a_game
 def lesson_of(kind: type[Game[Any]]) -> Lesson | None:
     path = kind.folder() / "lesson.toml"
     return validated(Lesson, tomllib.loads(path.read_text("utf-8"))) if path.exists() else None

@@ -1,17 +1,24 @@
 """Find the installed games, through the `tablee.games` entry points."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from tablee.engine.errors import listed, quoted
 from tablee.engine.game import Game
 
+F = TypeVar("F", bound=Callable[..., object])
+
 GROUP = "tablee.games"
 
 log = logging.getLogger(__name__)
+
+
+def once_a_game(function: F) -> F:
+    """`functools.cache` for a function of a game's class, which mypy does not know to hash."""
+    return cast(F, cache(function))
 
 
 @cache

@@ -10,10 +10,12 @@ from fastapi.staticfiles import StaticFiles
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.types import Scope
 
+from tablee.coach.lesson import lesson_of
 from tablee.engine.catalogue import find, installed
 from tablee.engine.game import Game
 from tablee.engine.translation import LANGUAGES, Words, words_of
 from tablee.server.site import cards
+from tablee.server.site.lessons import lesson_step
 from tablee.server.site.rulebook import badge, rulebook
 
 WEB = Path(__file__).parent.parent / "web"
@@ -92,7 +94,14 @@ def home(request: Request) -> HTMLResponse:
 
 @router.get("/t/{table}")
 def table(request: Request) -> HTMLResponse:
-    return page(request, "table.html")
+    return page(request, "table.html", lesson=False)
+
+
+@router.get("/learn/{name}")
+def learn(request: Request, name: str) -> HTMLResponse:
+    if not any(kind.name == name and lesson_of(kind) for kind in installed()):
+        return page(request, "missing.html", 404)
+    return page(request, "table.html", lesson=True)
 
 
 @router.get("/rules/{name}")
@@ -120,21 +129,25 @@ def games(request: Request) -> list[dict[str, Any]]:
 
 
 @router.get("/api/games/{name}/files")
-def files(name: str) -> dict[str, Any]:
+def files(request: Request, name: str) -> dict[str, Any]:
     """What the table loads for this game."""
     kind = known_game(name)
     return {
+        "title": cards.card(kind, language(request))["title"],
+        "reviewed": cards.is_reviewed(kind),
         "art": cards.static_url(kind, "art.svg"),
         "styles": cards.static_url(kind, "board.css"),
         "modules": [cards.static_url(kind, module) for module in kind.modules],
     }
 
 
+@router.get("/api/games/{name}/lesson/{step}")
+def lesson(request: Request, name: str, step: int) -> dict[str, Any]:
+    return lesson_step(known_game(name), step, language(request))
+
+
 @router.post("/api/games/{name}/seatings")
 def seatings(
     request: Request, name: str, options: Annotated[dict[str, Any], Body()]
 ) -> list[dict[str, Any]]:
-    try:
-        return cards.seatings(known_game(name).name, options, language(request))
-    except ValueError as fault:
-        raise HTTPException(422, str(fault)) from None
+    return cards.seatings(known_game(name).name, options, language(request))

@@ -1,11 +1,12 @@
 """What the home page and the new-table form need to know of a game."""
 
 from collections.abc import Mapping
-from functools import cache
 from typing import Any
 
 from tablee.bots.roster import roster
-from tablee.engine.catalogue import find, load_for_seats
+from tablee.coach.hint import analyst_of
+from tablee.coach.lesson import lesson_of
+from tablee.engine.catalogue import find, load_for_seats, once_a_game
 from tablee.engine.game import Game
 from tablee.engine.presenter import Reader
 from tablee.engine.translation import words_of
@@ -13,7 +14,7 @@ from tablee.engine.translation import words_of
 _FORM_WORDS = ("option.", "choice.", "preset.")
 
 
-@cache
+@once_a_game
 def card(kind: type[Game[Any]], lang: str) -> dict[str, Any]:
     words = words_of(kind.folder(), lang)
 
@@ -38,8 +39,14 @@ def card(kind: type[Game[Any]], lang: str) -> dict[str, Any]:
         "defaults": usual.settings(),
         "presets": kind.presets,
         "words": {key: text for key, text in words.entries.items() if key.startswith(_FORM_WORDS)},
+        "lesson": lesson_of(kind) is not None,
         "setup": static_url(kind, "setup.js"),
     }
+
+
+@once_a_game
+def is_reviewed(kind: type[Game[Any]]) -> bool:
+    return analyst_of(kind()).scored
 
 
 def static_url(kind: type[Game[Any]], file: str) -> str | None:
@@ -49,7 +56,7 @@ def static_url(kind: type[Game[Any]], file: str) -> str | None:
     )
 
 
-@cache
+@once_a_game
 def cover(kind: type[Game[Any]], lang: str) -> str:
     game = kind()
     return game.presenter(Reader.of(game, lang=lang)).cover()

@@ -4,12 +4,12 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from tablee.engine.catalogue import once_a_game
 from tablee.engine.game import Game
 from tablee.engine.markup import Markup, el
 from tablee.engine.presenter import Reader
@@ -28,7 +28,7 @@ class Rulebook:
     """The marks that it uses, for the legend."""
 
 
-@cache
+@once_a_game
 def rulebook(kind: type[Game[Any]], words: Words) -> Rulebook:
     paths = [kind.folder() / "words" / f"rules.{lang}.md" for lang in (words.lang, LANGUAGES[0])]
     source = next((path.read_text("utf-8") for path in paths if path.exists()), "")

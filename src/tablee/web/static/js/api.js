@@ -2,7 +2,7 @@
 
 import { lang, say } from "./words.js";
 
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 60_000;
 
 export class Refused extends Error {
   /** @param {string} message @param {number} status 0 when the server could not be reached. */

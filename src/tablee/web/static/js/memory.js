@@ -2,7 +2,7 @@
 
 const TABLE = "tablee.table.";
 const SETTINGS = "tablee.settings";
-const DEFAULTS = { pace: 1, sound: false, notify: false, name: "" };
+const DEFAULTS = { pace: 1, theme: "system", effects: true, sound: false, notify: false, name: "" };
 
 /**
  * @typedef {object} Keys

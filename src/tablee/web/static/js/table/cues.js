@@ -1,5 +1,6 @@
 // Play an event's cues on the scene that is still showing.
 
+import { soundOf } from "./sounds.js";
 import { placeOf } from "./stage.js";
 import { motionAllowed, paced, pause } from "./tempo.js";
 
@@ -47,6 +48,7 @@ const players = {
 export async function playCues(stage, cues = []) {
   const playing = [];
   for (const cue of cues) {
+    if (paced(1)) soundOf(cue);
     playing.push(players[cue.kind](stage, cue));
     if (cue.wait !== false) await playing.at(-1);
   }

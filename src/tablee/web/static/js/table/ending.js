@@ -7,6 +7,7 @@ import { download } from "../files.js";
 import { openTable } from "../memory.js";
 import { say } from "../words.js";
 import { startReplay } from "./replay.js";
+import { startReview } from "./review.js";
 
 export async function downloadRecord(table) {
   const record = await table.link.request("GET", "/record").catch(toast);
@@ -68,6 +69,8 @@ export function mountEnding(table) {
         "div",
         { class: "buttons next" },
         rematchButton(table),
+        table.reviewed &&
+          button(say("ending.review"), () => startReview(table), { "data-review": true }),
         button(say("ending.replay"), () => startReplay(table), { "data-replay": true }),
         button(say("ending.record"), () => downloadRecord(table), { "data-record": true }),
       ),

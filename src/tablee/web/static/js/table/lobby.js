@@ -122,5 +122,10 @@ export function mountLobby(table) {
       table.keys.host && hosting,
     );
   };
-  table.addEventListener("update", draw);
+  let drawn;
+  table.addEventListener("update", () => {
+    const state = JSON.stringify([table.body.status, table.body.players]);
+    if (state !== drawn) draw();
+    drawn = state;
+  });
 }

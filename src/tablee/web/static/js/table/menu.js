@@ -2,42 +2,13 @@
 
 import { call } from "../api.js";
 import { ask, openDialog, toast } from "../dialogs.js";
-import { button, byId, html, select } from "../dom.js";
-import { forget, keepSettings, keysFragment, settings } from "../memory.js";
+import { button, byId, html } from "../dom.js";
+import { forget, keysFragment } from "../memory.js";
 import { say } from "../words.js";
-import { canNotify, chime } from "./alerts.js";
 import { downloadRecord } from "./ending.js";
 import { reinvite } from "./lobby.js";
+import { preferences } from "./preferences.js";
 import { shareLink, tableUrl } from "./sharing.js";
-
-const PACES = { slow: 1.7, usual: 1, quick: 0.5, instant: 0 };
-
-const row = (key, control) => html("label", { class: "option" }, say(key), control);
-
-function preferences() {
-  const paces = Object.entries(PACES).map(([name, pace]) => [pace, say(`menu.paces.${name}`)]);
-  const setPace = ({ target }) => keepSettings({ pace: Number(target.value) });
-  const setSound = ({ target }) => {
-    keepSettings({ sound: target.checked });
-    if (target.checked) chime();
-  };
-  const setNotify = async ({ target }) => {
-    target.checked &&= (await Notification.requestPermission()) === "granted";
-    keepSettings({ notify: target.checked });
-  };
-  const tick = (checked, onchange) => html("input", { type: "checkbox", checked, onchange });
-  return [
-    html(
-      "div",
-      { class: "option" },
-      say("nav.language"),
-      byId("languages").content.cloneNode(true),
-    ),
-    row("menu.pace", select(paces, settings.pace, { onchange: setPace })),
-    row("menu.sound", tick(settings.sound, setSound)),
-    canNotify && row("menu.notify", tick(settings.notify, setNotify)),
-  ];
-}
 
 /** Each is a label, what it does, and the question to ask first, if any. */
 function deeds(table) {
@@ -69,6 +40,10 @@ function deeds(table) {
       invite(seat, player),
       say("menu.reinvite_warning", player),
     ]),
+    body.hints?.agreed.includes(body.seat) && [
+      say("hint.withdraw"),
+      () => table.command("hints off"),
+    ],
     hasRecord && [say("ending.record"), () => downloadRecord(table)],
     me &&
       !me.resigned &&

@@ -7,6 +7,8 @@ import { keysOf, remember } from "../memory.js";
 import { say } from "../words.js";
 import { mountAlerts } from "./alerts.js";
 import { mountEnding } from "./ending.js";
+import { loadGame } from "./game-files.js";
+import { mountHint } from "./hint.js";
 import { listen } from "./input.js";
 import { Link } from "./link.js";
 import { askToJoin, mountLobby, showSheet } from "./lobby.js";
@@ -55,27 +57,6 @@ async function sitDown(keys) {
   return seats.length ? seats : [await open(null)];
 }
 
-async function loadGame(game) {
-  const files = await call("GET", `/api/games/${game}/files`);
-  const styles = new Promise((onload) => {
-    if (!files.styles) return onload();
-    document.head.append(
-      html("link", { rel: "stylesheet", href: files.styles, onload, onerror: onload }),
-    );
-  });
-  const art = files.art && fetch(files.art).then((answer) => answer.text());
-  const [modules, drawing] = await Promise.all([
-    Promise.all(files.modules.map((url) => import(url))),
-    art,
-    styles,
-  ]);
-  if (drawing)
-    byId("art").append(
-      ...new DOMParser().parseFromString(drawing, "image/svg+xml").documentElement.children,
-    );
-  return modules;
-}
-
 function showGone() {
   showSheet(
     html("h2", {}, say("table.gone")),
@@ -98,15 +79,12 @@ async function open() {
   const keys = await findKeys();
   const seats = await sitDown(keys);
   const first = seats.find(({ body }) => body.decision) ?? seats[0];
-  const { game, title } = first.body;
-  const modules = await loadGame(game);
+  const { game } = first.body;
+  const { modules, reviewed } = await loadGame(game);
   const links = [first, ...seats.filter((seat) => seat !== first)].map(({ link }) => link);
-  const table = Object.assign(new Table(id, links), { keys, lastOpened: keys.opened });
+  const table = Object.assign(new Table(id, links), { keys, reviewed, lastOpened: keys.opened });
   if (!keys.watching) remember(id, { ...keys, game });
-  document.body.dataset.game = game;
   document.body.classList.toggle("shared-screen", table.shared);
-  byId("title").textContent = title;
-  byId("rules").href = `/rules/${game}`;
   byId("offline").hidden = true;
   for (const mount of [
     listen,
@@ -116,6 +94,7 @@ async function open() {
     mountEnding,
     mountMenu,
     mountAlerts,
+    //mountHint,
   ])
     mount(table);
   for (const module of modules) module.mount(table);

@@ -9,12 +9,13 @@ const BETWEEN_MOVES_MS = 500;
 
 /**
  * @param {import("./table.js").Table} table
- * @returns {{go(step: number): Promise<void>}} The table sends `step` as each one is shown.
+ * @param {() => void} left Called when the replay is closed.
+ * @returns {{go(step: number): Promise<void>, step(): number}} The table sends `step` as each one is shown.
  */
-export function startReplay(table) {
+export function startReplay(table, left = () => {}) {
   let wanted = 0;
   let shown = null;
-  let steps = 0;
+  let steps = Number.POSITIVE_INFINITY;
   let running = false;
   let loading = false;
 
@@ -63,6 +64,7 @@ export function startReplay(table) {
   };
   const leave = () => {
     bar.remove();
+    left();
     table.replaying = false;
     table.reload().catch(toast);
   };
@@ -90,5 +92,5 @@ export function startReplay(table) {
   table.announce("update");
   go(0);
   player.focus();
-  return { go: jump };
+  return { go: jump, step: () => shown ?? 0 };
 }

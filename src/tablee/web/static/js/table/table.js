@@ -2,6 +2,7 @@
 
 import { toast } from "../dialogs.js";
 import { byId } from "../dom.js";
+import { say } from "../words.js";
 import { playCues } from "./cues.js";
 import { handOver } from "./curtain.js";
 import { Gestures } from "./gestures.js";
@@ -75,6 +76,10 @@ export class Table extends EventTarget {
     if (!this.body || this.replaying) return;
     const prompt = step ?? this.body.scene?.prompt ?? "";
     if (byId("prompt").textContent !== prompt) byId("prompt").textContent = prompt;
+    const rule = this.body.scene?.rule;
+    byId("rule").hidden = !rule;
+    byId("rule").href = `${byId("rules").pathname}#rule-${rule}`;
+    byId("rule").textContent = say("table.rule", { number: rule });
     document.body.classList.toggle("my-turn", Boolean(this.gestures.decision));
     byId("board").dataset.decision = this.gestures.decision ?? "";
     this.announce("asked");

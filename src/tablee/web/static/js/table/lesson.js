@@ -1,0 +1,93 @@
+// The lesson's page: the real board, fed one exercise at a time.
+
+import { call } from "../api.js";
+import { openDialog, toast } from "../dialogs.js";
+import { button, byId, fill, html, iconButton } from "../dom.js";
+import { say } from "../words.js";
+import { loadGame } from "./game-files.js";
+import { listen } from "./input.js";
+import { mountLog } from "./log.js";
+import { preferences } from "./preferences.js";
+import { Table } from "./table.js";
+
+const game = location.pathname.split("/")[2];
+
+/** Stands where a table's link would, and answers from the lesson. */
+class Teacher extends EventTarget {
+  version = 0;
+
+  send(frame, more) {
+    const { seat, players } = this.step;
+    const toMove = more.decision ? [seat] : [];
+    const table = {
+      seat,
+      players,
+      to_move: toMove,
+      status: "lesson",
+      log: [],
+      version: ++this.version,
+    };
+    this.dispatchEvent(new CustomEvent("body", { detail: { ...table, ...frame, ...more } }));
+  }
+
+  /** @param {boolean} onward The learner has just done the step before. */
+  async open(number, onward = false) {
+    this.step = await call("GET", `/api/games/${game}/lesson/${number}`);
+    this.number = number;
+    this.seat = this.step.seat;
+    history.replaceState(null, "", `#${number + 1}`);
+    const reset = !onward || this.step.opens_chapter;
+    this.send(this.step.before, { decision: `step-${number}-${this.version}`, reset });
+    this.show(this.step.ask);
+  }
+
+  async fetch() {
+    return { ...table.body, decision: `again-${++this.version}` };
+  }
+
+  /** Only a square's preview is ever asked for. */
+  async request() {
+    return this.step.asked;
+  }
+
+  async command() {
+    throw new Error(this.step.not_now);
+  }
+
+  async play(move) {
+    if (move !== this.step.asked.move) throw new Error(this.step.not_now);
+    table.addEventListener("update", () => this.explain(), { once: true });
+    this.send(this.step.after, { decision: null });
+  }
+
+  explain() {
+    const { explanation, farewell } = this.step;
+    const next = () => this.open(this.number + 1, true).catch(toast);
+    if (!explanation && !farewell) return next();
+    const play = html("a", { class: "button primary", href: `/#play=${game}` }, say("lesson.play"));
+    const onward = farewell ? play : button(say("lesson.next"), next, { class: "primary" });
+    this.show([explanation, farewell].filter(Boolean).join(" "), onward);
+    onward.focus();
+  }
+
+  show(text, onward) {
+    const { title, steps } = this.step;
+    const back = () => this.open(Math.max(0, this.number - !onward)).catch(toast);
+    fill(
+      byId("lesson"),
+      iconButton("back", say("lesson.back"), back, { disabled: !this.number && !onward }),
+      html("p", {}, html("small", {}, `${title} · ${this.number + 1} / ${steps}`), text),
+      onward,
+    ).hidden = false;
+  }
+}
+
+const teacher = new Teacher();
+const table = new Table(null, [teacher]);
+await loadGame(game);
+listen(table);
+mountLog(table);
+byId("menu").addEventListener("click", () => openDialog(say("table.menu"), preferences()));
+await teacher
+  .open(Math.max(0, Number(location.hash.slice(1)) - 1) || 0)
+  .catch(() => teacher.open(0));

@@ -1,0 +1,152 @@
+// The coach's review: the winning chance over time, turning points, and playing on from a move.
+
+import { toast } from "../dialogs.js";
+import { button, byId, fill, html, seatMark, select, svg } from "../dom.js";
+import { openTable } from "../memory.js";
+import { lang, say } from "../words.js";
+import { startReplay } from "./replay.js";
+
+const [WIDTH, HEIGHT, LEFT, MARGIN] = [340, 170, 38, 12];
+const DASHES = ["", "7 3", "2 3", "9 3 2 3", "12 5"];
+const LEVELS = ["novice", "skilled", "master"];
+
+const percent = new Intl.NumberFormat(lang, { style: "percent" });
+
+function chart({ chances, turning_points: points, accounts }, seats, go) {
+  const last = Math.max(chances.length - 1, 1);
+  const x = (step) => LEFT + (step / last) * (WIDTH - LEFT - MARGIN);
+  const y = (chance) => HEIGHT - MARGIN - chance * (HEIGHT - 2 * MARGIN);
+  const rules = [0, 0.5, 1].map((chance) => [
+    svg("path", { class: "rule", d: `M${LEFT} ${y(chance)}H${WIDTH - MARGIN}` }),
+    svg("text", { x: LEFT - 4, y: y(chance) + 4, "text-anchor": "end" }, percent.format(chance)),
+  ]);
+  const curves = seats.map((seat, index) =>
+    svg("polyline", {
+      points: chances.map((each, step) => `${x(step)},${y(each[seat])}`).join(" "),
+      stroke: accounts[seat].colour,
+      "stroke-dasharray": DASHES[index % DASHES.length],
+    }),
+  );
+  const marks = points.map(({ step, seat }, index) => {
+    const transform = `translate(${x(step)} ${y(chances[step][seats.includes(seat) ? seat : seats[0]])})`;
+    return svg(
+      "g",
+      { class: "point", transform },
+      svg("circle", { r: 8 }),
+      svg("text", { y: 4 }, index + 1),
+    );
+  });
+  const cursor = svg("path", { class: "cursor" });
+  const onclick = ({ clientX }) => {
+    const { left, width } = picture.getBoundingClientRect();
+    go(Math.round(((((clientX - left) / width) * WIDTH - LEFT) / (WIDTH - LEFT - MARGIN)) * last));
+  };
+  const named = { role: "img", "aria-label": say("review.chart") };
+  const picture = svg(
+    "svg",
+    { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, onclick, ...named },
+    rules,
+    cursor,
+    curves,
+    marks,
+  );
+  return { picture, moveTo: (step) => cursor.setAttribute("d", `M${x(step)} 0V${HEIGHT}`) };
+}
+
+function playOn(table, currentStep) {
+  const { players, seat, game } = table.body;
+  const side = select(
+    [...players.entries()].map(([each, { role }]) => [each, role]),
+    seat ?? 0,
+  );
+  const level = select(
+    LEVELS.map((bot) => [bot, say(`bot.${bot}.name`)]),
+    "skilled",
+  );
+  const start = async () => {
+    const wish = { step: currentStep(), seat: Number(side.value), bot: level.value };
+    const { id, tokens, host } = await table.link.request("POST", "/play-on", wish);
+    openTable(id, { game, host, tokens: tokens.filter(Boolean) });
+  };
+  return [
+    html("h3", {}, say("review.play_on")),
+    html("label", { class: "option" }, say("review.as"), side),
+    html("label", { class: "option" }, say("review.against"), level),
+    button(say("review.go"), () => start().catch(toast), {
+      class: "primary",
+      "data-play-on": true,
+    }),
+  ];
+}
+
+function draw(table, review, replay, panel) {
+  const { accounts, chances } = review;
+  // Of two curves, one is the other upside down.
+  const seats = accounts.length === 2 ? [table.body.seat ?? 0] : [...accounts.keys()];
+  const { picture, moveTo } = chart(review, seats, replay.go);
+  const standing = html("p", { class: "now", "aria-live": "polite" });
+  let current = 0;
+  const follow = (step) => {
+    current = step;
+    moveTo(step);
+    const names = seats.map((seat) => [
+      seatMark(seat, accounts[seat].colour),
+      `${accounts[seat].name} ${percent.format(chances[step][seat])}`,
+    ]);
+    fill(
+      standing,
+      names.map((name) => html("span", {}, name)),
+    );
+    panel.querySelector("[data-play-on]").disabled =
+      step === chances.length - 1 && Boolean(table.body.result);
+  };
+  /** A mistake is shown where it could still be avoided. */
+  const visit = ({ step, cause }) => {
+    if (document.body.classList.contains("drawer-open")) byId("drawer").click();
+    replay.go(cause === "mistake" ? step - 1 : step);
+  };
+  const points = review.turning_points.map((point, index) =>
+    button(
+      [
+        html("span", { class: "flag" }, index + 1),
+        html("span", {}, point.title, html("small", {}, point.text)),
+      ],
+      () => visit(point),
+      { "data-cause": point.cause },
+    ),
+  );
+  fill(
+    panel,
+    html("h2", {}, say("review.chart")),
+    html("small", {}, review.standing),
+    picture,
+    standing,
+    html("h3", {}, say("review.turning_points")),
+    points.length ? points : html("p", {}, say("review.no_turning_point")),
+    html("h3", {}, say("review.accounts")),
+    accounts.map(({ name, text }) => html("p", {}, html("b", {}, name), html("small", {}, text))),
+    review.remarks.map((remark) => html("p", {}, remark)),
+    playOn(table, () => current),
+  );
+  table.addEventListener("step", ({ detail }) => panel.isConnected && follow(detail));
+  follow(replay.step());
+}
+
+/** @param {import("./table.js").Table} table */
+export async function startReview(table) {
+  const waiting = html("p", { role: "status" }, say("review.working"));
+  const panel = html(
+    "section",
+    { class: "review sheet", tabindex: 0, "aria-label": say("ending.review") },
+    waiting,
+  );
+  const replay = startReplay(table, () => panel.remove());
+  byId("side").append(panel);
+  if (byId("drawer").checkVisibility() && !document.body.classList.contains("drawer-open"))
+    byId("drawer").click();
+  try {
+    draw(table, await table.link.request("GET", "/review"), replay, panel);
+  } catch (fault) {
+    waiting.textContent = fault.message;
+  }
+}

@@ -1,0 +1,73 @@
+"""The hint, the review and the lessons, as a learner uses them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tablee.coach.lesson import lesson_of
+from tablee.engine.catalogue import installed
+
+
+def test_a_hint_is_shown_on_the_board_and_can_be_played(screen):
+    screen.sit("pig", ["human", "bot:novice"], goal=2)
+    screen.wait_for_turn()
+    screen.press("#hint")
+    expect(screen.page.locator(".hint p")).to_contain_text("exact")
+    expect(screen.page.locator("[data-advice=roll]")).to_contain_text("85.7%")
+    expect(screen.page.locator("[data-target=die]")).to_contain_class("advised")
+    screen.press("[data-advice=roll]")
+    expect(screen.page.locator("#lines")).to_contain_text("Player 1 rolls")
+    expect(screen.page.locator(".hint")).to_be_hidden()
+
+
+def test_between_people_hints_wait_for_everyone(new_screen):
+    first, second = new_screen(), new_screen()
+    table = first.context.request.post(
+        "/api/tables", data={"game": "pig", "options": {"goal": 9}, "seats": ["human"] * 2}
+    )
+    table = table.json()
+    for screen, token in zip((first, second), table["tokens"], strict=True):
+        screen.visit(table["id"], [token])
+        asked = {"Authorization": f"Bearer {table['tokens'][0]}"}
+        refusal = first.context.request.get(f"/api/tables/{table['id']}/hint", headers=asked)
+        assert refusal.status == 403
+        screen.press("#hint")
+        screen.press("dialog [data-answer=yes]")
+    expect(second.page.locator("#hint")).to_be_disabled()
+    expect(first.page.locator("#lines li")).to_have_count(2)
+    first.press("#hint")
+    expect(first.page.locator("[data-advice]")).to_have_count(2)
+
+
+def test_a_review_shows_a_mistake_and_plays_on_from_it(new_screen):
+    screen = new_screen()
+    screen.sit("pig", ["human", "human"], goal=2)
+    screen.play("hold")
+    screen.play_to_the_end()
+    screen.press("[data-review]")
+    expect(screen.page.locator(".review")).to_contain_text("Exact figures")
+    expect(screen.page.locator("[data-cause=mistake]").first).to_contain_text("costs Player")
+    screen.page.locator(".replay input").fill("1")
+    expect(screen.page.locator("#prompt")).to_contain_text("move 1 of")
+    screen.page.get_by_label("As").first.select_option("1")
+    reviewed = screen.page.url
+    screen.press("[data-play-on]")
+    expect(screen.page).not_to_have_url(reviewed)
+    screen.wait_for_turn()
+    table = screen.table()
+    assert (table["seat"], table["practice"], len(table["log"])) == (1, True, 1)
+
+
+@pytest.mark.parametrize("game", [kind.name for kind in installed() if lesson_of(kind)])
+def test_a_lesson_is_played_to_its_end_on_a_phone(new_screen, game):
+    screen = new_screen(size="phone")
+    screen.page.goto(f"/learn/{game}")
+    number, steps = 0, 1
+    while number < steps:
+        step = screen.context.request.get(f"/api/games/{game}/lesson/{number}").json()
+        expect(screen.page.locator("#lesson")).to_contain_text(step["ask"])
+        screen.play(step["asked"]["move"], step["before"])
+        number, steps = number + 1, step["steps"]
+        if step["explanation"] and number < steps:
+            expect(screen.page.locator("#lesson")).to_contain_text(step["explanation"])
+            screen.press("#lesson button.primary")
+    expect(screen.page.locator("#lesson")).to_contain_text(step["farewell"])

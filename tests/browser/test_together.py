@@ -1,0 +1,197 @@
+"""Friends at one table, each in a browser of their own."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import Server
+
+MARKUP = "<b>Bo</b> & 'co'"
+
+# What a page lacks when it is served over plain HTTP on a local network.
+PLAIN_HTTP = """
+delete Navigator.prototype.clipboard;
+delete Crypto.prototype.randomUUID;
+delete window.Notification;
+"""
+
+
+def join(guest, link, name):
+    guest.page.goto(link)
+    guest.page.fill("[name=nickname]", name)
+    guest.press("#lobby .primary")
+
+
+def play_together(screens, most=None):
+    """Whoever is asked makes a move, until the game is over or `most` are made."""
+    made = 0
+    while made != most and not all(screen.is_over() for screen in screens):
+        asked = [screen for screen in screens if screen.is_asked()]
+        if asked:
+            made += asked[0].play_any()
+        else:
+            screens[0].page.wait_for_timeout(20)
+    return made
+
+
+def choose_in_menu(screen, label, confirm=False):
+    screen.press("#menu")
+    screen.page.get_by_role("button", name=label).click()
+    if confirm:
+        screen.press("dialog [data-answer=yes]")
+
+
+def seated_apart(new_screen, game, count, server=None, **options):
+    screens = [new_screen(**{"server": server} if server else {}) for _ in range(count)]
+    wish = {"game": game, "options": options, "seats": ["human"] * count}
+    table = screens[0].context.request.post("/api/tables", data=wish).json()
+    for seat, screen in enumerate(screens):
+        screen.visit(table["id"], [table["tokens"][seat]], None if seat else table["host"])
+    return screens
+
+
+def test_two_browsers_finish_a_duel_through_an_invitation(new_screen):
+    host, guest = new_screen(), new_screen(size="phone", lang="fr")
+    for screen in (host, guest):
+        screen.context.add_init_script(PLAIN_HTTP)
+    host.page.goto("/")
+    host.press("[data-game=sacramentum] [data-start=friends]")
+    host.page.fill("[name=nickname]", "Ana")
+    host.press(".setup .primary")
+    expect(host.page.locator(".qr")).to_have_js_property("complete", True)
+    host.page.get_by_role("button", name="Copy the link").click()
+    expect(host.page.locator("#toast")).to_contain_text("The link is")
+    link = host.page.input_value(".link-box input")
+
+    join(guest, link, MARKUP)
+    expect(host.page.locator("#lobby")).to_contain_text(MARKUP)
+    host.page.reload()
+    host.press("#start")
+    host.page.fill("#chat input", "<i>bonne chance</i>")
+    host.page.keyboard.press("Enter")
+    expect(guest.page.locator("#lines .said")).to_have_text("Ana<i>bonne chance</i>")
+    assert play_together([host, guest]) > 2
+    assert host.page.locator("#lines i, #board b, #players b").count() == 0
+
+    latecomer = new_screen()
+    join(latecomer, link, "Cy")
+    expect(latecomer.page.locator(".problem")).to_contain_text("used or replaced")
+
+    host.press("#ending [data-rematch]")
+    expect(guest.page.locator("#ending [data-rematch]")).to_have_text("Rejoindre la revanche")
+    guest.press("#ending [data-rematch]")
+    guest.wait_for_turn()
+    assert guest.table()["seat"] == 0
+    assert [player["name"] for player in guest.table()["players"]] == [MARKUP, "Ana"]
+
+
+def test_three_play_cyclades_through_a_restart(new_screen, tmp_path):
+    with Server(tmp_path) as server:
+        screens = seated_apart(new_screen, "cyclades", 3, server)
+        play_together(screens, most=12)
+        before = screens[0].table()
+        server.kill()
+        for screen in screens:
+            expect(screen.page.locator("#offline")).to_be_visible()
+        server.start()
+        for screen in screens:
+            expect(screen.page.locator("#offline")).to_be_hidden()
+        assert screens[0].table()["view"] == before["view"]
+        assert play_together(screens, most=12) == 12
+        for screen in screens:
+            choose_in_menu(screen, "Resign", confirm=True)
+        for screen in screens:
+            expect(screen.page.locator("#ending")).to_contain_text("win")
+
+
+def test_a_page_that_was_offline_catches_up(new_screen):
+    first, second = seated_apart(new_screen, "pig", 2)
+    second.context.set_offline(True)
+    expect(second.page.locator("#offline")).to_be_visible()
+    first.play("hold")
+    second.context.set_offline(False)
+    expect(second.page.locator("#offline")).to_be_hidden()
+    expect(second.page.locator("#lines li")).to_have_count(1)
+    assert "Your turn" in second.page.title()
+    second.play("hold")
+
+
+def test_a_double_click_plays_once(new_screen):
+    first, _ = seated_apart(new_screen, "pig", 2)
+    first.wait_for_turn()
+    first.page.locator("[data-target=bank]").dblclick()
+    expect(first.page.locator("#prompt")).to_contain_text("Waiting")
+    assert len(first.table()["log"]) == 1
+
+
+def test_one_who_comes_back_is_told_what_happened(new_screen):
+    first, second = seated_apart(new_screen, "pig", 2)
+    first.play("hold")
+    address = first.page.url
+    first.page.goto("/")
+    second.play("hold")
+    first.page.goto(address)
+    expect(first.page.locator(".recap")).to_have_text("Player 2 banks 0 points, and has 0.")
+
+
+def test_an_absent_seat_goes_to_a_bot_and_is_taken_back(new_screen):
+    first, second = seated_apart(new_screen, "pig", 2, goal=1000)
+    address = second.page.url
+    second.page.goto("/")
+    first.press("[data-handover]")
+    expect(first.page.locator("#players")).to_contain_text("a bot is standing in")
+    first.play("hold")
+    first.wait_for_turn()
+    second.page.goto(address)
+    second.page.get_by_role("button", name="Take my seat back").click()
+    expect(first.page.locator("#players")).to_contain_text("connected")
+    first.play("hold")
+    second.play("hold")
+
+
+def test_a_seat_is_carried_watched_and_given_anew(new_screen):
+    host, guest = seated_apart(new_screen, "pig", 2)
+    host.play("hold")
+    choose_in_menu(guest, "Continue on another device")
+    other = new_screen()
+    other.page.goto(guest.page.input_value(".link-box input"))
+    other.play("hold")
+
+    choose_in_menu(host, "New invitation", confirm=True)
+    link = host.page.input_value(".link-box input")
+    expect(other.page.locator("#toast")).to_contain_text("no longer works")
+    host.page.keyboard.press("Escape")
+    join(guest, link, "Bo")
+    host.play("hold")
+    guest.play("hold")
+    expect(other.page.locator("#lines")).to_contain_text("Bo banks")
+    assert other.table()["seat"] is None
+
+    choose_in_menu(host, "Delete the table", confirm=True)
+    expect(other.page.locator("#lobby")).to_contain_text("does not exist any more")
+
+
+def test_a_finished_game_is_replayed_saved_and_opened_again(new_screen, tmp_path):
+    screen = new_screen()
+    page = screen.page
+    screen.sit("pig", ["human", "bot:novice"], goal=10)
+    screen.play_to_the_end()
+    ending = page.inner_text("#ending h2")
+    with page.expect_download() as saved:
+        screen.press("[data-record]")
+    record = json.loads(saved.value.path().read_text("utf-8"))
+    moves = sum("move" in event for event in record["events"])
+
+    resaved = tmp_path / "as Notepad saves it.json"
+    resaved.write_text(json.dumps(record, indent=1), "utf-16", newline="\r\n")
+    page.goto("/")
+    page.set_input_files("#record-file", resaved)
+    expect(page.locator("#ending h2")).to_have_text(ending)
+    screen.press("[data-replay]")
+    expect(page.locator("#prompt")).to_have_text(f"Replay: move 0 of {moves}")
+    expect(page.locator("#description")).to_have_text(
+        "Player 1 has 0 points. Player 2 has 0 points."
+    )
+    page.locator(".replay input").fill(str(moves))
+    expect(page.locator("#caption")).to_contain_text("banks")
+    expect(page.locator("#prompt")).to_have_text(f"Replay: move {moves} of {moves}")

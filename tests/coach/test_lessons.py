@@ -1,0 +1,37 @@
+"""Every lesson is played through the real rules, in every language."""
+
+import pytest
+
+from tablee.coach.lesson import lesson_of, play_through
+from tablee.engine.catalogue import installed
+from tablee.server.site.lessons import lesson_step
+
+TAUGHT = [kind for kind in installed() if lesson_of(kind)]
+each_lesson = pytest.mark.parametrize("kind", TAUGHT, ids=lambda kind: kind.name)
+
+
+def test_each_of_the_four_games_has_a_lesson():
+    assert {"tower-defense", "sacramentum", "cyclades", "punch"} <= {kind.name for kind in TAUGHT}
+
+
+@each_lesson
+def test_each_step_offers_the_move_that_it_asks_for(kind):
+    for number, turn in enumerate(play_through(kind, lesson_of(kind))):
+        step = lesson_step(kind, number, "fr")
+        offered = [offer["move"] for offer in step["before"]["moves"]]
+        assert turn.before.notation(turn.chapter.seat, turn.move) in offered
+        assert len({tuple(offer.get("picks", ())) for offer in step["before"]["moves"]}) == 1
+
+
+@each_lesson
+def test_a_lesson_is_whole_in_english_and_french(kind):
+    lesson = lesson_of(kind)
+    texts = [lesson.farewell, *(chapter.title for chapter in lesson.chapter)]
+    for chapter in lesson.chapter:
+        texts += [text for each in chapter.exercise for text in (each.ask, each.after) if text]
+    assert [text for text in texts if not (text.get("en") and text.get("fr"))] == []
+
+
+def test_a_step_past_the_end_is_refused():
+    with pytest.raises(ValueError, match="steps are from 0 to"):
+        lesson_step(TAUGHT[0], 999, "en")
