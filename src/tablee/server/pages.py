@@ -88,8 +88,7 @@ def known_game(name: str) -> type[Game[Any]]:
 
 @router.get("/")
 def home(request: Request) -> HTMLResponse:
-    lang = language(request)
-    return page(request, "home.html", games=[cards.card(kind, lang) for kind in installed()])
+    return page(request, "home.html", games=cards.shelf(language(request)))
 
 
 @router.get("/t/{table}")
@@ -125,7 +124,7 @@ def cover(request: Request, name: str) -> Response:
 
 @router.get("/api/games")
 def games(request: Request) -> list[dict[str, Any]]:
-    return [cards.card(kind, language(request)) for kind in installed()]
+    return cards.shelf(language(request))
 
 
 @router.get("/api/games/{name}/files")

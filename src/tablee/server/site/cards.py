@@ -1,17 +1,31 @@
 """What the home page and the new-table form need to know of a game."""
 
+import logging
 from collections.abc import Mapping
 from typing import Any
 
 from tablee.bots.roster import roster
 from tablee.coach.hint import analyst_of
 from tablee.coach.lesson import lesson_of
-from tablee.engine.catalogue import find, load_for_seats, once_a_game
+from tablee.engine.catalogue import find, installed, load_for_seats, once_a_game
 from tablee.engine.game import Game
 from tablee.engine.presenter import Reader
 from tablee.engine.translation import words_of
 
 _FORM_WORDS = ("option.", "choice.", "preset.")
+
+log = logging.getLogger(__name__)
+
+
+def shelf(lang: str) -> list[dict[str, Any]]:
+    """Every game's card. A broken plug-in is left out, and the home page still opens."""
+    found = []
+    for kind in installed():
+        try:
+            found.append(card(kind, lang))
+        except Exception:
+            log.exception("The game %s is left off the home page", kind.name)
+    return found
 
 
 @once_a_game
