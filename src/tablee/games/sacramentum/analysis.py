@@ -69,6 +69,7 @@ def measures(events: Sequence[Event], end: State) -> Iterator[Measure]:
             yield Measure("What a struck fighter gives up", "a life point")
         if event.kind in ENDS:
             yield Measure("Life left to the loser of a bout", data["life"])
+    yield Measure("Length in exchanges", sum(event.kind == "exchange" for event in events))
     if end.resigned != NOBODY:
         yield Measure(HOW_IT_ENDED, "a resignation")
     else:

@@ -58,10 +58,10 @@ class Skilled(Gladiator):
 
     def mix(self, duel: Duel, seat: int) -> Sequence[float]:
         """Beaten either way in a campaign, it leaves its school the stronger candidate."""
-        fighter = duel.fighter(seat)
-        doomed = duel.phase == STRUCK and duel.at_the_edge(seat) and fighter.life == 1
-        if doomed and isinstance(duel, Campaign):
-            return _only_the_best([duel.comeback(fighter).life, int(duel.recruit_life)])
+        if isinstance(duel, Campaign) and duel.phase == STRUCK:
+            ends = [duel.fighter(seat).having(move) for move in duel.legal_moves(seat)]
+            if all(duel.is_beaten(end) for end in ends):
+                return _only_the_best([duel.comeback(end).life for end in ends])
         return super().mix(duel, seat)
 
 

@@ -100,7 +100,8 @@ class Campaign(Duel):
         candidate = Candidate(school.next_name(), rank, life_of(rank))
         school.waiting.append(candidate)
         if self.watched:
-            self.tell("enrolled", {"seat": school.seat, "face": face, **_described(candidate)})
+            rolled = {"seat": school.seat, "place": len(school.waiting) - 1, "face": face}
+            self.tell("enrolled", {**rolled, **_described(candidate)})
         if len(second.waiting) == self.size:
             self._return_to_ludus()
 
@@ -144,9 +145,7 @@ class Campaign(Duel):
             return
         returning = self.comeback(loser)
         if self.watched:
-            count = len(winners.gladiators) + 1
-            oath = {"seat": winners.seat, "count": count, **_described(winners.champion())}
-            self.tell("gladiator", oath)
+            self.tell("gladiator", {"seat": winners.seat, **_described(winners.champion())})
             kind = "recruited" if loser.life == 0 else "returned"
             self.tell(kind, {"seat": loser.seat, **_described(returning)})
         winners.gladiators.append(winners.champion())

@@ -1,28 +1,107 @@
-"""Sacramentum at the table."""
+"""Sacramentum at the table: the arena or the ludus, a hand of cards, and the cards so far."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tablee.engine.event import Event
 from tablee.engine.game import Game
-from tablee.engine.markup import label
 from tablee.engine.presenter import Presenter, View
-from tablee.engine.scene import Layer, Line, Offer, Pane, Scene
+from tablee.engine.scene import Ending, Layer, Line, Offer, Order, Pane, Refusal, Scene
 from tablee.engine.state import State
 from tablee.games.sacramentum.options import SacramentumOptions
+from tablee.games.sacramentum.rules import Duel
+from tablee.games.sacramentum.table import arena, coaching, hand, ludus, offers, tally
+from tablee.games.sacramentum.table.narration import PANE, Narrator
+from tablee.games.sacramentum.table.pieces import COLOURS
+from tablee.games.sacramentum.terms import OATH
 
 
 class DuelPresenter(Presenter[Game[SacramentumOptions]]):
-    def scene(self, view: View) -> Scene:
-        words = f"{view['life']} {view['squares']} {view['chosen']}"
-        pane = Pane(
-            "arena", self.words("title"), [Layer("duel", label(words, 99, 50, 12))], (198, 99)
-        )
-        ending = None if view["result"] is None else self.ending(view)
-        secret = view["attacker"] is not None
-        return Scene(self.waiting(view), [pane], words, secret, ending=ending)
+    colours = COLOURS
 
-    def offers(self, known: State, seat: int) -> Iterator[Offer]:
-        return (Offer(move, known.notation(seat, move)) for move in known.moves(seat))
+    def scene(self, view: View) -> Scene:
+        words = self.words
+        panes = [
+            self._setting(view),
+            Pane("hand", words("pane.hand"), [Layer("cards", hand.drawn(self, view))], hand.SIZE),
+        ]
+        for seat in (0, 1):
+            name = words("pane.tally", name=self.name(seat))
+            cards = Layer("cards", tally.drawn(self, view, seat))
+            panes.append(Pane(f"tally-{seat}", name, [cards], tally.SIZE))
+        return Scene(
+            prompt=self._prompt(view),
+            panes=panes,
+            description=" ".join(self._describe(view, seat) for seat in (0, 1)),
+            secret=view["attacker"] is not None or view["phase"] == "ludus",
+            orders=self._orders(view),
+            ending=None if view["result"] is None else self._ending(view),
+        )
+
+    def picture(self, view: View) -> str:
+        return self.standalone([self._setting(view)])
+
+    def offers(self, known: State, seat: int) -> Iterator[Offer | Refusal]:
+        assert isinstance(known, Duel)
+        return offers.offers(self, known, seat)
 
     def tell(self, event: Event) -> Line:
-        return Line(event.kind)
+        return Narrator(self).tell(event)
+
+    def reason(self, known: State, seat: int, move: int) -> str:
+        assert isinstance(known, Duel)
+        return coaching.reason(self, known, seat, move) or super().reason(known, seat, move)
+
+    def remarks(self, events: Sequence[Event]) -> list[str]:
+        return list(coaching.remarks(self, events))
+
+    def _setting(self, view: View) -> Pane:
+        place, drawing = ("ludus", ludus) if _in_the_ludus(view) else ("arena", arena)
+        return Pane(PANE, self.words(f"pane.{place}"), drawing.layers(self, view), arena.SIZE)
+
+    def _prompt(self, view: View) -> str:
+        seat, phase = self.reader.seat, view["phase"]
+        if seat is None or seat not in view["to_move"]:
+            return self.waiting(view)
+        if view["attacker"] is not None:
+            phase += "_attack" if seat == view["attacker"] else "_defend"
+        elif phase == "bidding" and view["life"][seat] == 1:
+            phase = "rolling"
+        return self.words(f"prompt.{phase}", name=self.name(seat))
+
+    def _describe(self, view: View, seat: int) -> str:
+        words, name = self.words, self.name(seat)
+        if _in_the_ludus(view):
+            school = view["schools"][seat]
+            members = [
+                f"{each['name']} ({words('life', n=each['life'])})" for each in school["waiting"]
+            ]
+            sworn = words("ludus.sworn", n=len(school["gladiators"]), size=self.game.options.school)
+            return f"{name}: {', '.join([*members, sworn])}."
+        life, length = words("life", n=view["life"][seat]), self.game.options.length
+        place = words("describe", name=name, life=life, square=view["squares"][seat], length=length)
+        latest = view["shown"][seat][-tally.LATEST :]
+        cards = ", ".join(words(f"move.{card.replace(' ', '.')}").lower() for card in latest)
+        return f"{place} {words('describe_cards', cards=cards)}" if cards else place
+
+    def _orders(self, view: View) -> list[Order]:
+        seat = self.reader.seat
+        if view["phase"] != "over" or view["sworn"] or seat is None or not view["result"][seat]:
+            return []
+        return [Order(self.words("oath.swear"), OATH, self.words("oath.meaning"))]
+
+    def _ending(self, view: View) -> Ending:
+        if view["phase"] != "over":
+            return self.ending(view)
+        loser = view["result"].index(0)
+        how = "ending.died" if view["life"][loser] == 0 else "ending.fell"
+        told = [self.words(how, name=self.name(loser))]
+        if "schools" in view:
+            names = self.words.all_of(view["schools"][1 - loser]["gladiators"])
+            told = [self.words("ending.school", names=names)]
+        if view["sworn"]:
+            told.append(self.words("ending.sworn", meaning=self.words("oath.meaning")))
+        return self.ending(view, " ".join(told), self.words("oath.latin"))
+
+
+def _in_the_ludus(view: View) -> bool:
+    return "schools" in view and view["schools"][0]["fighting"] is None

@@ -55,6 +55,20 @@ class Fighter:
     def forward(self) -> i64:
         return 1 if self.seat == 0 else -1
 
+    def give_way(self, move: i64) -> None:
+        """Rule 9."""
+        if move == BLEED:
+            self.life -= 1
+        else:
+            self.square -= self.forward()
+
+    def having(self, move: i64) -> Fighter:
+        """A stand-in who has given way like this."""
+        twin = Fighter(self.seat, self.life)
+        twin.square = self.square
+        twin.give_way(move)
+        return twin
+
     def take_after(self, original: Fighter) -> None:
         self.life, self.full_life = original.life, original.full_life
         self.square, self.said, self.chosen = original.square, original.said, original.chosen
@@ -91,9 +105,9 @@ class Duel(State):
     def on_walkway(self, square: i64) -> bool:
         return 1 <= square <= self.length
 
-    def at_the_edge(self, seat: i64) -> bool:
-        fighter = self.fighter(seat)
-        return not self.on_walkway(fighter.square - fighter.forward())
+    def would_lose(self, seat: i64, move: i64) -> bool:
+        """Whether giving way like this would end the bout."""
+        return self.is_beaten(self.fighter(seat).having(move))
 
     def in_contact(self) -> bool:
         return self.right.square - self.left.square == 1
@@ -255,11 +269,8 @@ class Duel(State):
             self._close_exchange()
 
     def _take_blow(self, fighter: Fighter, move: i64) -> None:
-        """Rules 9 and 11."""
-        if move == BLEED:
-            fighter.life -= 1
-        else:
-            fighter.square -= fighter.forward()
+        """Rule 11."""
+        fighter.give_way(move)
         beaten = self.is_beaten(fighter)
         if self.watched:
             deeds = ("bled", "died") if move == BLEED else ("retreated", "fell")

@@ -7,7 +7,7 @@ from __future__ import annotations
 from typing import Final
 
 from tablee.games.sacramentum.rules import Duel
-from tablee.games.sacramentum.terms import BIDDING, STRUCK
+from tablee.games.sacramentum.terms import BIDDING, BLEED, RETREAT, STRUCK
 
 
 class Style:
@@ -40,7 +40,7 @@ class Temper(Style):
             return [1.0] if duel.move_count(seat) == 1 else [1 - self.bids, self.bids]
         if duel.phase != STRUCK:
             return self.attacks if seat == duel.attacker() else self.guards
-        would_fall, would_die = duel.at_the_edge(seat), duel.fighter(seat).life == 1
+        would_fall, would_die = duel.would_lose(seat, RETREAT), duel.would_lose(seat, BLEED)
         if would_fall and would_die:
             return [0.5, 0.5]
         if self.wary and (would_fall or would_die):

@@ -1,0 +1,1 @@
+"""How Sacramentum is drawn, offered and told."""
