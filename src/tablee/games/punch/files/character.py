@@ -5,11 +5,12 @@ from pydantic import Field
 from tablee.games.punch.files.parts import File, Id, Name, Part, Prose, Tag
 
 MOST_CONTRACTORS = 6
+MOST_TAGS = 3
 
 
 class Asset(Part):
     name: Name
-    tags: tuple[Tag, ...] = Field(default=(), max_length=3)
+    tags: tuple[Tag, ...] = Field(default=(), max_length=MOST_TAGS)
 
 
 class Character(File):

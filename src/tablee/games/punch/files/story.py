@@ -30,6 +30,7 @@ class Handout(Part):
 
 
 class Scene(Part):
+    kind: str
     id: Id
     title: Name
     text: Prose = ""

@@ -1,0 +1,189 @@
+"""Anyone on the plan: a Contractor, an enemy or a captive."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tablee.games.punch.files import Asset, Character, Tables, Text
+from tablee.games.punch.files.battleground import Npc
+from tablee.games.punch.files.parts import Facing, Id
+from tablee.games.punch.files.tables import Level
+
+Side = Literal["team", "opposition", "captive"]
+TEAM: Side = "team"
+OPPOSITION: Side = "opposition"
+CAPTIVE: Side = "captive"
+
+GM = 0
+NOWHERE = -1
+UNHURT, LIGHT, SERIOUS, CRITICAL, DEAD = range(5)
+
+Place = Annotated[int, "a square"]
+Tally = Annotated[int, Field(ge=0, le=1_000_000)]
+Rank = tuple[int, int, int, int]
+"""A place in the initiative: the die, then what wounds, a vantage point and surprise add."""
+Order = Literal["ask", "none", "one", "every"]
+"""How many fitting Bonus Dice a Defence takes without a prompt."""
+
+
+@dataclass
+class Figure:
+    """Each value is immutable, so a shallow copy is a whole one."""
+
+    id: Id
+    side: Side = OPPOSITION
+    kind: str = ""
+    name: Text | None = None
+    number: Tally = 0
+    """A Contractor's place in the team. For an NPC, the nth of its kind that the team saw."""
+    seat: Tally = GM
+    sheet: Character | None = None
+    named: tuple[Asset, ...] = ()
+    """Assets named for this Battleground, beyond the sheet's (rule 5)."""
+    at: Place = NOWHERE
+    facing: Facing = "s"
+    wound: Level = UNHURT
+    armour: bool = False
+    held: str = ""
+    weapons: tuple[str, ...] = ()
+    """All that it carries, `held` included, with an entry for each grenade."""
+    jammed: tuple[str, ...] = ()
+    dice: tuple[Tally, ...] = ()
+    """Bonus Dice left on each Asset. An NPC has one heap."""
+    chosen: tuple[Tally, ...] = ()
+    """The Assets that were given a die at the start (rule 5)."""
+    unspread: Tally = 0
+    order: Order = "ask"
+    weakness_played: bool = False
+    treated: bool = False
+    hidden: bool = False
+    exposed: bool = False
+    sneaked: bool | None = None
+    """How this round's sneak check went."""
+    alert: bool = False
+    die: Tally = 0
+    rank: Rank | None = None
+    former_rank: Rank | None = None
+    played: Tally = 0
+    """The last round in which it had its turn."""
+    post: Place = NOWHERE
+    patrol: tuple[Place, ...] = ()
+    leg: Tally = 0
+    holds: bool = False
+    arrives: Tally = 0
+    follows: str = ""
+    away: bool = False
+    delegated: bool = False
+    """A bot takes its decisions for the person who owns it."""
+    seen: Tally = 0
+    """In a sighting: its round."""
+    gone: bool = False
+    """In a sighting: someone has been there since, and found nobody."""
+    outlook: bytes = field(default=b"", repr=False, compare=False)
+    """The squares that a Contractor sees. It follows from the rest."""
+
+    @property
+    def assets(self) -> tuple[Asset, ...]:
+        return self.sheet.assets + self.named if self.sheet else ()
+
+    @property
+    def in_action(self) -> bool:
+        return self.wound < CRITICAL and not self.away
+
+    @property
+    def standing(self) -> bool:
+        """In action, and on the plan."""
+        return self.wound < CRITICAL and self.at != NOWHERE
+
+    def copy(self) -> Figure:
+        twin = object.__new__(Figure)
+        twin.__dict__ = self.__dict__.copy()
+        return twin
+
+    def sighting(self, in_round: int) -> Figure:
+        """What the other side can tell by looking."""
+        return Figure(
+            self.id,
+            self.side,
+            self.kind,
+            self.name,
+            self.number,
+            self.seat,
+            at=self.at,
+            facing=self.facing,
+            wound=self.wound,
+            armour=self.armour,
+            held=self.held,
+            jammed=(self.held,) if self.held in self.jammed else (),
+            treated=self.treated,
+            exposed=self.exposed,
+            alert=self.alert,
+            rank=self.rank,
+            former_rank=self.former_rank,
+            played=self.played,
+            follows=self.follows,
+            seen=in_round,
+        )
+
+    def arm(self, weapons: tuple[str, ...], tables: Tables) -> None:
+        thrown = [name for name in weapons if tables.weapons[name].blast]
+        self.weapons = tuple(name for name in weapons if name not in thrown)
+        self.held = self.weapons[0] if self.weapons else ""
+        for name in thrown:
+            self.weapons += (name,) * tables.weapons[name].carried
+
+    def part_with(self, weapon: str) -> None:
+        index = self.weapons.index(weapon)
+        self.weapons = self.weapons[:index] + self.weapons[index + 1 :]
+        self.jammed = tuple(name for name in self.jammed if name != weapon)
+        if self.held == weapon:
+            self.held = ""
+
+
+def contractor(name: str, sheet: Character, number: int, seat: int, tables: Tables) -> Figure:
+    """Fully equipped, with no Bonus Die yet."""
+    figure = Figure(name, TEAM, name=sheet.name, number=number, seat=seat, sheet=sheet)
+    figure.armour, figure.dice = sheet.armour, (0,) * len(sheet.assets)
+    figure.arm(sheet.weapons, tables)
+    return figure
+
+
+def npc(name: str, kind: str, tables: Tables) -> Figure:
+    figure = Figure(name, kind=kind, armour=tables.kinds[kind].armour)
+    dice = {"veteran": tables.numbers.veteran_dice, "leader": tables.numbers.leader_dice}
+    figure.dice = (dice.get(tables.kinds[kind].rank, 0),)
+    figure.arm(tables.kinds[kind].weapons, tables)
+    return figure
+
+
+def cast(part: Npc, width: int, tables: Tables) -> Figure:
+    """An NPC as its Battleground describes it. One that arrives later is not yet on the plan."""
+    figure = npc(part.id, part.kind, tables)
+    stops = [y * width + x for x, y in (*part.patrol, part.at)]
+    figure.side = CAPTIVE if part.captive else OPPOSITION
+    figure.name, figure.facing, figure.holds = part.name, part.facing, part.holds
+    figure.alert, figure.hidden = part.alert and not part.captive, part.hidden
+    figure.post, figure.patrol = stops[-1], tuple(stops) if part.patrol else ()
+    if part.arrives > 1:
+        figure.arrives = part.arrives
+    else:
+        figure.at = figure.post
+    return figure
+
+
+def new_id(sheet: Character, taken: Collection[str]) -> str:
+    """Their first name, in plain letters."""
+    letters = unicodedata.normalize("NFKD", sheet.name).encode("ascii", "ignore").decode().lower()
+    first = [*re.findall(r"[a-z]{2,20}", letters), "contractor"][0]
+    names = (first + (str(number) if number > 1 else "") for number in range(1, len(taken) + 2))
+    return next(name for name in names if name not in taken)
+
+
+def other(side: Side) -> Side:
+    return OPPOSITION if side == TEAM else TEAM

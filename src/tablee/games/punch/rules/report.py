@@ -1,0 +1,72 @@
+"""Tell what happens to those who saw it. Spectators are with the team."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from tablee.games.punch.rules.figure import GM, NOWHERE, OPPOSITION, TEAM, Figure, Side
+from tablee.games.punch.rules.world import World
+
+
+def card(state: World, figure: Figure) -> dict[str, Any]:
+    """Enough to name someone and point at them."""
+    return {
+        "id": figure.id,
+        "side": figure.side,
+        "kind": figure.kind,
+        "name": plain(figure.name or state.tables.kinds[figure.kind].name),
+        "number": 0 if figure.name else figure.number,
+        "seat": figure.seat,
+        "at": None if figure.at == NOWHERE else state.site.xy(figure.at),
+    }
+
+
+def plain(value: Any) -> Any:
+    """As new JSON data."""
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    return [plain(item) for item in value] if isinstance(value, tuple | list) else value
+
+
+def tell(state: World, kind: str, who: Figure | None = None, /, **data: Any) -> None:
+    """To the sides that see `who`, or to everyone. A person as GM sees all."""
+    if state.watched:
+        sides = [side for side in (TEAM, OPPOSITION) if who is None or witness(state, side, who)]
+        tell_sides(state, sides, kind, who, **data)
+
+
+def witness(state: World, side: Side, who: Figure) -> bool:
+    return state.sees(side, who) or (side == OPPOSITION and (state.person or not state.fighting))
+
+
+def tell_sides(
+    state: World, sides: Iterable[Side], kind: str, who: Figure | None = None, /, **data: Any
+) -> None:
+    if not state.watched:
+        return
+    seats: dict[Side, tuple[int | None, ...]] = {
+        TEAM: (*range(1, state.seats), None),
+        OPPOSITION: (GM,),
+    }
+    audience = tuple(seat for side in sides for seat in seats[side])
+    told = {key: _told(state, value) for key, value in data.items()}
+    if who is not None:
+        told["who"] = card(state, who)
+    if audience:
+        everyone = len(audience) > state.seats
+        state.tell(kind, told, None if everyone else audience, kind in _REVEALING)
+
+
+def tell_team(state: World, kind: str, who: Figure | None = None, /, **data: Any) -> None:
+    """What the opposition's bot has no way to know."""
+    tell_sides(state, (TEAM, OPPOSITION) if state.person else (TEAM,), kind, who, **data)
+
+
+_REVEALING = frozenset({"spotted", "explored", "found", "scene", "handout", "outcome", "stopped"})
+
+
+def _told(state: World, value: Any) -> Any:
+    if isinstance(value, Figure):
+        return card(state, value)
+    if isinstance(value, list | tuple):
+        return [_told(state, item) for item in value]
+    return plain(value)

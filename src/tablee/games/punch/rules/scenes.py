@@ -1,0 +1,209 @@
+"""The chain of scenes, what is carried along it, and Downtime's choices (rules 20 and 21)."""
+
+from collections.abc import Iterable
+
+from tablee.games.punch.files.battleground import Battleground
+from tablee.games.punch.files.parts import DIFFICULTIES
+from tablee.games.punch.files.story import LOST, WON, Choice, Downtime, Introduction
+from tablee.games.punch.geometry.ground import Ground
+from tablee.games.punch.rules import checks, complications, movement, report, sight, wounds
+from tablee.games.punch.rules.figure import (
+    CAPTIVE,
+    DEAD,
+    GM,
+    OPPOSITION,
+    TEAM,
+    Figure,
+    cast,
+    contractor,
+)
+from tablee.games.punch.rules.ledger import Battle, Roll
+from tablee.games.punch.rules.moves import Verb, pack
+from tablee.games.punch.rules.site import Site
+from tablee.games.punch.rules.world import World
+
+IMPROVISED = "blank-battleground"
+"""A person as GM may open it in any mission. It leads back to the scene that it broke into."""
+
+
+def go_to(state: World, name: str, winning: bool = True) -> None:
+    """With no person as GM, a scene that would come again ends the mission instead."""
+    story = state.story
+    if not state.person and name in story.played:
+        name = WON if winning else LOST
+    state.rolls, story.proposals = [], ()
+    if name in (WON, LOST):
+        finish(state, name == WON)
+        report.tell(state, "mission", won=name == WON)
+        return
+    story.scene, story.played = name, (*story.played, name)
+    story.taken, story.ready, story.detour = (), (), ""
+    state.figures = {each.id: refitted(state, each) for each in state.members(TEAM)}
+    state.battle = Battle()
+    state.forget()
+    scene = state.scene
+    report.tell(state, "scene", id=name, kind=scene.kind, title=scene.title, text=scene.text)
+    hand_out(state, scene.handouts)
+    if isinstance(scene, Battleground):
+        _deploy(state, scene)
+    elif isinstance(scene, Downtime):
+        for figure in state.members(TEAM):
+            wounds.heal(state, figure, state.numbers.downtime_healing, "rest")
+
+
+def finish(state: World, won: bool) -> None:
+    state.story.ending = "won" if won else "lost"
+    state.result = (float(not won), *[float(won)] * (state.seats - 1))
+
+
+def refitted(state: World, figure: Figure) -> Figure:
+    """Wounds are carried from scene to scene. Equipment and Bonus Dice start afresh."""
+    assert figure.sheet is not None
+    fresh = contractor(figure.id, figure.sheet, figure.number, figure.seat, state.tables)
+    fresh.wound, fresh.order = figure.wound, figure.order
+    fresh.away, fresh.delegated = figure.away, figure.delegated
+    return fresh
+
+
+def leave_battleground(state: World, won: bool, reason: str) -> None:
+    state.story.reason = reason
+    state.battle.actor = ""
+    told = {"title": state.field.title, "round": state.battle.round}
+    report.tell(state, "ended", won=won, reason=reason, **told)
+    written = [name for name in state.story.played if name != IMPROVISED]
+    if state.field.id == IMPROVISED and written:
+        go_to(state, written[-1])
+    else:
+        go_to(state, state.field.on_win if won else state.field.on_loss, won)
+
+
+def survey(state: World, site: Site) -> None:
+    """Lay out a plan of which the team has seen nothing yet."""
+    state.site, state.ground = site, site.ground()
+    fog = Ground(site.layout, site.doors, bytes(site.width * site.height))
+    state.grounds = {TEAM: fog if state.field.fog else state.ground, OPPOSITION: state.ground}
+    sight.uncover_squares(state, (at for zone in state.field.known for at in site.squares(zone)))
+
+
+def site_of(state: World) -> Site:
+    field = state.field
+    if field.id not in state.sites:
+        state.sites[field.id] = Site(field.plan)
+    return state.sites[field.id]
+
+
+def _deploy(state: World, field: Battleground) -> None:
+    battle, site = state.battle, site_of(state)
+    survey(state, site)
+    battle.round, battle.stage, battle.progress = 0, "setup", (0,) * len(field.objectives)
+    battle.mines = tuple(dict.fromkeys(site.square(mine) for mine in field.mines))
+    team = [each for each in state.members(TEAM) if each.wound < DEAD and not each.away]
+    for part in field.npcs:
+        npc = state.figures[part.id] = cast(part, site.width, state.tables)
+        npc.delegated = state.story.delegated
+        if part.known and not npc.arrives:
+            sight.remember(state, TEAM, npc, npc.at)
+        if npc.side == CAPTIVE and not npc.arrives:
+            sight.remember(state, OPPOSITION, npc, npc.at)
+    for number, figure in enumerate(team):
+        movement.place_near(state, figure, site.square(field.start[number % len(field.start)]))
+        figure.unspread = state.numbers.bonus_dice
+    for zone in state.story.revealed:
+        reveal(state, zone)
+    state.story.revealed = ()
+
+
+def rallying_point(state: World) -> int:
+    """Where a latecomer joins the team."""
+    team = state.standing(TEAM)
+    return team[0].at if team else state.site.square(state.field.start[0])
+
+
+def reveal(state: World, zone: tuple[int, int, int, int]) -> None:
+    """The team learns a zone's terrain, its mines, and who stands there unhidden."""
+    site, battle = state.site, state.battle
+    sight.uncover_squares(state, site.squares(zone))
+    unknown = (mine for mine in battle.mines if mine not in battle.found)
+    battle.found += tuple(mine for mine in unknown if site.inside(mine, zone))
+    for figure in state.figures.values():
+        there = figure.standing and site.inside(figure.at, zone)
+        if there and figure.side != TEAM and not figure.hidden:
+            sight.remember(state, TEAM, figure, figure.at)
+
+
+def hand_out(state: World, names: Iterable[str], seat: int | None = None) -> None:
+    story = state.story
+    for name in names:
+        if (name, None) not in story.handouts and (name, seat) not in story.handouts:
+            story.handouts += ((name, seat),)
+            told = state.handouts[name].model_dump() | {"seat": seat}
+            state.tell("handout", told, None if seat is None else (GM, seat), reveals=True)
+
+
+def choices_left(state: World) -> list[tuple[int, Choice]]:
+    scene, taken = state.scene, dict(state.story.taken)
+    if not isinstance(scene, Downtime) or len(taken) >= scene.picks:
+        return []
+    return [(number, each) for number, each in enumerate(scene.choices) if each.id not in taken]
+
+
+def deciders(state: World) -> tuple[int, ...]:
+    """A person as GM turns the page. With none, it turns when every seat present is ready."""
+    team = state.members(TEAM)
+    if state.person:
+        able = {each.seat for each in team if each.in_action and choices_left(state)}
+        return tuple(sorted({GM, *able}))
+    present = {each.seat for each in team if not each.away}
+    return tuple(sorted(present - set(state.story.ready)))
+
+
+def moves(state: World, seat: int) -> list[int]:
+    found = [pack(Verb.CONTINUE)] if seat == GM or not state.person else []
+    for number, figure in enumerate(state.members(TEAM)):
+        if figure.seat == seat and figure.in_action:
+            found += [pack(Verb.CHOOSE, number, choice) for choice, _ in choices_left(state)]
+    return found
+
+
+def go_on(state: World, seat: int) -> None:
+    state.story.ready += (seat,)
+    if state.person:
+        turn_page(state)
+    else:
+        report.tell(state, "ready", seat=seat)
+
+
+def turn_page(state: World) -> None:
+    scene = state.scene
+    assert isinstance(scene, Introduction | Downtime)
+    won_last = state.story.reason in ("", "objectives", "gm_won")
+    go_to(state, state.story.detour or scene.next, won_last)
+
+
+def choice(state: World, number: int) -> Choice:
+    assert isinstance(state.scene, Downtime)
+    return state.scene.choices[number]
+
+
+def choose(state: World, figure: Figure, number: int) -> None:
+    chosen = choice(state, number)
+    report.tell(state, "chose", figure, choice=chosen.id, label=chosen.label)
+    roll = Roll("choice", tag=chosen.tag or "", subject=number)
+    if chosen.difficulty is None:
+        after_choice(state, figure, roll, True)
+    else:
+        roll.difficulty = DIFFICULTIES.index(chosen.difficulty)
+        checks.ask(state, figure, roll)
+
+
+def after_choice(state: World, _: Figure, roll: Roll, success: bool) -> None:
+    story, chosen = state.story, choice(state, roll.subject)
+    outcome = chosen.success if success else chosen.failure
+    story.taken += ((chosen.id, success),)
+    story.planning += outcome.planning
+    story.revealed += outcome.reveal
+    story.detour = outcome.next or story.detour
+    told = {"text": outcome.text, "planning": outcome.planning, "reveals": bool(outcome.reveal)}
+    report.tell(state, "outcome", choice=chosen.id, success=success, **told)
+    complications.gain(state, outcome.complications)
+    hand_out(state, outcome.handouts)

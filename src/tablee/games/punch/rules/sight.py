@@ -1,0 +1,110 @@
+"""What each side sees now, and what it remembers (rules 10 and 16)."""
+
+from collections.abc import Iterable
+
+from tablee.games.punch.geometry.ground import Ground
+from tablee.games.punch.geometry.outlook import IN_SIGHT, outlook
+from tablee.games.punch.rules import report
+from tablee.games.punch.rules.figure import NOWHERE, OPPOSITION, TEAM, Figure, Side
+from tablee.games.punch.rules.world import World
+
+_KNOWN = bytes([0] + [1] * 255)
+
+
+def look(state: World) -> None:
+    """Bring both sides' knowledge up to date. Doing it twice changes nothing."""
+    for figure in state.members(TEAM):
+        view = outlook(state.ground, figure.at) if figure.standing else b""
+        if view is not figure.outlook:
+            figure.outlook = view
+            uncover(state, view)
+    for side in (TEAM, OPPOSITION):
+        _see_doors(state, side)
+        _see_figures(state, side)
+
+
+def eyes(state: World, side: Side) -> list[Figure]:
+    """Those who see all round: an unaware NPC only notices, by rule 11."""
+    return [each for each in state.standing(side) if side == TEAM or each.alert]
+
+
+def overlooked(state: World, watchers: list[Figure], square: int) -> bool:
+    for watcher in watchers:
+        if watcher.outlook:
+            if watcher.outlook[square] == IN_SIGHT:
+                return True
+        elif state.ground.sight(watcher.at, square):
+            return True
+    return False
+
+
+def clear_line(state: World, figure: Figure, square: int) -> bool:
+    """Whether someone has a line to a square, as far as their side can tell."""
+    if figure.outlook:
+        return figure.outlook[square] == IN_SIGHT
+    return state.grounds[figure.side].sight(figure.at, square)
+
+
+def remember(state: World, side: Side, figure: Figure, at: int) -> None:
+    """The side now knows that this figure is, or has just been, on that square."""
+    if side == TEAM and not figure.number and not figure.name:
+        known = state.sightings[TEAM].values()
+        figure.number = 1 + max((e.number for e in known if e.kind == figure.kind), default=0)
+    sighting = state.sightings[side][figure.id] = figure.sighting(state.battle.round)
+    sighting.at = at
+
+
+def uncover(state: World, mask: bytes) -> None:
+    """Add to the squares that the team knows. An imagined plan has no more to show."""
+    known = state.grounds[TEAM]
+    if known.veil is None or state.ground.veil is not None or not mask:
+        return
+    old = int.from_bytes(known.veil)
+    new = old | int.from_bytes(mask.translate(_KNOWN))
+    if new != old:
+        state.grounds[TEAM] = Ground(known.layout, known.doors, new.to_bytes(len(mask)))
+        report.tell_team(state, "explored")
+
+
+def uncover_squares(state: World, squares: Iterable[int]) -> None:
+    mask = bytearray(state.site.width * state.site.height)
+    for square in squares:
+        mask[square] = 1
+    uncover(state, bytes(mask))
+
+
+def _see_doors(state: World, side: Side) -> None:
+    known, doors = state.grounds[side], state.ground.doors
+    if known.doors != doors:
+        watchers = state.standing(side)
+        seen = (
+            now
+            if now == thought
+            or any(overlooked(state, watchers, flank) for flank in state.site.flanks(door))
+            else thought
+            for door, (thought, now) in enumerate(zip(known.doors, doors, strict=True))
+        )
+        state.grounds[side] = known.with_doors(bytes(seen))
+
+
+def _see_figures(state: World, side: Side) -> None:
+    watchers, sightings, before = eyes(state, side), state.sightings[side], state.in_sight[side]
+    seen = [
+        figure
+        for figure in state.figures.values()
+        if figure.side != side and figure.at != NOWHERE and not figure.hidden
+        if overlooked(state, watchers, figure.at)
+    ]
+    now = state.in_sight[side] = frozenset(figure.id for figure in seen)
+    for figure in seen:
+        first = figure.id not in sightings
+        remember(state, side, figure, figure.at)
+        if side == TEAM and figure.id not in before:
+            report.tell_team(state, "spotted", figure, first=first, wound=figure.wound)
+    for name, sighting in sightings.items():
+        if name in now or sighting.gone or not sighting.in_action:
+            continue
+        near = [each for each in watchers if state.site.contact(each.at, sighting.at)]
+        if overlooked(state, near, sighting.at):
+            sightings[name] = sighting.copy()
+            sightings[name].gone = True

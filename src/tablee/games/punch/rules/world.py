@@ -1,0 +1,115 @@
+"""All that a game of P.U.N.C.H. holds. The other modules are the rules that change it."""
+
+from __future__ import annotations
+
+from copy import copy
+from typing import TYPE_CHECKING, Any, Self
+
+from tablee.engine.state import State
+from tablee.games.punch.files import Tables
+from tablee.games.punch.files.battleground import Battleground
+from tablee.games.punch.files.story import Handout, Scene
+from tablee.games.punch.geometry.ground import Ground
+from tablee.games.punch.geometry.paths import STEP
+from tablee.games.punch.rules.figure import NOWHERE, OPPOSITION, TEAM, Figure, Side
+from tablee.games.punch.rules.ledger import Battle, Roll, Story
+from tablee.games.punch.rules.site import Site
+
+if TYPE_CHECKING:
+    from tablee.games.punch.game import Punch
+
+
+class World(State):
+    """The rules never read the game's options: what a side imagines holds less than those."""
+
+    site: Site
+    ground: Ground
+    """These two, like `battle`, mean something on a Battleground only."""
+
+    def __init__(self, game: Punch) -> None:
+        super().__init__(game)
+        self.punch = game
+        options = game.options
+        self.tables: Tables = options.tables
+        self.numbers = options.tables.numbers
+        self.diagonal = round(self.numbers.diagonal * STEP)
+        self.seats = options.players
+        self.person = options.gm == "person"
+        """Whether the GM is one."""
+        self.scenes: dict[str, Scene] = game.scenes
+        self.handouts: dict[str, Handout] = {each.id: each for each in options.mission.handouts}
+        self.sites = game.sites
+        self.story = Story(options.mission.scenes[0].id, planning=options.mission.planning)
+        self.story.real_dice = options.real_dice
+        self.battle = Battle()
+        self.figures: dict[str, Figure] = {}
+        self.rolls: list[Roll] = []
+        self.before: World | None = None
+        """As things stood when the last check's dice had landed, for the GM to overrule it."""
+        self.forget()
+
+    def forget(self) -> None:
+        self.grounds: dict[Side, Ground] = {}
+        """The plan as each side knows it."""
+        self.sightings: dict[Side, dict[str, Figure]] = {TEAM: {}, OPPOSITION: {}}
+        """The others, as each side last saw them. A sighting is replaced, never changed."""
+        self.in_sight: dict[Side, frozenset[str]] = {TEAM: frozenset(), OPPOSITION: frozenset()}
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[self.story.scene]
+
+    @property
+    def fighting(self) -> bool:
+        return isinstance(self.scene, Battleground)
+
+    @property
+    def field(self) -> Battleground:
+        scene = self.scene
+        assert isinstance(scene, Battleground)
+        return scene
+
+    @property
+    def actor(self) -> Figure:
+        return self.figures[self.battle.actor]
+
+    @property
+    def actor_known(self) -> bool:
+        """Not so where a side imagines the turn of someone whom it has not seen."""
+        return self.battle.actor in self.figures and self.actor.standing
+
+    def members(self, side: Side) -> list[Figure]:
+        return [figure for figure in self.figures.values() if figure.side == side]
+
+    def standing(self, side: Side) -> list[Figure]:
+        return [each for each in self.figures.values() if each.side == side and each.standing]
+
+    def sees(self, side: Side, figure: Figure) -> bool:
+        return figure.side == side or figure.id in self.in_sight[side]
+
+    def visible(self, side: Side) -> list[Figure]:
+        """Its own on the plan, and the others in its sight. Moves number them in this order."""
+        known = (each for _, each in sorted(self.figures.items()) if each.at != NOWHERE)
+        return [each for each in known if self.sees(side, each)]
+
+    def is_extra(self, figure: Figure) -> bool:
+        return figure.side == OPPOSITION and self.tables.kinds[figure.kind].rank == "extra"
+
+    def copy(self) -> Self:
+        twin: Any = type(self).__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        State.__init__(twin, self.game)
+        twin.become(self)
+        made: Self = twin
+        return made
+
+    def become(self, other: World) -> None:
+        self.copy_turn(other)
+        self.story, self.battle = copy(other.story), copy(other.battle)
+        self.figures = {name: figure.copy() for name, figure in other.figures.items()}
+        self.rolls = [copy(roll) for roll in other.rolls]
+        self.sightings = {side: dict(each) for side, each in other.sightings.items()}
+        self.grounds, self.in_sight = dict(other.grounds), dict(other.in_sight)
+        self.before = other.before
+        if other.fighting:
+            self.site, self.ground = other.site, other.ground

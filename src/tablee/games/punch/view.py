@@ -1,0 +1,240 @@
+"""What a seat sees, as JSON data. docs/games/punch.md lists the fields."""
+
+from typing import Any
+
+from tablee.games.punch import knowledge
+from tablee.games.punch.files.battleground import Objective
+from tablee.games.punch.files.parts import DIFFICULTIES
+from tablee.games.punch.files.plan import pack
+from tablee.games.punch.files.story import Downtime
+from tablee.games.punch.geometry.ground import Ground
+from tablee.games.punch.geometry.layout import WALL, WINDOW
+from tablee.games.punch.geometry.outlook import IN_SIGHT
+from tablee.games.punch.rules import checks, flow, initiative, objectives
+from tablee.games.punch.rules.figure import CAPTIVE, GM, NOWHERE, OPPOSITION, TEAM, Figure, Side
+from tablee.games.punch.rules.ledger import Roll
+from tablee.games.punch.rules.report import card, plain
+from tablee.games.punch.rules.site import DOOR_STATES
+from tablee.games.punch.rules.world import World
+
+Json = dict[str, Any]
+UNKNOWN = "?"
+
+_LIT = bytes(value == IN_SIGHT for value in range(256))
+
+
+def of(true: World, seat: int | None) -> Json:
+    state = knowledge.of_seat(true, seat)
+    side = OPPOSITION if seat == GM else TEAM
+    master = seat == GM and state.person
+    story, roll = state.story, state.rolls[0] if state.rolls else None
+    unseen = roll is not None and roll.purpose == "unseen"
+    handouts = [state.handouts[name].model_dump() | {"seat": to} for name, to in story.handouts]
+    return {
+        "side": "gm" if master else side,
+        "gm": "person" if state.person else "bot",
+        "phase": "waiting" if unseen else flow.phase(state),
+        "scene": _scene(state, seat == GM),
+        "planning": story.planning,
+        "complications": story.complications,
+        "real_dice": story.real_dice,
+        "handouts": handouts,
+        "proposals": [plain(vars(proposal)) for proposal in story.proposals],
+        "figures": [
+            _figure(state, figure, side, master)
+            for figure in state.figures.values()
+            if master or side == figure.side or figure.at != NOWHERE
+        ],
+        "roll": None if roll is None or unseen else _roll(state, roll),
+        "battle": _battle(state, side, master) if state.fighting else None,
+        "ending": {"won": story.ending == "won", "reason": story.reason} if story.ending else None,
+        "master": _behind_the_screen(state) if master else None,
+    }
+
+
+def _scene(state: World, with_notes: bool) -> Json:
+    scene, taken = state.scene, dict(state.story.taken)
+    shown: Json = scene.model_dump(include={"id", "kind", "title", "text"})
+    shown |= {"notes": plain(scene.notes) if with_notes else "", "ready": list(state.story.ready)}
+    shown |= {"choices": [], "picks": 0}
+    if isinstance(scene, Downtime):
+        shown["picks"] = max(scene.picks - len(taken), 0)
+        for choice in scene.choices:
+            success = taken.get(choice.id)
+            came = None if success is None else (choice.success if success else choice.failure).text
+            fields = choice.model_dump(
+                mode="json", exclude=None if with_notes else {"success", "failure"}
+            )
+            shown["choices"].append(fields | {"succeeded": success, "outcome": plain(came)})
+    return shown
+
+
+def _figure(state: World, figure: Figure, side: Side, master: bool) -> Json:
+    ours = master or figure.side == side
+    shown = card(state, figure) | {
+        "rank": state.tables.kinds[figure.kind].rank if figure.kind else None,
+        "facing": figure.facing,
+        "wound": figure.wound,
+        "armour": figure.armour,
+        "held": figure.held or None,
+        "jammed": figure.held in figure.jammed,
+        "alert": figure.alert,
+        "exposed": figure.exposed,
+        "treated": figure.treated,
+        "follows": figure.follows or None,
+        "hidden": figure.hidden,
+        "in_sight": ours or figure.id in state.in_sight[side],
+        "seen": None if ours else figure.seen,
+        "gone": figure.gone,
+    }
+    if ours:
+        shown |= {
+            "weapons": list(figure.weapons),
+            "assets": [asset.model_dump(mode="json") for asset in figure.assets],
+            "dice": list(figure.dice),
+            "unspread": figure.unspread,
+            "order": figure.order,
+            "weakness_played": figure.weakness_played,
+            "sneaked": figure.sneaked,
+            "away": figure.away,
+            "delegated": figure.delegated,
+            "sheet": figure.sheet and figure.sheet.model_dump(mode="json"),
+            "patrol": [state.site.xy(stop) for stop in figure.patrol],
+            "arrives": figure.arrives or None,
+        }
+    if master:
+        shown["seen_by_team"] = state.sees(TEAM, figure)
+        shown["seen_by_npcs"] = state.sees(OPPOSITION, figure) or figure.side == CAPTIVE
+    return shown
+
+
+def _roll(state: World, roll: Roll) -> Json:
+    check = roll.purpose not in checks.BARE_DICE
+    odds = checks.chance(roll.difficulty, roll.green, roll.red)
+    return {
+        "purpose": roll.purpose,
+        "who": card(state, state.figures[roll.who]) if roll.who else None,
+        "seat": roll.seat,
+        "difficulty": DIFFICULTIES[roll.difficulty] if check else None,
+        "tag": roll.tag or None,
+        "green": roll.green,
+        "red": roll.red,
+        "faces": list(roll.faces),
+        "sides": checks.sides(roll),
+        "chance": float(odds) if check else None,
+        "targets": list(roll.targets),
+        "options": list(roll.options),
+        "weapon": roll.weapon or None,
+        "damage": roll.damage,
+        "at": None if roll.square == NOWHERE else state.site.xy(roll.square),
+        "words": roll.words,
+        "any_asset": roll.any_asset,
+        "secret": roll.secret,
+    }
+
+
+def _battle(state: World, side: Side, master: bool) -> Json:
+    battle, site = state.battle, state.site
+    actor = state.figures.get(battle.actor)
+    acting = actor is not None and (master or state.sees(side, actor))
+    lit = 0
+    for figure in state.members(TEAM):
+        lit |= int.from_bytes(figure.outlook.translate(_LIT))
+    entry, limit = state.field.entry, objectives.limit(state)
+    return {
+        "round": battle.round,
+        "limit": limit,
+        "alarm": battle.alarm,
+        "combat": battle.combat,
+        "newcomers": battle.newcomers,
+        "actor": battle.actor if acting else None,
+        "moved": battle.moved,
+        "acted": battle.acted,
+        "used_door": battle.used_door,
+        "initiative": [
+            initiative.entry(state, each)
+            for each in initiative.order(state, state.figures.values())
+        ],
+        "objectives": [
+            _objective(each, progress)
+            for each, progress in zip(state.field.objectives, battle.progress, strict=True)
+        ],
+        "plan": _plan(state, state.ground),
+        "in_sight": runs(lit.to_bytes(site.width * site.height), site.width),
+        "explored": _known(state, state.grounds[TEAM]) if master or side == TEAM else [],
+        "mines": [{"at": site.xy(at), "found": at in battle.found} for at in battle.mines],
+        "dropped": [{"at": site.xy(at), "weapon": weapon} for at, weapon in battle.dropped],
+        "entry": entry and list(entry),
+    }
+
+
+def _objective(objective: Objective, progress: int) -> Json:
+    needed = objectives.needed(objective)
+    shown = objective.model_dump(mode="json")
+    return shown | {"progress": progress, "needed": needed, "met": progress >= needed}
+
+
+def _plan(state: World, ground: Ground) -> Json:
+    site, plan = state.site, state.site.plan
+    if "drawn" not in ground.memo:
+        signs = site.layout.terrain.decode()
+        if ground.veil is not None:
+            signs = "".join(s if v else UNKNOWN for s, v in zip(signs, ground.veil, strict=True))
+        rows = [pack(signs[at : at + site.width]) for at in range(0, len(signs), site.width)]
+        doors = [door for door in range(len(plan.doors)) if ground.knows_door(door)]
+        ground.keep("drawn", (rows, ground.lines(WALL), ground.lines(WINDOW), doors), len(signs))
+    rows, walls, windows, doors = ground.memo["drawn"]
+    return {
+        "width": site.width,
+        "height": site.height,
+        "scale": site.scale,
+        "terrain": list(rows),
+        "walls": list(map(list, walls)),
+        "windows": list(map(list, windows)),
+        "doors": [
+            {
+                "id": site.door_names[door],
+                "line": list(plan.doors[door].line),
+                "state": DOOR_STATES[ground.doors[door]],
+            }
+            for door in doors
+        ],
+        "labels": [
+            label.model_dump(mode="json")
+            for label in plan.labels
+            if ground.knows(site.square(label.at))
+        ],
+        "picture": plan.picture and plan.picture.model_dump(),
+    }
+
+
+def _known(state: World, ground: Ground) -> list[list[int]]:
+    site = state.site
+    return runs(ground.veil or b"\1" * (site.width * site.height), site.width)
+
+
+def runs(mask: bytes, width: int) -> list[list[int]]:
+    """The squares that hold 1, as x, y and a length along the row."""
+    found = []
+    end = 0
+    while (start := mask.find(1, end)) >= 0:
+        row_end = start - start % width + width
+        end = mask.find(0, start, row_end)
+        end = row_end if end < 0 else end
+        found.append([start % width, start // width, end - start])
+    return found
+
+
+def _behind_the_screen(state: World) -> Json:
+    story, last = state.story, state.before
+    return {
+        "scenes": [
+            scene.model_dump(include={"id", "kind", "title"}) | {"played": name in story.played}
+            for name, scene in state.scenes.items()
+        ],
+        "exits": dict(state.scene.exits()),
+        "handouts": [handout.model_dump() for handout in state.handouts.values()],
+        "secret_dice": story.secret_dice,
+        "delegated": story.delegated,
+        "last_roll": last and _roll(last, last.rolls[0]),
+    }
