@@ -78,7 +78,7 @@ class Chart:
             between(spot, garrison, -0.2 if math.dist(spot, garrison) < 0.6 * WIDTH else 0)
             for spot in hexes
         )
-        taken = [*sites, garrison, name]
+        taken = [*sites, *_ground_held(garrison), name]
         horns = self._roomiest(island, taken)
         return Plan(shore, sites, garrison, horns, self._roomiest(island, [*taken, horns]), name)
 
@@ -90,7 +90,7 @@ class Chart:
             if other.name in one.neighbours
         ]
 
-    def _roomiest(self, island: Island, taken: list[Point], reach: float = 31) -> Point:
+    def _roomiest(self, island: Island, taken: list[Point], reach: float = 35) -> Point:
         """The spot of dry land that is farthest from all that is taken."""
         spots = [
             (x + reach * math.cos(turn * math.tau / 12), y + reach * math.sin(turn * math.tau / 12))
@@ -108,7 +108,7 @@ class Chart:
             for x, y in (centre(space) for space in seas if not space.trade)
             if rng.random() < 0.4
         ]
-        corners = {"cy-compass": (62, 66), "cy-dolphins": (width - 66, height - 66)}
+        corners = {"cy-compass": (62, 66), "cy-dolphins": (66, height - 66)}
         ornaments = [
             at(*spot, art(name), opacity=0.45)
             for name, spot in corners.items()
@@ -153,7 +153,7 @@ class Chart:
 
     def _scenery(self, island: Island) -> Markup:
         plan = self.plans[island.letter]
-        taken = [*plan.sites, plan.garrison, plan.name, *([plan.horns] if island.horns else [])]
+        taken = [*plan.sites, plan.garrison, plan.name, *[plan.horns] * bool(island.horns)]
         spots: list[Point] = []
         while True:
             spot = self._roomiest(island, taken + spots, reach=25)
@@ -162,6 +162,11 @@ class Chart:
             spots.append(spot)
         kinds = {spot: _SCENERY[index % len(_SCENERY)] for index, spot in enumerate(spots)}
         return join(at(*spot, art(kinds[spot])) for spot in sorted(spots, key=lambda at: at[1]))
+
+
+def _ground_held(garrison: Point) -> list[Point]:
+    """Troops take more room than a building does."""
+    return [(garrison[0] + x, garrison[1] + y) for x in (-14, 14) for y in (-16, 16)]
 
 
 def _room(spot: Point, taken: list[Point]) -> float:

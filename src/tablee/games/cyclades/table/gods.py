@@ -21,7 +21,9 @@ def gods_pane(say: Voice, view: View) -> Pane:
     for row, god in enumerate(view["gods"]):
         name = god["god"]
         mood = "playing" if name == playing else "played" if name in played else ""
-        start = int(floor) if name == raising else god["bid"] // BIDS_A_STEP * BIDS_A_STEP
+        # A track shows the next offering during the auction, and afterwards the one that stood.
+        shown = god["bid"] if view["step"] == "bid" else max(god["bid"] - 1, 0)
+        start = int(floor) if name == raising else shown - shown % BIDS_A_STEP
         layers.append(Layer(f"god-{row}", _god(say, god, mood if god["open"] else "away", start)))
     layers.append(Layer(APOLLO, _apollo(say, view["apollo"], playing == APOLLO)))
     return Pane("gods", say("pane.gods"), layers)

@@ -1,7 +1,7 @@
 """Why a move is worth playing, for a hint: the most telling thing that it does."""
 
 from tablee.games.cyclades.schema import Action
-from tablee.games.cyclades.table.offers import Choices, Trial
+from tablee.games.cyclades.table.offers import JOURNEYS, Choices, Trial
 from tablee.games.cyclades.table.stakes import odds_of
 from tablee.games.cyclades.view import defence
 
@@ -39,7 +39,7 @@ def _stand(choices: Choices, act: Action) -> str:
 
 def _conquest(choices: Choices, act: Action, trial: Trial) -> str:
     say = choices.say
-    if act.verb in ("sail", "march", "fly") and act.place:
+    if act.verb in JOURNEYS and act.place:
         if met := defence(choices.known, act.place):
             win = say.words.percent(float(odds_of(say, act.amount or 0, met).attacker))
             return say("hint.battle", where=say.where(act.place), win=win)

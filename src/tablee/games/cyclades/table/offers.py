@@ -19,9 +19,10 @@ from tablee.games.cyclades.table.tray import sale_target
 from tablee.games.cyclades.table.voice import Voice, sentences
 from tablee.games.cyclades.view import defence, route, seen_by
 
-_READ_FIRST = frozenset(
-    {"bid", "apollo", "call", "swap", "rob", "sell", "give", "destroy", "change", "retreat"}
-    | {"metropolis", "remove", "lure", "place", "sail", "march", "fly"}
+JOURNEYS = frozenset({"sail", "march", "fly"})
+_READ_FIRST = JOURNEYS.union(
+    ("bid", "apollo", "call", "swap", "rob", "sell", "give", "destroy", "change", "retreat"),
+    ("metropolis", "remove", "lure", "place"),
 )
 """Verbs whose preview is shown before they are played, since a slip would cost dear."""
 _FOUNDING_STEPS = ("give", "found", "raze")
@@ -77,7 +78,7 @@ class Choices:
     def offers(self) -> Iterator[Offer]:
         most = {(act.origin, act.place): act.amount for act in self.actions.values()}
         for move, act in self.actions.items():
-            counted = act.origin is not None and act.verb != "push"
+            counted = act.verb in JOURNEYS
             preview, warning = self._prospects(move, act)
             then = f"then.{act.verb}"
             yield Offer(
@@ -112,11 +113,15 @@ class Choices:
         if act.place:
             spoken["where"] = say.exactly(act.place)
         if act.origin:
-            spoken["origin"] = say.island(act.origin) if say.is_island(act.origin) else act.origin
+            if say.is_island(act.origin):
+                spoken["origin"] = say.island(act.origin)
+            else:
+                spoken["where"] = f"{say.where(str(act.place))} ({act.origin}–{act.place})"
             spoken["units"] = say.units(act.origin, act.amount or 0)
         if act.victim is not None:
             spoken["victim"] = say.names[act.victim]
-        return say(f"offer.{act.verb}", **spoken).strip()
+        fights = act.verb in JOURNEYS and act.place and defence(self.known, act.place)
+        return say(f"offer.{act.verb}{'_to_fight' if fights else ''}", **spoken).strip()
 
     def _due(self, act: Action) -> bool:
         """The button that is most likely wanted now."""
@@ -139,12 +144,14 @@ class Choices:
                 return "", say("warning.gift", piece=say(f"piece.{gift}.a"))
             case "sail" | "march" | "fly":
                 return sentences(price or say("preview.free"), self._arrival(move, act)), ""
+            case "stay" | "hold":
+                return say(f"preview.{act.verb}"), ""
             case "swap":
                 return sentences(price, say("preview.swap")), ""
             case "call":
                 idle = self.trial(move).told("no_target")
-                effect = say(f"creature.{act.what}.help")
-                return sentences(price, effect), say("warning.no_target") if idle else ""
+                preview = sentences(price or say("preview.free"), say(f"creature.{act.what}.short"))
+                return preview, say("warning.no_target") if idle else ""
             case "recruit" if act.place:
                 return price or say("preview.free"), ""
             case "recruit" | "build" | "change" | "rob":

@@ -9,8 +9,9 @@ from tablee.games.cyclades.table.voice import Voice, remembered
 
 
 def peoples_pane(say: Voice, view: View, to_move: list[int]) -> Pane:
+    needed, over = view["needed"], view["step"] == "over"
     layers = [
-        Layer(f"people-{seat}", _people(say, seat, player, view["needed"], seat in to_move))
+        Layer(f"people-{seat}", _people(say, seat, player, needed, seat in to_move, over))
         for seat, player in enumerate(view["players"])
     ]
     return Pane("peoples", say("pane.peoples"), layers)
@@ -48,17 +49,21 @@ def people_in_words(say: Voice, seat: int, player: PlayerView) -> str:
 
 
 @remembered
-def _people(say: Voice, seat: int, player: PlayerView, needed: int, moving: bool) -> Markup:
+def _people(
+    say: Voice, seat: int, player: PlayerView, needed: int, moving: bool, over: bool
+) -> Markup:
     in_words = people_in_words(say, seat, player)
     forces = say("forces", troops=player["troops"], fleets=player["fleets"])
-    cities = [_lit("metropolis", index < player["metropolises"]) for index in range(needed)]
-    goal = say("goal", n=player["metropolises"], needed=needed)
+    owned = player["metropolises"]
+    cities = [_lit("metropolis", index < owned) for index in range(max(needed, owned))]
+    goal = say("goal", n=owned, needed=needed)
     works = [
         _lit(name, player["buildings"].get(name, 0) > 0, say.tip(f"building.{name}"))
         for name in BUILDINGS
     ]
     thinkers: list[Child] = [player["philosophers"], el("small", f"/{PHILOSOPHERS_NEEDED}")]
-    moods = {"moving": moving, "out": player["out"], "mine": seat == say.seat}
+    winning = owned >= needed and not over
+    moods = {"moving": moving, "out": player["out"], "winning": winning}
     return div(
         " ".join(["people", *(mood for mood, holds in moods.items() if holds)]),
         div("who", badge(seat), el("b", say.names[seat]), data_tip=f"{say.names[seat]}\n{forces}"),
@@ -70,7 +75,7 @@ def _people(say: Voice, seat: int, player: PlayerView, needed: int, moving: bool
             _figure("priest", player["priests"], say.tip("piece.priest")),
             _figure("philosopher", thinkers, say.tip("piece.philosopher")),
         ),
-        div("works", works),
+        div("works", el("em", say("track.winning")) if winning else None, works),
         id=people_id(seat),
         data_target=people_target(seat),
         aria_label=in_words,

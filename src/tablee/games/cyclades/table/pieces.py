@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from tablee.engine.markup import SANS, Child, Markup, art, at, el, join, label
+from tablee.engine.markup import Child, Markup, art, at, el, join, label
 from tablee.games.cyclades.rules.box import BUILDINGS
 
-INK, IVORY = "#1d130e", "#f8ecd2"
+INK, IVORY, GOLD = "#1d130e", "#f8ecd2", "#f4c74f"
 COLOURS = ("#d23f2a", "#2f86dd", "#2c9650", "#f0b91f", "#9a58c9")
 _EMBLEM_INKS = (IVORY, IVORY, IVORY, INK, IVORY)
 
@@ -21,9 +21,10 @@ def shield(seat: int) -> Markup:
     return join(art("cy-shield", color=COLOURS[seat]), emblem(seat, 0.92))
 
 
-def numeral(number: int) -> Markup:
-    disc = el("circle", r=13, fill=INK, stroke=IVORY, stroke_width=1.5)
-    return join(disc, label(number, 0, 7.5, 21, fill=IVORY, font_family=SANS, font_weight=700))
+def numeral(number: int, ground: str = INK, ink: str = IVORY) -> Markup:
+    disc = el("circle", r=13, fill=ground, stroke=ink, stroke_width=1.5)
+    figure = label(number, 0, 7.5, 21, fill=ink, font_family="sans-serif", font_weight=700)
+    return el("g", disc, figure, class_="cy-count")
 
 
 @cache
@@ -40,7 +41,7 @@ def troops(seat: int, count: int) -> Markup:
 def fleets(seat: int, count: int) -> Markup:
     escort = art("cy-fleet", transform="translate(-10 -9)scale(.9)") if count > 1 else None
     ships = el("g", escort, art("cy-fleet"), at(2, -14, emblem(seat, 1.1)), color=COLOURS[seat])
-    return join(ships, at(27, 24, numeral(count)))
+    return join(ships, at(23, 21, numeral(count)))
 
 
 def tondo(name: str, radius: float) -> Markup:

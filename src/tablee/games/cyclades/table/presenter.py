@@ -12,17 +12,39 @@ from tablee.games.cyclades.game import Cyclades
 from tablee.games.cyclades.rules.state import CycladesState
 from tablee.games.cyclades.schema import View
 from tablee.games.cyclades.table.creatures import creatures_pane
+from tablee.games.cyclades.table.description import describe
 from tablee.games.cyclades.table.gods import GIFTS, gods_pane
 from tablee.games.cyclades.table.hints import reason_for
 from tablee.games.cyclades.table.narration import narrate
 from tablee.games.cyclades.table.offers import Choices
-from tablee.games.cyclades.table.peoples import people_in_words, peoples_pane
+from tablee.games.cyclades.table.peoples import peoples_pane
 from tablee.games.cyclades.table.pieces import COLOURS
 from tablee.games.cyclades.table.refused import refusals_of
-from tablee.games.cyclades.table.sea import island_in_words, sea_pane
+from tablee.games.cyclades.table.sea import sea_pane
 from tablee.games.cyclades.table.stage import stage_pane
 from tablee.games.cyclades.table.tray import tray_pane
-from tablee.games.cyclades.table.voice import sentences, voice_of
+from tablee.games.cyclades.table.voice import voice_of
+
+_RULES = {
+    "bid": 9,
+    "act": 13,
+    "horn": 16,
+    "roll": 21,
+    "defend": 22,
+    "press": 22,
+    "give": 25,
+    "found": 25,
+    "raze": 26,
+    "over": 27,
+}
+"""The rule in play at each step."""
+_OUTBID_RULE, _CREATURES_RULE = 10, 30
+
+
+def _rule(view: View) -> int | None:
+    if view["barred"]:
+        return _OUTBID_RULE
+    return _RULES.get(view["step"], _CREATURES_RULE if view["creature"] else None)
 
 
 class CycladesPresenter(Presenter[Cyclades]):
@@ -47,9 +69,10 @@ class CycladesPresenter(Presenter[Cyclades]):
                 peoples_pane(say, seen, view["to_move"]),
                 stage_pane(say),
             ],
-            description=self._description(seen),
+            description=describe(say, seen),
             orders=() if over else self._orders(seen),
             ending=self._ending(view) if over else None,
+            rule=_rule(seen),
         )
 
     def offers(self, known: State, seat: int) -> Iterator[Offer | Refusal]:
@@ -109,15 +132,3 @@ class CycladesPresenter(Presenter[Cyclades]):
         winners = sum(score > 0 for score in view["result"])
         how = "gold" if cities.count(max(cities)) > winners else "metropolises"
         return self.ending(view, self.say(f"ending.{how}", n=max(cities), cycle=view["cycle"]))
-
-    def _description(self, view: View) -> str:
-        say = self.say
-        return sentences(
-            say("describe", cycle=view["cycle"]),
-            *(people_in_words(say, *each) for each in enumerate(view["players"])),
-            *(
-                f"{say.island(letter)}. {island_in_words(say, letter, island)}"
-                for letter, island in view["islands"].items()
-                if island["owner"] is not None
-            ),
-        )

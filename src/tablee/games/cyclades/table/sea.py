@@ -7,7 +7,16 @@ from tablee.engine.markup import Markup, art, at, el, join, label, points
 from tablee.engine.scene import Layer, Pane
 from tablee.games.cyclades.schema import BattleView, IslandView, View
 from tablee.games.cyclades.table.coast import RADIUS, hexagon
-from tablee.games.cyclades.table.pieces import COLOURS, INK, IVORY, fleets, numeral, tondo, troops
+from tablee.games.cyclades.table.pieces import (
+    COLOURS,
+    GOLD,
+    INK,
+    IVORY,
+    fleets,
+    numeral,
+    tondo,
+    troops,
+)
 from tablee.games.cyclades.table.voice import Voice, capital, remembered, sentences
 
 PANE = "sea"
@@ -61,7 +70,7 @@ def _holding(say: Voice, place: str, owner: int, count: int) -> str:
 
 
 @remembered
-def _row(say: Voice, seas: list[tuple[str, Sequence[int] | None, bool]]) -> Markup:
+def _row(say: Voice, seas: Sequence[tuple[str, Sequence[int] | None, bool]]) -> Markup:
     return join(_sea(say, *each) for each in seas)
 
 
@@ -95,13 +104,13 @@ def _island(say: Voice, letter: str, island: IslandView) -> Markup:
     in_words = island_in_words(say, letter, island)
     return el(
         "g",
+        art(plan.shore, class_="cy-rim shore", fill="transparent"),
         border,
-        art(plan.shore, class_="cy-rim", fill="transparent"),
         _town(say, letter, island),
-        at(*plan.horns, _horns(island["horns"]), data_tip=say.tip("piece.horn")),
         at(*plan.figure, _figure(say, island["figure"], 23)) if island["figure"] else None,
         label(name, *plan.name, 21, font_weight=700, class_="cy-name", **lettering),
         at(*plan.garrison, garrison),
+        at(*plan.horns, _horns(island["horns"]), data_tip=say.tip("piece.horn")),
         stroke_linejoin="round",
         data_target=letter,
         data_tip=f"{name}\n{in_words}",
@@ -124,7 +133,7 @@ def _town(say: Voice, letter: str, island: IslandView) -> Markup:
 
 def _horns(count: int) -> Markup:
     if count > _HORNS_DRAWN:
-        return join(art("cy-horn", x=-14), at(9, 1, numeral(count)))
+        return join(art("cy-horn", x=-14), at(9, 1, numeral(count, GOLD, INK)))
     return join(art("cy-horn", x=19 * index - 9 * (count - 1)) for index in range(count))
 
 

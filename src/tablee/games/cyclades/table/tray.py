@@ -72,6 +72,7 @@ def _creature(say: Voice, view: View, creature: str, seat: int) -> Markup:
         tiles = [
             _tile(card_target(each), portrait(each), say.tip(f"creature.{each}"))
             for each in view["discards"]
+            if each != creature
         ]
     elif creature == "sphinx":
         player = view["players"][seat]

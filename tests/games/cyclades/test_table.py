@@ -1,0 +1,216 @@
+"""What the board of Cyclades offers, refuses and tells, in positions set by hand."""
+
+import random
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+import tablee
+from tablee.engine.presenter import Reader
+from tablee.engine.translation import LANGUAGES, words_of
+from tablee.engine.wire import offers_json
+from tablee.games.cyclades import Cyclades
+from tablee.games.cyclades.rules.box import CREATURES
+from tablee.games.cyclades.schema import EVENTS, REASONS
+from tablee.games.cyclades.table.narration import _Teller
+
+ARES = "bids ares:0:1 | turn ares"
+# The sheet's battle: three troops on Andros face two troops and a fortress on Syros.
+SIEGE = f"a 0 3 | c 2 2 fortress | fleets C3:0:1 | {ARES}"
+
+
+class Table:
+    """A position, as one seat is shown it."""
+
+    def __init__(self, position, seat=0, lang="en", **options):
+        game = tablee.load("cyclades", **options)
+        self.seat, self.state = seat, game.position(position)
+        self.presenter = game.presenter(Reader.of(game, seat, lang))
+
+    def offer(self, move):
+        moves, _ = offers_json(self.presenter, self.state)
+        return next(offer for offer in moves if offer["move"] == move)
+
+    def refusal(self, *picks):
+        _, refusals = offers_json(self.presenter, self.state)
+        return next(each["reason"] for each in refusals if each["picks"] == list(picks))
+
+    def hint(self, move):
+        return self.presenter.reason(self.state, self.seat, self.state.parse(self.seat, move))
+
+    def play(self, move, seat=0):
+        step = self.state.parse(seat, move)
+        chance = seat == tablee.CHANCE
+        events = self.state.resolve(step) if chance else self.state.play(seat, step)
+        return [line.text for line in self.presenter.lines(events)]
+
+    @property
+    def scene(self):
+        return self.presenter.scene(self.state.view(self.seat))
+
+    def pane(self, name):
+        layers = next(pane.layers for pane in self.scene.panes if pane.id == name)
+        return ElementTree.fromstring(f"<g>{''.join(layer.markup for layer in layers)}</g>")
+
+
+def test_a_bid_shows_what_would_really_be_paid():
+    table = Table("gold 3 5 5 5 | priests 2 0 0 0 | gods zeus ares athena poseidon")
+    assert table.offer("bid zeus 5")["picks"] == ["zeus:5"]
+    assert "You pay 3 gold" in table.offer("bid zeus 5")["preview"]
+    assert "You pay 1 gold" in table.offer("bid zeus 2")["preview"]
+    assert table.refusal("zeus:7") == "2 gold short."
+
+
+def test_dark_steps_of_a_track_say_why():
+    table = Table("gods zeus ares athena poseidon | bids zeus:1:3 ares:2:2 | outbid zeus:0")
+    assert "just outbid" in table.refusal("zeus:4")
+    assert table.refusal("ares:2") == "An offering must beat the 2 already made."
+    assert "Thebes must choose another god" in table.offer("bid ares 3")["preview"]
+
+
+def test_a_track_goes_on_past_ten():
+    table = Table("gold 25 5 5 5 | gods zeus ares athena poseidon")
+    assert table.offer("bid zeus 10+")["picks"] == ["zeus:more"]
+    table.play("bid zeus 10+")
+    assert table.offer("bid zeus 14")["picks"] == ["zeus:14"]
+    assert table.pane("gods").find(".//*[@data-target='zeus:14']").text == "14"
+
+
+def test_an_attack_shows_its_exact_odds_first():
+    attack = Table(SIEGE).offer("march a-c 3")
+    assert (attack["picks"], attack["amount"], attack["confirm"]) == (["a", "c"], 3, True)
+    assert "3 troops against 2 troops and 1 fortress" in attack["preview"]
+    assert f"you win {36299 / 62208:.0%}" in attack["preview"]
+
+
+def test_the_defender_reads_the_odds_from_its_own_side():
+    battle = f"a 0 0 | c 2 1 | {ARES} | battle c:3"
+    attacker, defender = (Table(battle, seat).pane("tray").findtext(".//p") for seat in (0, 2))
+    # Three against one lose only after three bad rounds running.
+    assert "you win >99%" in attacker
+    assert "you lose >99%" in defender
+
+
+def test_a_battle_is_told_round_by_round():
+    table = Table(f"{SIEGE} | never_retreat 0 2")
+    assert table.play("march a-c 3")[-1] == "Battle on Syros: Knossos attacks with 3 troops."
+    first, second, last = (table.play(f"roll {r}", tablee.CHANCE) for r in ("2 1", "0 3", "1 1"))
+    assert first == ["Dice 2 and 1: 5 against 4. Thebes loses a unit."]
+    assert second == ["Dice 0 and 3: 3 against 5. Knossos loses a unit."]
+    assert last == [
+        "Dice 1 and 1: 3 against 3. Each side loses a unit.",
+        "Knossos wins the battle.",
+        "Knossos takes Syros from Thebes.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("position", "picks", "reason"),
+    [
+        (SIEGE, ["a", "i"], "No chain of your fleets leads there."),
+        (SIEGE, ["h"], "No chain of your fleets leads from here to another island."),
+        (SIEGE, ["C3"], "Troops move only with Ares, and fleets only with Poseidon."),
+        (SIEGE, ["build", "c"], "This island is not yours."),
+        (f"{ARES} | gold 0 5 5 5", ["build"], "2 gold short."),
+        (f"{ARES} | gold 1 5 5 5 | track - - giant", ["card:giant"], "3 gold short."),
+        (f"{ARES} | h 0 1 medusa:1", ["h"], "Medusa holds these troops."),
+    ],
+)
+def test_what_cannot_be_done_says_why(position, picks, reason):
+    assert Table(position).refusal(*picks) == reason
+
+
+def test_ending_a_turn_warns_of_an_unused_gift():
+    table = Table(ARES)
+    assert "a troop" in table.offer("end")["warning"]
+    table.play("recruit troop a")
+    assert "warning" not in table.offer("end")
+
+
+def test_a_gift_with_no_place_brings_no_warning():
+    assert "warning" not in Table(f"{ARES} | a 0 7").offer("end")
+
+
+def test_a_wasted_or_harmful_creature_brings_a_warning():
+    table = Table(f"{ARES} | track satyr kraken -")
+    assert "no target" in table.offer("call satyr")["warning"]
+    table.play("call kraken")
+    assert "your own fleets" in table.offer("place B3")["warning"]
+    assert table.offer("place D6")["preview"] == "Sinks 1 fleet (Corinth)."
+
+
+def test_the_fourth_building_announces_its_metropolis():
+    table = Table(f"{ARES} | a 0 1 port temple university")
+    assert "a metropolis!" in table.offer("build fortress h")["preview"]
+    assert table.hint("build fortress h") == "gives you a metropolis"
+
+
+def test_hints_speak_of_the_position():
+    assert Table(SIEGE).hint("march a-c 3") == "wins the battle on Syros 58% of the time"
+    assert Table(ARES).hint("march h-e 1") == "takes Delos without a fight"
+
+
+def purses(table):
+    figures = table.pane("peoples").findall(".//*[@class='cy-wealth']/*[1]")
+    return ["".join(figure.itertext()) for figure in figures]
+
+
+def test_gold_is_private_until_it_is_open_or_counted():
+    position = "gold 11 12 13 14"
+    table = Table(position)
+    assert purses(table) == ["11", "?", "?", "?"]
+    assert table.pane("peoples").find(".//*[@class='private']").text == "11"
+    assert purses(Table(position, seat=None)) == ["?"] * 4
+    table.state.command(0, table.scene.orders[0].command)
+    assert purses(table) == ["11", "12", "13", "14"]
+    assert Table(position, open_gold=True).pane("peoples").find(".//*[@class='private']") is None
+
+
+def test_a_standing_order_can_be_given_and_taken_back():
+    table = Table(ARES, seat=2)
+    for never in (True, False):
+        table.state.command(2, table.scene.orders[0].command)
+        assert table.state.view(2)["players"][2]["never_retreats"] is never
+
+
+def test_every_piece_on_the_map_is_explained():
+    position = "a 0 2 port fortress metropolis | b 1 0 temple university chiron:1 | kraken A2"
+    drawn = "".join(layer.markup for layer in Table(position).scene.panes[0].layers)
+    titles = set(re.findall('data-tip="([^"\n]+)\n', drawn))
+    assert titles >= {"Port", "Fortress", "Temple", "University", "Metropolis", "Free site"}
+    assert titles >= {"Chiron", "Kraken", "Horn of plenty", "Trade space"}
+    assert titles >= {"Knossos: 2 troops", "Knossos: 1 fleet", "Corinth: no troops"}
+
+
+def test_the_description_gives_what_a_chain_is_made_of():
+    description = Table(SIEGE).scene.description
+    assert "Syros. Thebes: 2 troops. A fortress, 1 horn, and 1 free site." in description
+    assert "Knossos: 1 fleet on C3, next to Andros, B3, C4, D3, Syros." in description
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_refusal_has_its_words(lang):
+    words = words_of(Cyclades.folder(), lang)
+    assert [reason for reason in REASONS if f"refused.{reason}" not in words] == []
+
+
+@pytest.mark.parametrize("creature", CREATURES)
+def test_every_creature_can_be_played_from_the_board(creature):
+    spare = "harpy" if creature == "giant" else "giant"
+    crowded = "priests 1 1 1 0 | philosophers 1 1 1 0 | a 0 2 port | b 1 1 temple | gold 9 9 9 9"
+    table = Table(f"{ARES} | {crowded} | track {creature} - - | discards {spare}", lang="fr")
+    rng, state = random.Random(creature), table.state
+    assert table.play(f"call {creature}")
+    while state.view(0)["creature"] and state.to_move == (0,):
+        panes = [table.pane(pane.id) for pane in table.scene.panes]
+        targets = {each.get("data-target") for pane in panes for each in pane.iter()}
+        offers, refusals = offers_json(table.presenter, state)
+        assert {pick for each in offers + refusals for pick in each.get("picks", ())} <= targets
+        move = rng.choice(offers)["move"]
+        assert table.hint(move)
+        table.play(move)
+
+
+def test_every_event_is_told_but_those_that_the_board_shows():
+    assert {kind for kind in EVENTS if not hasattr(_Teller, kind)} == {"slid", "gods", "counting"}
