@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, cast
 
 from pydantic import Field
 
-from tablee.engine.game import Game
+from tablee.engine.game import BotMaker, Game
 from tablee.engine.options import Options
 from tablee.engine.position import Fields
-from tablee.engine.state import CHANCE
+from tablee.engine.state import CHANCE, State
 from tablee.games.pig.rules import FACES, PigState
 
 if TYPE_CHECKING:
+    from tablee.engine.analysis import Analyst, Encoding, Measure
+    from tablee.engine.event import Event
     from tablee.engine.presenter import Reader
     from tablee.games.pig.presenter import PigPresenter
 
@@ -51,3 +54,24 @@ class Pig(Game[PigOptions]):
         from tablee.games.pig.presenter import PigPresenter
 
         return PigPresenter(self, reader)
+
+    @classmethod
+    def bots(cls) -> Mapping[str, BotMaker]:
+        from tablee.games.pig.bots import Master, Novice, Skilled
+
+        return {"novice": Novice, "skilled": Skilled, "master": Master}
+
+    def analyst(self) -> Analyst:
+        from tablee.games.pig.analysis import PigAnalyst
+
+        return PigAnalyst(self.options.goal)
+
+    def measures(self, events: Sequence[Event], end: State) -> Iterable[Measure]:
+        from tablee.games.pig.analysis import measures
+
+        return measures(events, cast(PigState, end))
+
+    def encoding(self) -> Encoding:
+        from tablee.games.pig.analysis import ENCODING
+
+        return ENCODING

@@ -4,8 +4,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any, Final, final
 
+from librt.random import Random
 from mypy_extensions import i64
 
 from tablee.engine.state import CHANCE, State
@@ -20,6 +21,7 @@ FACES: Final = 6
 DIE: Final[tuple[tuple[int, int], ...]] = tuple((face + 1, 1) for face in range(FACES))
 
 
+@final
 class PigState(State):
     def __init__(self, game: Game[Any], goal: i64) -> None:
         super().__init__(game)
@@ -102,6 +104,9 @@ class PigState(State):
 
     def move_at(self, seat: i64, index: i64) -> i64:
         return index
+
+    def random_move(self, seat: i64, rng: Random) -> i64:
+        return rng.randrange(self.move_count(seat))
 
     def ticket_count(self) -> i64:
         return FACES
