@@ -9,6 +9,7 @@ from tablee.engine.game import Game
 from tablee.engine.record import replay
 from tablee.engine.state import CHANCE, State
 from tablee.lab.simulation import simulate
+from tablee.lab.sweeps import sweep
 
 __all__ = [
     "CHANCE",
@@ -21,4 +22,5 @@ __all__ = [
     "load",
     "replay",
     "simulate",
+    "sweep",
 ]

@@ -11,10 +11,12 @@ from typing import Annotated
 import typer
 
 from tablee.cli import INTERRUPTED
+from tablee.cli.output import print_json
 from tablee.cli.values import split
 from tablee.engine.catalogue import find
 from tablee.lab import simulation
 from tablee.lab.result import Result
+from tablee.lab.sweeps import Sweep
 
 Bots = Annotated[
     str | None,
@@ -68,7 +70,7 @@ def check_outputs(csv: Path | None, report: Path | None) -> None:
 
 
 @contextmanager
-def progress_bar(total: int) -> Iterator[simulation.Progress | None]:
+def progress_bar() -> Iterator[simulation.Progress | None]:
     """On a terminal only, and on standard error, so that the output stays clean."""
     if not sys.stderr.isatty():
         yield None
@@ -85,12 +87,23 @@ def progress_bar(total: int) -> Iterator[simulation.Progress | None]:
     with progress.Progress(
         *columns, console=Console(stderr=True), transient=True, speed_estimate_period=300
     ) as bar:
-        task = bar.add_task("", total=total)
-        yield lambda done: bar.advance(task, done)
+        task = bar.add_task("", total=1)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
-def finish(results: Sequence[Result], as_json: bool) -> None:
-    """Show where the first failure can be studied, and set the exit status."""
+def deliver(
+    found: Result | Sweep,
+    results: Sequence[Result],
+    as_json: bool,
+    csv: Path | None,
+    report: Path | None,
+) -> None:
+    """Print and write what was found, however it ended, and then set the exit status."""
+    print_json(found.as_json()) if as_json else print(found)
+    if csv:
+        found.write_csv(csv)
+    if report:
+        found.write_report(report)
     failure = next((each for result in results for each in result.failures), None)
     if failure and not as_json:
         with tempfile.NamedTemporaryFile(

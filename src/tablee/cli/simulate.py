@@ -41,7 +41,7 @@ def simulate(
         print_json(runner.record(count_of(record, "--record", MOST_GAMES)))
         return
     batches.check_outputs(csv, report)
-    with batches.progress_bar(games) as progress:
+    with batches.progress_bar() as progress:
         result = simulation.simulate(
             loaded,
             entrants,
@@ -54,9 +54,4 @@ def simulate(
             study=report is not None,
             progress=progress,
         )
-    print_json(result.as_json()) if as_json else print(result)
-    if csv:
-        result.write_csv(csv)
-    if report:
-        result.write_report(report)
-    batches.finish([result], as_json)
+    batches.deliver(result, [result, *result.ladder], as_json, csv, report)

@@ -81,7 +81,7 @@ def _seen(events: list[Event], seat: int) -> list[Event]:
 def _require_twins(state: State, twin: State, seat: int) -> None:
     require_same(twin.view(seat), state.view(seat), f"seat {seat}'s view holds a secret")
     require_same(twin.moves(seat), state.moves(seat), f"seat {seat}'s moves depend on a secret")
-    imagined = [str(each.imagine(seat, 0)) for each in (state, twin)]
+    imagined = [[str(each.imagine(seat, seed)) for seed in (0, 1)] for each in (state, twin)]
     require_same(imagined[0], imagined[1], f"what seat {seat} imagines depends on a secret")
 
 

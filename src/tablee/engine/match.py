@@ -3,6 +3,7 @@
 # Compiled with mypyc.
 
 from librt.random import Random
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from tablee.engine.bot import Bot
@@ -16,13 +17,15 @@ def play_match(
 
     `trail`, when given, receives the seat and then the move of each step, before it is played.
     """
+    # Unlike a list, a vec does not check each item's type as it is read.
+    bots = vec[Bot](seated)
     steps: i64 = 0
     while state.result is None and steps < limit:
         seat = state.mover
         if seat == CHANCE:
             move = state.outcome_at(dice.randrange(state.ticket_count()))
         else:
-            move = seated[seat].pick(state, seat)
+            move = bots[seat].pick(state, seat)
         if trail is not None:
             trail.append(seat)
             trail.append(move)

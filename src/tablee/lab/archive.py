@@ -52,7 +52,7 @@ class Archive:
                 stretch.failed.append(number)
                 stretch.failures.append(Failure(number, plan.seed, error, record))
             if student and result and number <= plan.studied:
-                stretch.studies.append(student.study(number, trail_of(plan, record)))
+                stretch.study(student, number, trail_of(plan, record))
             yield stretch
 
     def keep(self, stretch: Stretch) -> None:

@@ -7,7 +7,8 @@ from tablee.engine.errors import quoted
 from tablee.lab.crew import CrewLost, RemoteCrew, play_parcel
 from tablee.lab.runner import Stretch
 
-PATIENCE_SECONDS = 5
+PATIENCE_SECONDS: float = 5
+WORKER_PATIENCE_SECONDS: float = 10
 
 
 class Cluster(RemoteCrew):
@@ -30,7 +31,7 @@ class Cluster(RemoteCrew):
         except Exception as failure:
             raise ValueError(f"cannot reach a cluster at {quoted(address)}: {failure}") from failure
         try:
-            self._client.wait_for_workers(1, timeout=PATIENCE_SECONDS)
+            self._client.wait_for_workers(1, timeout=WORKER_PATIENCE_SECONDS)
             self._client.run(exec, "import tablee.lab.crew")
             self.workers = max(1, len(self._client.nthreads()))
         except Exception as failure:

@@ -9,8 +9,6 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
 
-from librt.random import Random
-
 from tablee.engine.bot import Bot
 from tablee.engine.errors import quoted
 from tablee.lab.plan import Plan, count_of
@@ -156,12 +154,12 @@ def _pack(plan: Plan) -> bytes:
 
     class Packer(cloudpickle.Pickler):  # type: ignore[misc]
         def reducer_override(self, value: Any) -> Any:
-            if isinstance(value, Random):
-                # It cannot be pickled, and need not be: each game seeds it again.
-                return Random, (0,)
             if isinstance(value, Bot):
                 fields: Any = value.__getstate__()
-                return _rebuild, (type(value), fields | getattr(value, "__dict__", {}))
+                fields = {**fields, **getattr(value, "__dict__", {})}
+                # They cannot be pickled, and need not be: each game seeds them again.
+                del fields["streams"]
+                return _rebuild, (type(value), fields)
             return super().reducer_override(value)
 
     parcel = io.BytesIO()
@@ -175,6 +173,7 @@ def _pack(plan: Plan) -> bytes:
 def _rebuild(kind: Any, fields: dict[str, Any]) -> object:
     """Pickle alone would lose the fields that a Python subclass adds to a compiled class."""
     bot = kind.__new__(kind)
+    Bot.__init__(bot, fields["game"], 0)
     for name, value in fields.items():
         setattr(bot, name, value)
     return bot

@@ -42,6 +42,14 @@ class Rate:
         reach = sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
         return (max(0.0, min(centre - reach, rate)), min(1.0, max(centre + reach, rate)))
 
+    def differs_from(self, share: float, questions: int = 1) -> bool:
+        low, high = self.interval(questions)
+        return not low <= share <= high
+
+    def __str__(self) -> str:
+        _, rate, interval = self.cells()
+        return f"{rate} ({interval})"
+
     def as_json(self) -> dict[str, object]:
         return {"name": self.name, "win_rate": self.win_rate, "ci95": list(self.ci95)}
 

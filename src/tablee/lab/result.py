@@ -38,6 +38,9 @@ class Result(Tabulated):
         self.lengths: Counter[int] = Counter()
         """How many finished games took each number of steps."""
         self.studies: list[Study] = []
+        self.study_error: str | None = None
+        self.ladder: list[Result] = []
+        """For a report: short batches of one bot among bots of the level below."""
         self._outcomes: list[Counter[Scores | None]] = [Counter() for _ in range(plan.seatings)]
         self._ledger = Ledger()
 
@@ -52,6 +55,7 @@ class Result(Tabulated):
         self.failed += len(stretch.failed)
         self.failures += stretch.failures[: FAILURES_KEPT - len(self.failures)]
         self.studies += stretch.studies
+        self.study_error = self.study_error or stretch.study_error
         self._ledger.add((stretch.steps, stretch.results, stretch.failed))
 
     @property
@@ -86,6 +90,22 @@ class Result(Tabulated):
         return [
             Rate.of(name, ((scores[order.index(bot)], n) for order, scores, n in self.outcomes()))
             for bot, name in enumerate(self.plan.names)
+        ]
+
+    @property
+    def sides(self) -> list[Rate]:
+        """The seats, with teammates as one."""
+        results = [scores for _, scores, _ in self.outcomes()]
+        teams: dict[object, list[int]] = {}
+        for seat in range(self.game.players):
+            own = tuple(scores[seat] for scores in results)
+            # Rivals who never won have the same scores too.
+            may_share = 1 in own or self.game.master not in {None, seat}
+            teams.setdefault(own if may_share else seat, []).append(seat)
+        seats = self.seats
+        return [
+            replace(seats[team[0]], name=seats[team[0]].name + " and team" * (len(team) > 1))
+            for team in teams.values()
         ]
 
     def outcomes(self) -> Iterator[tuple[list[int], Scores, int]]:
@@ -181,6 +201,8 @@ class Result(Tabulated):
             first = self.failures[0]
             where = f"game {first.number} of seed {first.seed}"
             notes.append(f"{counted(self.failed, 'game')} failed, first {where}: {first.error}")
+        if self.study_error:
+            notes.append(f"The game's own measures failed, first in {self.study_error}")
         return notes
 
 

@@ -40,6 +40,14 @@ class Stretch:
     failures: list[Failure] = field(default_factory=list)
     records: list[str] = field(default_factory=list)
     studies: list[Study] = field(default_factory=list)
+    study_error: str | None = None
+
+    def study(self, student: Student, number: int, trail: list[int]) -> None:
+        """A fault in a game's measures must not lose the games themselves."""
+        try:
+            self.studies.append(student.study(number, trail))
+        except Exception as fault:
+            self.study_error = self.study_error or f"game {number}: {_one_line(fault)}"
 
 
 class Runner:
@@ -75,7 +83,7 @@ class Runner:
                 error = _one_line(faults[number]) if number in faults else None
                 stretch.records.append(json.dumps(record_of(plan, number, trail, error)))
             if self._student and number <= plan.studied and stretch.results[number - first]:
-                stretch.studies.append(self._student.study(number, trail))
+                stretch.study(self._student, number, trail)
         stretch.seconds = time.perf_counter() - began
         return stretch
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tablee.bots.playouts import PlayoutAnalyst
-from tablee.engine.analysis import Measure
+from tablee.coach.hint import analyst_of
 from tablee.engine.event import Event
 from tablee.engine.game import Game
 from tablee.engine.state import CHANCE
@@ -24,7 +24,8 @@ class Study:
     steps: int
     decisions: int
     """The moves that had an alternative."""
-    measures: list[Measure]
+    measures: dict[tuple[str, str | int], tuple[int, float | None]]
+    """By chart and key: how many measures there were, and the sum of their values."""
     lead_changes: int | None = None
     winner_chances: list[float] | None = None
     """The winner's chance at the start of each stage. None when nobody won alone, or nobody led."""
@@ -34,9 +35,9 @@ class Study:
 class Student:
     def __init__(self, game: Game[Any]) -> None:
         self.game = game
-        own = game.analyst()
-        self.analyst = own or PlayoutAnalyst()
-        self.looks = MOST_LOOKS if own else MOST_LOOKS_BY_PLAYOUTS
+        self.analyst = analyst_of(game)
+        is_slow = isinstance(self.analyst, PlayoutAnalyst)
+        self.looks = MOST_LOOKS_BY_PLAYOUTS if is_slow else MOST_LOOKS
 
     def study(self, number: int, trail: list[int]) -> Study:
         state = self.game.start()
@@ -53,7 +54,11 @@ class Student:
             else:
                 decisions += state.move_count(seat) > 1
                 events += state.play(seat, move)
-        measures = list(self.game.measures(events, state))
+        measures: dict[tuple[str, str | int], tuple[int, float | None]] = {}
+        for each in self.game.measures(events, state):
+            count, total = measures.get((each.chart, each.key), (0, None))
+            total = None if each.value is None else (total or 0) + each.value
+            measures[each.chart, each.key] = (count + 1, total)
         result = state.result or ()
         if not chances:
             return Study(number, steps, decisions, measures)

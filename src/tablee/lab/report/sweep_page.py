@@ -1,0 +1,125 @@
+"""The report of a sweep: how the balance and the length of a game follow its options."""
+
+from collections.abc import Callable, Iterator, Sequence
+from math import sqrt
+
+from scipy.special import chdtrc  # type: ignore[import-untyped]
+
+from tablee.engine.markup import Markup, el
+from tablee.lab import fairness
+from tablee.lab.rates import Rate, z_score
+from tablee.lab.report import plots
+from tablee.lab.report.page import (
+    command_for,
+    figure,
+    method,
+    page,
+    players_of,
+    point,
+    section,
+    typed,
+)
+from tablee.lab.result import Result, counted
+from tablee.lab.sweeps import Cell, Sweep, written
+
+
+def sweep_page(found: Sweep) -> str:
+    first = found.cells[0].result
+    cells = [cell for cell in found.cells if cell.result.finished]
+    subtitle = (
+        f"{counted(len(found.cells), 'setting')} of {' and '.join(found.keys)}, each with the "
+        f"same {counted(first.wanted, 'seeded game')}, played by {players_of(first)}."
+    )
+    findings = [*found.findings(), *_effects(cells), *found.notes()]
+    if len(set(first.plan.names)) > 1 and not first.plan.rotate:
+        findings.append("Each bot kept its seat, so “even” here means even between these bots.")
+    draw = _by_one if len(found.keys) == 1 else _by_two
+    table = el("div", found.table().html(), class_="table", tabindex="0")
+    varied = [
+        f"{key}={','.join(dict.fromkeys(typed(cell.setting[key]) for cell in found.cells))}"
+        for key in found.keys
+    ]
+    return page(
+        first,
+        subtitle,
+        findings,
+        section("What the options change", draw(found, cells) if cells else ()),
+        el("section", el("h2", "Win rates in each setting"), table),
+        method(first, command_for("sweep", first, first.wanted, varied)),
+    )
+
+
+def _effects(cells: Sequence[Cell]) -> Iterator[str]:
+    """Whether the settings differ at all: Pearson's test, for the seat that they move most."""
+    if len(cells) < 2 or len({cell.result.game.players for cell in cells}) > 1:
+        return
+    seats = list(zip(*(cell.result.seats for cell in cells), strict=True))
+    rates = max(seats, key=_chi_square)
+    if (
+        chdtrc(len(cells) - 1, _chi_square(rates)) * fairness.questions(cells[0].result.seats)
+        > 0.05
+    ):
+        yield "The settings are not shown to change who wins: their differences could be chance."
+        return
+    ranked = sorted(zip(rates, cells, strict=True), key=lambda pair: pair[0].win_rate or 0)
+    (low, low_cell), (high, high_cell) = ranked[0], ranked[-1]
+    yield (
+        f"The setting matters: {low.name} wins {low} with {low_cell.label}, "
+        f"and {high} with {high_cell.label}."
+    )
+
+
+def _chi_square(rates: Sequence[Rate]) -> float:
+    pooled = sum(rate.wins for rate in rates) / sum(rate.games for rate in rates)
+    squares = sum((rate.wins - pooled * rate.games) ** 2 / rate.games for rate in rates)
+    return round(squares / (pooled * (1 - pooled)), 6) if 0 < pooled < 1 else 0.0
+
+
+def _by_one(found: Sweep, cells: Sequence[Cell]) -> Iterator[Markup]:
+    (key,), best = found.keys, found.most_even
+    labels = [written(cell.setting[key]) for cell in cells]
+    marked = written(best.setting[key]) if best else None
+    shares = {round(fairness.even_share(cell.result.sides), 3) for cell in cells}
+    even = shares.pop() if len(shares) == 1 else None
+
+    def series(rates_of: Callable[[Result], list[Rate]]) -> dict[str, list[plots.Point]]:
+        named: dict[str, list[plots.Point]] = {}
+        for label, cell in zip(labels, cells, strict=True):
+            for name, rate in {rate.name: rate for rate in rates_of(cell.result)}.items():
+                named.setdefault(name, []).append(point(rate, label))
+        return named
+
+    plot = plots.lines(series(lambda result: result.seats), labels, key, True, even, marked)
+    yield figure("Wins by seat", "The band marks the most even setting.", plot)
+    plan = cells[0].result.plan
+    if plan.rotate and len(set(plan.names)) > 1:
+        plot = plots.lines(series(lambda result: result.bots), labels, key, True, even)
+        yield figure("Wins by bot", "The farther apart, the more skill matters.", plot)
+    lengths = [_length(label, cell.result) for label, cell in zip(labels, cells, strict=True)]
+    plot = plots.lines({"Steps": lengths}, labels, key, False, None, marked)
+    yield figure("Length", "The mean number of moves and chance outcomes in a game.", plot)
+
+
+def _length(label: str, result: Result) -> plots.Point:
+    games = result.finished
+    mean = sum(steps * n for steps, n in result.lengths.items()) / games
+    squares = sum((steps - mean) ** 2 * n for steps, n in result.lengths.items())
+    reach = z_score() * sqrt(squares / max(games - 1, 1) / games)
+    return plots.Point(label, mean, (mean - reach, mean + reach), f"{mean:,.0f}")
+
+
+def _by_two(found: Sweep, cells: Sequence[Cell]) -> Iterator[Markup]:
+    def place(cell: Cell) -> tuple[str, str]:
+        across, down = map(written, cell.setting.values())
+        return across, down
+
+    marked = place(found.most_even) if found.most_even else None
+    if all(len(cell.result.sides) <= 2 for cell in cells):
+        wins = {place(cell): cell.result.seats[0].win_rate or 0 for cell in cells}
+        about = "In percent. Pale is even, and the frame marks the most even setting."
+        title = f"Wins of {cells[0].result.roles[0]}"
+        yield figure(title, about, plots.grid(wins, found.keys, 0.5, marked))
+    else:
+        edges = {place(cell): cell.edge for cell in cells}
+        about = "In points from an even share. The frame marks the most even setting."
+        yield figure("The largest edge", about, plots.grid(edges, found.keys, None, marked))

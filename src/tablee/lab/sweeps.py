@@ -1,0 +1,248 @@
+"""Vary one or two options, play the same seeds in each setting, and name the most even."""
+
+import hashlib
+import json
+import os
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import islice, product
+from math import prod
+from pathlib import Path
+from typing import Any
+
+from tablee.engine.errors import listed, quoted
+from tablee.engine.game import Game
+from tablee.engine.seeds import as_seed
+from tablee.lab import fairness
+from tablee.lab.archive import Archive
+from tablee.lab.crew import hire
+from tablee.lab.plan import MOST_GAMES, Plan, count_of
+from tablee.lab.result import Result, counted, write_rows
+from tablee.lab.runner import Runner
+from tablee.lab.simulation import Folder, Meter, Progress, run_batch
+from tablee.lab.tables import Table, Tabulated
+
+MOST_CELLS = 150
+
+Setting = dict[str, object]
+
+
+def written(value: object) -> str:
+    """An option's value, short enough for a table or an axis."""
+    text = json.dumps(value, separators=(",", ":"), ensure_ascii=False).replace('"', "")
+    return text if len(text) <= 30 else f"{text[:20]}…{_digest(text)}"
+
+
+def label_of(setting: Setting) -> str:
+    return ", ".join(f"{key}={written(value)}" for key, value in setting.items())
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:6]
+
+
+@dataclass(frozen=True)
+class Cell:
+    setting: Setting
+    result: Result
+
+    @property
+    def label(self) -> str:
+        return label_of(self.setting)
+
+    @property
+    def edge(self) -> float:
+        """How far the side that is farthest from an even share is from it."""
+        return fairness.largest_edge(self.result.sides)
+
+    def as_json(self) -> dict[str, Any]:
+        return {"setting": self.setting, "edge": self.edge, **self.result.as_json()}
+
+
+class Sweep(Tabulated):
+    def __init__(self, keys: list[str], cells: list[Cell]) -> None:
+        self.keys = keys
+        self.cells = cells
+        self.confirmation: Cell | None = None
+        """The most even setting again, on fresh seeds: the best of many is partly luck."""
+
+    @property
+    def results(self) -> list[Result]:
+        return [cell.result for cell in (*self.cells, self.confirmation) if cell]
+
+    @property
+    def most_even(self) -> Cell | None:
+        played = [cell for cell in self.cells if cell.result.finished and not cell.result.stopped]
+        return min(played, key=lambda cell: cell.edge, default=None)
+
+    @property
+    def confirmed(self) -> bool:
+        """Fresh seeds showed no side to be ahead in the most even setting."""
+        again = self.confirmation
+        if again is None or again.result.stopped or not again.result.finished:
+            return False
+        return not fairness.is_uneven(again.result.sides)
+
+    def findings(self) -> list[str]:
+        best = self.most_even
+        if best is None:
+            return ["No setting was played to the end, so none can be called the most even."]
+        told = [f"The most even setting is {best.label}."]
+        if self.confirmation is None or not self.confirmation.result.finished:
+            told[0] += " It has not been tried on fresh seeds."
+        else:
+            again = self.confirmation.result
+            games = counted(again.finished, "game")
+            outcome = "Confirmed" if self.confirmed else "Not confirmed as even"
+            told.append(f"{outcome} on {games} with fresh seeds. {fairness.verdict(again.sides)}")
+        worst_case = fairness.edge_bounds(best.result.sides)[1]
+        close = [
+            cell.label
+            for cell in self.cells
+            if cell is not best and fairness.edge_bounds(cell.result.sides)[0] <= worst_case
+        ]
+        if close:
+            which = "any other" if len(close) == len(self.cells) - 1 > 1 else "; ".join(close)
+            told.append(f"These games are too few to tell it from {which}.")
+        return told
+
+    def rows(self) -> list[dict[str, Any]]:
+        return list(self.each_row())
+
+    def each_row(self) -> Iterator[dict[str, Any]]:
+        """A dictionary a game, with its setting. A seat that a setting lacks is None."""
+        seats = range(max(cell.result.game.players for cell in self.cells))
+        blank = {f"{column}_{seat}": None for column in ("bot", "score") for seat in seats}
+        for cell in self.cells:
+            setting = {f"option_{key}": value for key, value in cell.setting.items()}
+            for row in cell.result.each_row():
+                yield setting | {key: row[key] for key in row if key not in blank} | blank | row
+
+    def write_csv(self, path: str | os.PathLike[str]) -> None:
+        write_rows(path, self.each_row())
+
+    def write_report(self, path: str | os.PathLike[str]) -> None:
+        """One HTML page with plots. It needs the extra `lab`."""
+        from tablee.lab.report import write_sweep_report
+
+        write_sweep_report(self, path)
+
+    def as_json(self) -> dict[str, Any]:
+        first, best = self.cells[0].result, self.most_even
+        return {
+            "game": first.game.name,
+            "seed": first.seed,
+            "vary": self.keys,
+            "cells": [cell.as_json() for cell in self.cells],
+            "most_even": best and best.setting,
+            "confirmation": self.confirmation and self.confirmation.as_json(),
+            "confirmed": self.confirmed,
+            "findings": self.findings(),
+        }
+
+    def table(self) -> Table:
+        roles = max((cell.result.roles for cell in self.cells), key=len)
+        first = self.cells[0].result.plan
+        bots = first.names if first.rotate and len(set(first.names)) > 1 else []
+        rows = []
+        for cell in self.cells:
+            result = cell.result
+            rates = [*result.seats, *(result.bots if bots else [])]
+            figures = [rate.cells()[1] for rate in rates]
+            margin = max((rate.ci95[1] - rate.ci95[0]) / 2 for rate in rates)
+            rows.append(
+                [
+                    *map(written, cell.setting.values()),
+                    *figures,
+                    *["-"] * (len(roles) - len(result.roles)),
+                    f"±{100 * margin:.1f}",
+                    f"{result.steps / max(result.games, 1):,.0f}",
+                ]
+            )
+        return Table([*self.keys, *roles, *bots, "Margin", "Steps"], rows)
+
+    def notes(self) -> list[str]:
+        cells = filter(None, (*self.cells, self.confirmation))
+        return [f"{cell.label}: {note}" for cell in cells for note in cell.result.notes()]
+
+    def parts(self) -> list[str | Table]:
+        first = self.cells[0].result
+        summary = f"{counted(first.wanted, 'game')} of {first.game.name} in each setting"
+        heading = f"{summary}, seed {first.seed}: win rates, with their 95% margin in points"
+        return [heading, self.table(), "\n".join([*self.findings(), *self.notes()])]
+
+
+def sweep(
+    game: Game[Any] | str,
+    vary: Mapping[str, Iterable[object]],
+    bots: Iterable[object],
+    games: int = 1000,
+    seed: int | None = None,
+    *,
+    rotate: bool = False,
+    workers: int = 1,
+    cluster: str | None = None,
+    save: Folder | None = None,
+    progress: Progress | None = None,
+) -> Sweep:
+    """`simulate` for each setting of `vary`, such as `{"length": range(8, 15)}`.
+
+    Where `players` is varied, the bots must be alike: there are as many as each setting needs.
+    """
+    base = Plan.of(game, bots, seed, rotate)
+    plans = [_plan_for(base, setting) for setting in settings_of(vary)]
+    settings = [{key: plan.game.settings()[key] for key in vary} for plan in plans]
+    labels = [label_of(setting) for setting in settings]
+    if repeated := {label for label in labels if labels.count(label) > 1}:
+        raise ValueError(f"the sweep has {min(repeated)} twice")
+    wanted = count_of(games, "games", MOST_GAMES // (len(plans) + 1))
+
+    def archive_for(name: str) -> Archive | None:
+        folder = re.sub(r"[^\w=.,+-]", "_", name.replace(", ", "+"))
+        return None if save is None else Archive(Path(save) / folder, base.game.name)
+
+    archives = [archive_for(label) for label in labels]
+    if seed is None and archives[0] and archives[0].seed() is not None:
+        base = replace(base, seed=as_seed(archives[0].seed()))
+    runners = [Runner(replace(plan, seed=base.seed, records=save is not None)) for plan in plans]
+    meter = Meter(progress, wanted * (len(plans) + 1))
+    found = Sweep(list(vary), [])
+    with hire(workers, cluster) as crew:
+        for runner, archive in zip(runners, archives, strict=True):
+            if archive:
+                archive.prepare(runner.plan)
+        for setting, runner, archive in zip(settings, runners, archives, strict=True):
+            found.cells.append(Cell(setting, run_batch(runner, wanted, crew, meter, archive)))
+            if found.cells[-1].result.stopped:
+                return found
+        if best := found.most_even:
+            fresh = replace(best.result.plan, seed=as_seed(base.seed + 1))
+            if archive := archive_for(f"fresh+{best.label}"):
+                archive.prepare(fresh)
+            again = run_batch(Runner(fresh), wanted, crew, meter, archive)
+            found.confirmation = Cell(best.setting, again)
+    return found
+
+
+def settings_of(vary: Mapping[str, Iterable[object]]) -> list[Setting]:
+    if not isinstance(vary, Mapping) or not 1 <= len(vary) <= 2:
+        given = listed(vary) if isinstance(vary, Mapping) else quoted(vary)
+        raise ValueError(f"a sweep varies one or two options, not {given}")
+    columns = []
+    for key, values in vary.items():
+        is_list = isinstance(values, Iterable) and not isinstance(values, str)
+        columns.append(list(islice(values, MOST_CELLS + 1)) if is_list else [])
+        if not columns[-1]:
+            raise ValueError(f"the sweep gives no list of values for {quoted(key)}")
+    if prod(map(len, columns)) > MOST_CELLS:
+        raise ValueError(f"a sweep has {MOST_CELLS} settings at most: give fewer values")
+    return [dict(zip(vary, values, strict=True)) for values in product(*columns)]
+
+
+def _plan_for(base: Plan, setting: Setting) -> Plan:
+    options = base.game.options.model_dump(exclude_unset=True) | setting
+    game = type(base.game)(options)
+    alike = len(set(base.names)) == 1 and game.players != base.game.players
+    entrants = base.entrants[:1] * game.players if alike else base.entrants
+    return Plan.of(game, entrants, base.seed, base.rotate)

@@ -1,0 +1,67 @@
+"""The general search plays any game from its rules, and knows only what its seat does."""
+
+from collections import Counter
+
+import pytest
+
+import tablee
+from tablee.bots.playouts import PlayoutAnalyst
+from tablee.bots.search import SearchBot
+from tests.lab.toys import Hands
+
+PIG = tablee.load("pig", goal=20)
+
+
+def choice(game, position, seat, seed=1, effort=3000):
+    state = game.position(position)
+    return state.notation(seat, SearchBot(game, seed, effort).choose(state, seat))
+
+
+def test_it_rolls_when_holding_would_hand_over_the_game():
+    assert choice(PIG, "banked 0 19 | stake 17", 0) == "roll"
+
+
+def test_more_search_wins_more():
+    strong, weak = SearchBot(PIG, effort=1000), SearchBot(PIG, effort=40)
+    assert tablee.simulate(PIG, [strong, weak], 120, 1, rotate=True).bots[0].ci95[0] > 0.5
+
+
+def test_a_game_with_no_bots_has_every_level():
+    game = Hands()
+    efforts = [tablee.bot(level, game).effort for level in ("novice", "skilled", "master")]
+    assert efforts == sorted(set(efforts))
+
+
+def test_a_secret_does_not_change_its_move():
+    game = Hands({"hands": 4})
+    for seed in range(5):
+        assert len({choice(game, f"{coin} None", 1, seed, 400) for coin in range(4)}) == 1
+
+
+def test_when_both_choose_at_once_it_cannot_be_predicted():
+    game = tablee.load("sacramentum", hp=(1, 1), length=3, bids=False)
+    state = game.start()
+    while not state.to_move:
+        state.resolve(state.chances()[-2][0])
+    assert len(state.to_move) == 2
+    bot = SearchBot(game, 1, effort=600)
+    cards = Counter(bot.choose(state, 0) for _ in range(60))
+    assert len(cards) == 3 and min(cards.values()) >= 8
+
+
+def test_past_its_deadline_it_still_moves():
+    bot = SearchBot(PIG, 1, effort=10**15)
+    bot.deadline = 0.0
+    assert bot.choose(PIG.start(), 0) in PIG.start().moves(0)
+
+
+def test_playouts_estimate_chances():
+    state = Hands({"hands": 4}).position("2 None")
+    assert PlayoutAnalyst().chances(state) == pytest.approx([0.75, 0.25], abs=0.1)
+
+
+def test_playouts_weigh_moves_best_first(monkeypatch):
+    monkeypatch.setattr("tablee.bots.playouts.EFFORT_TO_WEIGH", 5000)
+    state = PIG.position("banked 0 19 | stake 17")
+    (best, chance), (_, worse) = PlayoutAnalyst().weigh(state, 0, [None, None])
+    assert state.notation(0, best) == "roll" and chance > worse
