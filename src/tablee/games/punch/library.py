@@ -8,7 +8,7 @@ from tablee.engine.errors import listed, quoted
 from tablee.games.punch.files import Character, Mission, Tables
 
 DATA = Path(__file__).parent / "data"
-MISSIONS = ("last-ferry",)
+MISSIONS = ("last-ferry", "dead-air", "salt-road")
 FIRST_BATTLEGROUND = "last-ferry/customs"
 BLANK = "blank"
 
