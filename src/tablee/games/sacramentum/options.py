@@ -31,6 +31,13 @@ def _pair_or_rolled(value: Any) -> Any:
     return value
 
 
+def _four_arms(value: Any) -> Any:
+    value = _as_typed(value)
+    if not (isinstance(value, list) and len(value) == 4):
+        raise ValueError("arms must be each fighter's weapon and shield: sword,round,axe,square")
+    return value
+
+
 Life = Annotated[int, Field(ge=1, le=MOST_LIFE)]
 LifePoints = Annotated[tuple[Life, Life] | Literal["rolled"], BeforeValidator(_pair_or_rolled)]
 Length = Annotated[int, Field(ge=3, le=15, json_schema_extra={"step": 2}), AfterValidator(_odd)]
@@ -38,7 +45,7 @@ Faces = Annotated[int, Field(ge=2, le=20)]
 Bonus = Annotated[int, Field(ge=1, le=10)]
 Weapon = Literal["gladius", "sword", "axe"]
 Shield = Literal["round", "square"]
-Arms = Annotated[tuple[Weapon, Shield, Weapon, Shield], BeforeValidator(_as_typed)]
+Arms = Annotated[tuple[Weapon, Shield, Weapon, Shield], BeforeValidator(_four_arms)]
 
 
 class SacramentumOptions(Options):

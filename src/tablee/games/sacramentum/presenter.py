@@ -14,6 +14,8 @@ from tablee.games.sacramentum.table.narration import PANE, Narrator
 from tablee.games.sacramentum.table.pieces import COLOURS
 from tablee.games.sacramentum.terms import OATH
 
+RULE_IN_PLAY = {"bidding": 5, "initiative": 6, "blow": 8, "struck": 9, "riposte": 10, "ludus": 16}
+
 
 class DuelPresenter(Presenter[Game[SacramentumOptions]]):
     colours = COLOURS
@@ -35,6 +37,7 @@ class DuelPresenter(Presenter[Game[SacramentumOptions]]):
             secret=view["attacker"] is not None or view["phase"] == "ludus",
             orders=self._orders(view),
             ending=None if view["result"] is None else self._ending(view),
+            rule=RULE_IN_PLAY.get(view["phase"]) if view["result"] is None else None,
         )
 
     def picture(self, view: View) -> str:

@@ -6,10 +6,13 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from tablee.games.sacramentum.rules import Duel
 from tablee.games.sacramentum.terms import BIDDING, BLEED, RETREAT, STRUCK
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Style:
     def mix(self, duel: Duel, seat: int) -> list[float]:
         """The chance of each legal move of a bout, in their order."""

@@ -53,7 +53,7 @@ def layers(host: Host, view: View) -> list[Layer]:
     plates = join(_plate(host, view, seat) for seat in (0, 1))
     return [
         Layer("backdrop", piece("arena")),
-        Layer("bout", join(stage, _plan(length, *view["squares"]))),
+        Layer("bout", join(stage, None if view["result"] else _plan(length, *view["squares"]))),
         Layer("plates", join(plates, el("g", _between_plates(host, view), id="turned"))),
     ]
 
@@ -126,19 +126,18 @@ def _plan(length: int, left: int, right: int) -> Markup | None:
     arrows = ("l16 8-16 8Z", "m16 0l-16 8 16 8Z")
     return at(
         MIDDLE - width // 2,
-        394,
-        el("rect", x=-8, y=-8, width=width + 16, height=40, rx=8, fill=INK, fill_opacity=0.9),
+        428,
+        el("rect", x=-5, y=-5, width=width + 10, height=34, rx=6, fill=INK),
         el(
             "path",
             d=f"M1 12h{width - 2}",
-            stroke="#d9b377",
+            stroke=PAPER,
             stroke_width=24,
             stroke_dasharray="22 2",
         ),
         (
             el("path", d=f"M{square * step - 20} 4{arrows[seat]}", fill=COLOURS[seat])
             for square, seat in owners.items()
-            if 1 <= square <= length
         ),
     )
 

@@ -39,7 +39,7 @@ def drawn(host: Host, view: View) -> Markup:
     seat = host.reader.seat
     asked = seat in view["to_move"]
     if seat is None or not (asked or (view["chosen"] and view["result"] is None)):
-        return piece("fan", SIZE[0] // 2, 96, color=UMBER if seat is None else COLOURS[seat])
+        return piece("fan", SIZE[0] // 2, 86, color=UMBER if seat is None else COLOURS[seat])
     cards = list(_cards(host, view, seat))
     step = min(CARD_STEP, SIZE[0] // len(cards))
     return join(

@@ -65,11 +65,11 @@ def die(face: int, fill: str, ink: str, edge: str, pips: bool = True) -> Markup:
 
 
 def card(colour: str, picture: Child, title: str) -> Markup:
-    size = min(27, 260 // max(len(title), 1))
+    size = min(31, 250 // max(len(title), 1))
     return join(
         piece("card", color=colour),
         picture,
-        label(title, 0, 88, size, fill=PAPER, font_weight="bold"),
+        label(title, 0, 79 + size // 3, size, fill=PAPER, font_weight="bold"),
     )
 
 
