@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from tablee.engine.markup import Markup, el, join
+from tablee.engine.markup import Attribute, Markup, el, join
 from tablee.engine.scene import Layer, Point
 from tablee.games.punch.files.plan import TERRAIN
 
@@ -19,6 +19,7 @@ INK = "#1d1f16"
 SURFACES = ("floor", "road", "water", "block")
 FEATURES = ("obstacle", "cover", "hiding", "shelter", "vantage")
 
+Style = dict[str, Attribute]
 Rows = Sequence[str]
 Segment = Sequence[float]
 
@@ -59,9 +60,15 @@ def ground_layers(rows: Rows, pictured: bool = False) -> Iterator[Layer]:
 
 
 def fog_layers(rows: Rows) -> Iterator[Layer]:
+    return tint_layers("fog", rows, UNKNOWN, "url(#punch-fog)")
+
+
+def tint_layers(
+    name: str, rows: Rows, sign: str, fill: str, opacity: float | None = None
+) -> Iterator[Layer]:
     for left, top, part in regions(rows):
-        if markup := _fog(left, top, part):
-            yield Layer(f"fog-{left}-{top}", markup)
+        if markup := _tint(left, top, part, sign, fill, opacity):
+            yield Layer(f"{name}-{left}-{top}", markup)
 
 
 def wall_layers(walls: Iterable[Segment], windows: Iterable[Segment]) -> Iterator[Layer]:
@@ -108,9 +115,11 @@ def _beneath(row: str) -> str:
     return _ON_A_ROAD.sub(lambda found: TERRAIN["road"] * len(found[0]), row)
 
 
-@lru_cache(maxsize=1024)
-def _fog(left: int, top: int, rows: tuple[str, ...]) -> Markup:
-    return join(patch(area(rows, UNKNOWN, left, top), "url(#punch-fog)"))
+@lru_cache(maxsize=2048)
+def _tint(
+    left: int, top: int, rows: tuple[str, ...], sign: str, fill: str, opacity: float | None
+) -> Markup:
+    return join(patch(area(rows, sign, left, top), fill, opacity))
 
 
 def _walls(solid: str, glazed: str) -> Markup:

@@ -1,0 +1,82 @@
+// Small forms that write a command, so that nobody has to.
+
+import { openDialog } from "/static/js/dialogs.js";
+import { button, html, select } from "/static/js/dom.js";
+
+/** @typedef {[value: unknown, label: string][]} Choices */
+/** @typedef {[label: string, write: (values: object) => string | string[]]} Action */
+
+const row = (label, control) =>
+  html("label", { class: "option" }, html("span", {}, label), control);
+
+/** @param {Choices} choices */
+export const menu = (label, choices, chosen, attributes) =>
+  row(label, select(choices, chosen, attributes));
+
+export const tick = (label, attributes) =>
+  row(label, html("input", { type: "checkbox", ...attributes }));
+
+export const count = (label, attributes) =>
+  row(label, html("input", { type: "number", required: true, ...attributes }));
+
+export const writing = (label, attributes = {}) =>
+  html(
+    "label",
+    { class: "writing" },
+    label,
+    html("textarea", { name: "words", rows: 2, maxlength: 2000, ...attributes }),
+  );
+
+/** One of a few, all in sight. @param {Choices} choices */
+export function chips(label, name, choices, chosen) {
+  const each = ([value, text]) =>
+    html(
+      "label",
+      {},
+      html("input", { type: "radio", name, value, checked: value === chosen }),
+      text,
+    );
+  return html("fieldset", { class: "chips" }, html("legend", {}, label), choices.map(each));
+}
+
+/** A command from its words, and someone's own text. */
+export function line(words, saying = "") {
+  const head = words.filter(Boolean).join(" ");
+  return saying.trim() ? `${head}: ${saying.trim()}` : head;
+}
+
+/**
+ * @param {import("./kit.js").Kit} kit @param {Action[]} actions The last is the main one.
+ * @param {() => void} done Called once the table has taken the command.
+ */
+export function form(kit, fields, actions, done) {
+  const send = async (write) => {
+    if (!element.reportValidity() || element.ariaBusy === "true") return;
+    element.ariaBusy = "true";
+    const taken = await kit.command(write(Object.fromEntries(new FormData(element))));
+    element.ariaBusy = "false";
+    if (taken) done();
+  };
+  const offered = actions.filter(Boolean);
+  const buttons = offered.map(([label, write], index) =>
+    index < offered.length - 1
+      ? button(label, () => send(write))
+      : html("button", { class: "primary" }, label),
+  );
+  const onsubmit = (event) => {
+    event.preventDefault();
+    send(offered.at(-1)[1]);
+  };
+  const element = html("form", { onsubmit }, fields, html("div", { class: "buttons" }, buttons));
+  return element;
+}
+
+/** A form in a dialog, with anything else below it. @param {Action[]} actions */
+export function askFor(kit, title, fields, actions, ...below) {
+  const dialog = openDialog(
+    title,
+    form(kit, fields, actions, () => dialog.close()),
+    below,
+  );
+  return dialog;
+}

@@ -1,0 +1,190 @@
+"""Each event as a line of the log, with its animation."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from tablee.engine.event import Event
+from tablee.engine.markup import Markup, art, at, el, join
+from tablee.engine.scene import Cue, Line, animate, show, slide
+from tablee.games.punch.rules.figure import CRITICAL, GM
+from tablee.games.punch.table import initiative, rolls
+from tablee.games.punch.table.aiming import FIRE, tracer
+from tablee.games.punch.table.battlefield import GOLD, PLAN
+from tablee.games.punch.table.terrain import Style, centre
+from tablee.games.punch.table.tokens import CHALK, chalked
+from tablee.games.punch.table.voice import Json, Voice, dotted
+
+STEP_MS = 90
+LONGEST_WALK_MS = 900
+LISTED_IN_ORDER = 12
+
+VARIANTS = {
+    "alarm": "surprise",
+    "alerted": "cause",
+    "answered": "accepted",
+    "away": "on",
+    "complication": "use",
+    "delegated": "on",
+    "door": "state",
+    "ended": "won",
+    "healed": "cause",
+    "hid": "success",
+    "mission": "won",
+    "moved": "how",
+    "outcome": "success",
+    "proposed": "kind",
+    "ruling": "command",
+    "stopped": "by",
+}
+"""The field that chooses an event's sentence, `log.KIND.VALUE`. Others have one, `log.KIND`."""
+HEADINGS = ("round", "scene", "ended", "mission")
+SILENT = ("turn", "explored")
+
+FIELDS: dict[str, Callable[[Voice, Any], object]] = {
+    "who": Voice.name,
+    "captive": Voice.name,
+    "targets": Voice.names,
+    "figures": Voice.names,
+    "weapon": Voice.weapon,
+    "metres": Voice.metres,
+    "difficulty": Voice.difficulty,
+    "title": Voice.text,
+    "label": Voice.text,
+    "text": Voice.text,
+    "weakness": Voice.text,
+    "band": lambda say, band: say(f"band.{band}"),
+    "wound": lambda say, level: say(f"wound.{level}").lower(),
+    "heading": lambda say, way: say(f"heading.{way}"),
+    "facing": lambda say, way: say(f"heading.{way}"),
+    "reason": lambda say, reason: say(f"reason.{reason}"),
+    "order": lambda say, order: say(f"standing.{order}").lower(),
+    "seat": lambda say, seat: say.players[seat],
+    "on": lambda say, on: say("on" if on else "off"),
+    "at": lambda _, square: f"{square[0]},{square[1]}",
+}
+"""How a field of an event is put into words. The others stand as they are."""
+
+
+def tell(say: Voice, event: Event) -> Line | None:
+    kind, data = event.kind, event.data
+    if kind in SILENT or (kind == "spotted" and not data["first"]):
+        return None
+    who = data.get("who")
+    seat = GM if kind in ("ruling", "said", "answered") else who["seat"] if who else None
+    if kind == "rolled":
+        return Line(rolls.in_words(say, data), rolls.cues(say, data), seat)
+    text = _OWN_WORDS[kind](say, data) if kind in _OWN_WORDS else _sentence(say, kind, data)
+    said = data.get("reply" if kind == "answered" else "words")
+    if said:
+        text = f"{text} {say('quote', words=said)}".strip()
+    return Line(text, list(_cues(say, kind, data)), seat, heading=kind in HEADINGS)
+
+
+def _sentence(say: Voice, kind: str, data: Json, **more: object) -> str:
+    key = f"log.{kind}"
+    if kind in VARIANTS:
+        key += f".{str(data[VARIANTS[kind]]).lower()}"
+    values = {
+        field: FIELDS[field](say, value) if field in FIELDS and value is not None else value
+        for field, value in data.items()
+    }
+    return say(key, **values | more).strip()
+
+
+def _attack(say: Voice, data: Json) -> str:
+    how = dotted(say.weapon(data["weapon"]), say.options(data["options"]))
+    return _sentence(say, "attack", data, how=how)
+
+
+def _wounded(say: Voice, data: Json) -> str:
+    name, wound = say.name(data["who"]), data["wound"]
+    state = "unchanged" if wound == data["was"] else wound
+    armour = say("log.armour") + " " if data["armour"] else ""
+    return armour + say(f"log.wounded.{state}", who=name)
+
+
+def _initiative(say: Voice, data: Json) -> str:
+    order = data["order"]
+    places = [f"{say.short_name(each['who'])} ({each['total']})" for each in order]
+    listed = ", ".join(places[:LISTED_IN_ORDER]) + "…" * (len(places) > LISTED_IN_ORDER)
+    changed: dict[str, list[Json]] = {}
+    for each in order:
+        if why := initiative.reasons(say, each):
+            changed.setdefault(why, []).append(each["who"])
+    reasons = [say("log.reordered", who=say.names(who), why=why) for why, who in changed.items()]
+    return " ".join([say("log.initiative", order=listed), *reasons])
+
+
+def _found(say: Voice, data: Json) -> str:
+    things = [say("mines", n=len(data["mines"]))] * bool(data["mines"])
+    things += [say.name(each) for each in data["figures"]]
+    what = say.words.all_of(things)
+    return say("log.found" if things else "log.found_nothing", who=say.name(data["who"]), what=what)
+
+
+def _objective(say: Voice, data: Json) -> str:
+    key = "met" if data["progress"] >= data["needed"] else "progress"
+    return say(f"log.objective.{key}", goal=say.objective(data), **data)
+
+
+def _outcome(say: Voice, data: Json) -> str:
+    planning = data["planning"] and say("log.more_planning", n=data["planning"])
+    parts = _sentence(say, "outcome", data), planning, data["reveals"] and say("log.reveals")
+    return " ".join(part for part in parts if part)
+
+
+def _ruling(say: Voice, data: Json) -> str:
+    if data["command"] == "reveal" and "who" not in data:
+        return say("log.ruling.reveal_zone")
+    return _sentence(say, "ruling", data)
+
+
+_OWN_WORDS: dict[str, Callable[[Voice, Json], str]] = {
+    "attack": _attack,
+    "wounded": _wounded,
+    "initiative": _initiative,
+    "found": _found,
+    "objective": _objective,
+    "outcome": _outcome,
+    "ruling": _ruling,
+    "said": lambda say, data: "",
+    "blast": lambda say, data: say("log.mine" if data["cause"] == "mine" else "log.blast"),
+    "weakness": lambda say, data: _sentence(say, "weakness", data, n=data["dice"]),
+}
+
+
+def _cues(say: Voice, kind: str, data: Json) -> Iterator[Cue]:
+    who = data.get("who")
+    here = who and who["at"]
+    if kind == "moved":
+        ms = min(STEP_MS * len(data["path"]) + 120, LONGEST_WALK_MS)
+        stops = [centre(square) for square in data["path"]]
+        yield slide(f"figure-{data['who']['id']}", stops, ms, wait=data["how"] != "patrol")
+    elif kind == "attack" and here:
+        aimed = [target["at"] for target in data["targets"] if target["at"]]
+        yield animate(f"body-{data['who']['id']}", "strike", 400, wait=False)
+        sights = (_mark(end, art("punch-sights"), "cue-appear") for end in aimed)
+        yield show(PLAN, join((tracer(here, end, "shot") for end in aimed), sights), 650)
+    elif kind in ("threw", "scattered") and (start := data.get("start") or here):
+        yield show(PLAN, tracer(start, data["at"], "shot"), 500)
+    elif kind == "blast":
+        yield show(PLAN, _mark(data["at"], art("punch-blast"), "cue-blast"), 700)
+    elif kind == "pointed":
+        ring: Style = {"fill": "none", "stroke": say.colours[data["seat"]], "stroke_width": 7}
+        halo = el("circle", r=30, fill="none", stroke=CHALK, stroke_width=13)
+        mark = join(
+            halo, el("circle", r=30, **ring), chalked(say.players[data["seat"]], 0, -44, 20)
+        )
+        yield show(PLAN, _mark(data["at"], mark, "cue-ping"), 1800, wait=False)
+    elif kind == "wounded" and here:
+        yield animate(f"body-{data['who']['id']}", "shake", 450, wait=False)
+        colour = FIRE if data["wound"] >= CRITICAL else GOLD
+        word = chalked(say(f"wound.{data['wound']}"), 0, -24, 22, colour)
+        yield show(PLAN, _mark(here, word, "cue-rise"), 750)
+    elif kind == "alerted" and here:
+        sign = art("punch-state-alert", transform="translate(0 -28) scale(2.2)")
+        yield show(PLAN, _mark(here, sign, "cue-appear"), 350)
+
+
+def _mark(square: list[int], drawing: Markup, motion: str) -> Markup:
+    return at(*centre(square), el("g", el("g", drawing, class_=motion), class_="sized"))

@@ -1,0 +1,169 @@
+"""Each legal move as a gesture, and why the others are refused."""
+
+from collections.abc import Iterator
+
+from tablee.engine.scene import GridOffer, Offer, Refusal
+from tablee.games.punch import notation
+from tablee.games.punch.notation import ON_SQUARES, Action
+from tablee.games.punch.rules import actions, aim, checks, flow
+from tablee.games.punch.rules.figure import other
+from tablee.games.punch.rules.moves import Verb, unpack
+from tablee.games.punch.rules.world import World
+from tablee.games.punch.table import aiming, walking
+from tablee.games.punch.table.pieces import target_of
+from tablee.games.punch.table.voice import Voice, dotted, stacked
+
+ATTACKS = (Verb.ATTACK, Verb.STRIKE)
+DOORS = ("open", "close", "unlock")
+PRIMARY = ("roll", "fire", "next", "spread", "continue", "accept")
+PICKS = {
+    "hide": "hide",
+    "search": "search",
+    "clear": "clear",
+    "weakness": "weakness",
+    "red": "red",
+    "planning": "planning",
+    "reinforce": "reinforce",
+    "aid": target_of("{who}"),
+    "free": target_of("{who}"),
+    "also": target_of("{who}"),
+    "jam": "jam " + target_of("{who}"),
+    "draw": "draw-{weapon}",
+    "take": "take-{weapon}",
+    "work": "goal-{objective}",
+    "die": "die-{asset}",
+    "rolled": "face-{face}",
+    "assign": "assign-{who}-{asset}",
+    "ready": "ready-{who}-{weapon}",
+    "choose": "choice-{choice}",
+    **dict.fromkeys(DOORS, "door-{door}"),
+}
+"""The targets that each verb picks. A verb that picks none is a button under the prompt."""
+
+
+def offers(say: Voice, known: World, seat: int) -> Iterator[Offer | GridOffer | Refusal]:
+    legal = known.legal_moves(seat)
+    onto_squares = [move for move in legal if unpack(move)[0] in ON_SQUARES]
+    if onto_squares:
+        yield from walking.grids(say, known, onto_squares)
+    weighed = dict.fromkeys(set(legal).difference(onto_squares), "")
+    weighed = dict(flow.candidates(known)) | dict(sorted(weighed.items()))
+    attacks = {move: why for move, why in weighed.items() if unpack(move)[0] in ATTACKS}
+    yield from aiming.attacks(say, known, attacks.items())
+    for move, reason in weighed.items():
+        if move not in attacks:
+            yield _refusal(say, known, move, reason) if reason else _offer(say, known, seat, move)
+    yield from _out_of_reach(say, known)
+
+
+def preview(say: Voice, known: World, seat: int, move: int) -> Offer:
+    verb, square, detail = unpack(move)
+    if verb == Verb.THROW:
+        return aiming.throw(say, known, move, known.actor.weapons[detail], square)
+    if verb in ON_SQUARES:
+        return walking.step(say, known, move)
+    if verb in ATTACKS:
+        listed = aiming.attacks(say, known, [(move, "")])
+        return next(each for each in listed if isinstance(each, Offer))
+    return _offer(say, known, seat, move)
+
+
+def _picks(action: Action) -> list[str]:
+    return PICKS.get(action.verb, "").format_map(vars(action)).split()
+
+
+def _refusal(say: Voice, known: World, move: int, reason: str) -> Refusal:
+    action = notation.action(known, move)
+    weapon = known.rolls[0].weapon if known.rolls else ""
+    text = say(f"refused.{reason}", weapon=weapon and say.weapon(weapon))
+    picks = _picks(action)
+    return Refusal(picks, text, "" if picks else say(f"do.{action.verb}"))
+
+
+def _out_of_reach(say: Voice, known: World) -> Iterator[Refusal]:
+    """Enemies that the rules do not even weigh: out of sight, or the action is spent."""
+    if flow.phase(known) != "turn" or known.battle.actor not in known.figures:
+        return
+    side = known.actor.side
+    for enemy in known.standing(other(side)):
+        if known.battle.acted and not enemy.gone:
+            yield Refusal([target_of(enemy.id)], say("refused.acted"))
+        elif not known.sees(side, enemy) and not enemy.gone:
+            yield Refusal([target_of(enemy.id)], say("refused.unseen"))
+
+
+def _offer(say: Voice, known: World, seat: int, move: int) -> Offer:
+    action = notation.action(known, move)
+    verb, figure = action.verb, known.figures.get(action.who or "")
+    named = {
+        "name": figure and say.name_in(known, figure),
+        "weapon": action.weapon and say.weapon(action.weapon),
+        "face": action.face,
+    }
+    typing = verb == "roll" and flow.phase(known) == "rolling"
+    spent = verb == "end" and known.battle.acted
+    return Offer(
+        move,
+        say("do.roll_for_me" if typing else f"do.{verb}", **named),
+        _picks(action),
+        _explain(say, known, seat, move, action),
+        then=say("prompt.jam") if verb == "jam" else "",
+        confirm=verb in ("aid", "free", "work", "unlock", "choose", "weakness", "draw", "search"),
+        warning=say(f"warning.{verb}") if verb in ("win", "lose") else "",
+        primary=(verb in PRIMARY and not typing) or spent,
+    )
+
+
+def _explain(say: Voice, known: World, seat: int, move: int, action: Action) -> str:
+    verb, subject, _ = unpack(move)
+    numbers = known.numbers
+    text = say(
+        f"help.{action.verb}",
+        search=say.metres(numbers.search_range),
+        dice=numbers.weakness_dice,
+        extras=numbers.reinforcements,
+    )
+    if verb in (Verb.SEARCH, Verb.UNLOCK, Verb.WORK, Verb.AID):
+        check = actions.check_for(known, known.actor, verb, subject)
+        assert check is not None
+        dice = aiming.fitting_dice(say, known.actor, check.tag)
+        return stacked(text, _odds(say, check.difficulty), dice)
+    if verb == Verb.WEAKNESS and known.actor.sheet:
+        return stacked(say.text(known.actor.sheet.weakness), text)
+    if verb == Verb.CHOOSE:
+        return _attempt(say, known, seat, move)
+    if verb == Verb.ALSO:
+        roll = known.rolls[0]
+        shot = aim.shot(
+            known, known.figures[roll.who], known.figures[action.who or ""], roll.weapon
+        )
+        difficulty = say.difficulty(shot.difficulty_with(roll.options))
+        return stacked(dotted(aiming.range_of(say, known, shot), difficulty), text)
+    if verb in (Verb.DIE, Verb.PLANNING, Verb.RED, Verb.ROLL) and flow.phase(known) == "dice":
+        return stacked(text, _with_die(say, known, verb))
+    return text
+
+
+def _odds(say: Voice, difficulty: int, green: int = 1, red: int = 0) -> str:
+    chance = say.chance(checks.chance(difficulty, green, red))
+    return say("odds", difficulty=say.difficulty(difficulty), chance=chance)
+
+
+def _attempt(say: Voice, known: World, seat: int, move: int) -> str:
+    """A Downtime choice, by the check that it would call for."""
+    after = known.copy()
+    after.apply(seat, move)
+    if not after.rolls:
+        return say("story.no_check")
+    roll = after.rolls[0]
+    figure = after.figures[roll.who]
+    helps = [aiming.asset_name(say, figure, each) for each in checks.fitting(figure, roll.tag)]
+    return stacked(
+        _odds(say, roll.difficulty, roll.green), helps and say("story.helps", asset=helps[0])
+    )
+
+
+def _with_die(say: Voice, known: World, verb: Verb) -> str:
+    roll = known.rolls[0]
+    green, red = roll.green + (verb in (Verb.DIE, Verb.PLANNING)), roll.red + (verb == Verb.RED)
+    return _odds(say, roll.difficulty, green, red)

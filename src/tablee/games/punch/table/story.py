@@ -1,0 +1,96 @@
+"""An introduction or a Downtime: its text, its handouts and its choices (rule 21)."""
+
+from collections.abc import Iterator
+
+from tablee.engine.markup import Markup, art, at, el, join
+from tablee.engine.scene import Layer, Pane
+from tablee.games.punch.rules.figure import DEAD, TEAM
+from tablee.games.punch.table import dossier, terrain
+from tablee.games.punch.table.pieces import head, prose
+from tablee.games.punch.table.tokens import chalked
+from tablee.games.punch.table.voice import Json, Voice, dotted
+
+BANNER = (800, 130)
+APART = 120
+
+
+def banner(say: Voice, view: Json) -> Pane:
+    """The team, lined up on a plan."""
+    team = [figure for figure in view["figures"] if figure["side"] == TEAM]
+    first = (BANNER[0] - APART * (len(team) - 1)) / 2
+    portraits = [
+        at(
+            first + APART * place,
+            56,
+            el("g", head(say, figure), _fate(figure), transform="scale(2.1)"),
+            chalked(say.short_name(figure), 0, 63, 20),
+            opacity=0.5 if figure.get("away") else None,
+            data_figure=figure["id"],
+        )
+        for place, figure in enumerate(team)
+    ]
+    ground = el(
+        "g",
+        terrain.sheet(60, 4, "ground-open"),
+        terrain.sheet(60, 4, "grid"),
+        transform="translate(-800)",
+    )
+    return Pane("banner", say("pane.team"), [Layer("team", join(ground, portraits))], BANNER)
+
+
+def pane(say: Voice, view: Json) -> Pane:
+    scene = view["scene"]
+    heading = el("small", say(f"scene.{scene['kind']}")), el("h2", say.text(scene["title"]))
+    papers = (dossier.handout(say, paper, True) for paper in reversed(view["handouts"]))
+    layers = [
+        Layer("text", el("article", heading, prose(say.text(scene["text"])))),
+        Layer("notes", join(dossier.notes(say, scene, True))),
+        Layer("choices", join(_choices(say, view))),
+        Layer("handouts", join(papers)),
+    ]
+    return Pane("story", say("pane.story"), layers)
+
+
+def terms(say: Voice, choice: Json) -> str:
+    if choice["difficulty"] is None:
+        return say("story.no_check")
+    return dotted(say.difficulty(choice["difficulty"]), say.tags(filter(None, [choice["tag"]])))
+
+
+def _fate(figure: Json) -> Iterator[Markup]:
+    if figure["wound"] == DEAD:
+        yield art("punch-down")
+    else:
+        yield from (art("punch-wound", x=-19, y=10 - 11 * n) for n in range(figure["wound"]))
+
+
+def _choices(say: Voice, view: Json) -> Iterator[Markup]:
+    scene = view["scene"]
+    if scene["choices"]:
+        yield el(
+            "h3", say("story.picks", n=scene["picks"]) if scene["picks"] else say("story.done")
+        )
+        yield el("div", (_choice(say, each) for each in scene["choices"]), class_="leads")
+
+
+def _choice(say: Voice, choice: Json) -> Markup:
+    """The GM's view also holds what would come of it."""
+    title = el("b", say.text(choice["label"]))
+    if choice["succeeded"] is not None:
+        verdict = "success" if choice["succeeded"] else "failure"
+        stamp = el("em", say(f"verdict.{verdict}"), class_=f"stamp {verdict}")
+        return el("div", title, stamp, prose(say.text(choice["outcome"])), class_="lead taken")
+    foreseen = [
+        el("span", el("i", say(f"verdict.{verdict}")), " ", text, class_="foreseen")
+        for verdict in ("success", "failure")
+        if verdict in choice and (text := say.text(choice[verdict]["text"]))
+    ]
+    return el(
+        "div",
+        title,
+        el("span", say.text(choice["text"])),
+        el("small", terms(say, choice)),
+        foreseen,
+        class_="lead",
+        data_target=f"choice-{choice['id']}",
+    )

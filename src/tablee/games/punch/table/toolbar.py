@@ -1,0 +1,102 @@
+"""The bar of tools, and what their modules need beside the view: words, and names of things."""
+
+import json
+from typing import get_args
+
+from tablee.engine.markup import Markup, el, join
+from tablee.engine.scene import Layer, Pane
+from tablee.games.punch import library
+from tablee.games.punch.files.parts import DIFFICULTIES, FACINGS, TAGS
+from tablee.games.punch.files.plan import TERRAIN
+from tablee.games.punch.rules.figure import GM, TEAM, Order
+from tablee.games.punch.rules.site import RANGES
+from tablee.games.punch.table.pieces import icon, order, pressed, tool
+from tablee.games.punch.table.terrain import CELL
+from tablee.games.punch.table.voice import Json, Voice
+
+SHARED_WORDS = ("tools.", "key.", "band.", "wound.", "state.")
+MASTER_WORDS = ("gm.", "terrain.", "heading.", "scene.", "proposal.")
+ICONS = {
+    "select": "select",
+    "add": "add",
+    "ground": "door",
+    "check": "dice",
+    "scenes": "scene",
+    "propose": "speak",
+    "team": "team",
+    "point": "point",
+    "measure": "ruler",
+    "key": "help",
+    "dossier": "file",
+    "watch": "screen",
+}
+
+
+def pane(say: Voice, view: Json) -> Pane:
+    buttons = [
+        _delegation(say, view)
+        if name == "bot"
+        else tool(
+            name, icon(ICONS[name]), say(f"bar.{name}.name"), data_tip=say(f"bar.{name}.help")
+        )
+        for name in _tools(say, view)
+    ]
+    return Pane("tools", say("pane.tools"), [Layer("bar", join(buttons)), Layer("kit", _kit(say))])
+
+
+def _tools(say: Voice, view: Json) -> list[str]:
+    fighting = bool(view["battle"])
+    seated = say.seat is not None and view["result"] is None
+    master = seated and view["side"] == "gm"
+    player = seated and view["side"] == TEAM
+    offered = {
+        "dossier": True,
+        "select": master and fighting,
+        "add": master and fighting,
+        "ground": master and fighting,
+        "check": master,
+        "bot": master and fighting,
+        "scenes": master,
+        "propose": player and view["gm"] == "person",
+        "team": master or player,
+        "point": seated and fighting,
+        "measure": fighting,
+        "watch": master,
+        "key": fighting,
+    }
+    return [name for name, there in offered.items() if there]
+
+
+def _delegation(say: Voice, view: Json) -> Markup:
+    on = view["master"]["delegated"]
+    content = icon("bot"), say("bar.bot.name")
+    command = "manual all" if on else "bot all"
+    return order(command, content, aria_pressed=pressed(on), data_tip=say("bar.bot.help"))
+
+
+def _kit(say: Voice) -> Markup:
+    prefixes = SHARED_WORDS + MASTER_WORDS * (say.seat == GM)
+    data = {
+        "words": {key: text for key, text in say.words.entries.items() if key.startswith(prefixes)},
+        "cell": CELL,
+        "ranges": RANGES,
+        "tags": [[tag, say(f"tag.{tag}")] for tag in TAGS],
+        "contractors": [
+            [name, sheet.name, say.text(sheet.role)]
+            for name, sheet in library.contractors().items()
+        ],
+    }
+    if say.seat == GM:
+        data |= {
+            "difficulties": [[name, say.difficulty(name)] for name in DIFFICULTIES],
+            "orders": [[name, say(f"standing.{name}")] for name in get_args(Order)],
+            "terrain": list(TERRAIN),
+            "facings": FACINGS,
+            "weapons": [[name, say.weapon(name)] for name in say.tables.weapons],
+            "kinds": [
+                [name, say.text(kind.name), ", ".join(map(say.weapon, kind.weapons))]
+                for name, kind in say.tables.kinds.items()
+            ],
+        }
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return el("div", text, id="punch-kit", hidden="")

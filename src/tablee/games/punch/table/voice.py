@@ -1,0 +1,105 @@
+"""What one reader calls the characters, the weapons, the distances and the chances."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from babel.numbers import format_decimal
+
+from tablee.engine.translation import Words
+from tablee.games.punch.files import Tables, Text, in_language
+from tablee.games.punch.files.parts import DIFFICULTIES
+from tablee.games.punch.rules import checks, report
+from tablee.games.punch.rules.figure import TEAM, Figure
+from tablee.games.punch.rules.world import World
+
+Json = Mapping[str, Any]
+"""A part of a view, or an event's data."""
+
+SHORT_NAME = 10
+LONGEST_FRACTION = 1296
+
+
+@dataclass(frozen=True)
+class Voice:
+    """`say("log.hid", name=...)` gives a sentence."""
+
+    words: Words
+    tables: Tables = field(repr=False)
+    seat: int | None
+    players: Sequence[str]
+    colours: Sequence[str]
+
+    def __call__(self, key: str, /, **values: Any) -> str:
+        return self.words(key, **values)
+
+    def text(self, text: Text | None) -> str:
+        """What a mission's or a character's maker wrote, in the reader's language."""
+        return in_language(text or "", self.words.lang)
+
+    def name(self, card: Json) -> str:
+        name = self.text(card["name"])
+        return f"{name} {card['number']}" if card["number"] else name
+
+    def short_name(self, card: Json) -> str:
+        name = self.name(card)
+        long = card["side"] == TEAM and len(name) > SHORT_NAME
+        return name.split()[0][:SHORT_NAME] if long else name
+
+    def names(self, cards: Iterable[Json]) -> str:
+        return self.words.all_of([self.name(card) for card in cards])
+
+    def name_in(self, state: World, figure: Figure) -> str:
+        return self.name(report.card(state, figure))
+
+    def weapon(self, weapon: str) -> str:
+        return self.text(self.tables.weapons[weapon].name)
+
+    def metres(self, metres: float) -> str:
+        return self("metres", n=format_decimal(round(metres, 1), locale=self.words.lang))
+
+    def needs(self, difficulty: int | str) -> str:
+        """What a green die must show: 3+."""
+        face = checks.GREEN_NEEDS[level_of(difficulty)]
+        return f"{face}+" if face < checks.FACES else str(face)
+
+    def difficulty(self, difficulty: int | str) -> str:
+        """Standard 3+."""
+        name = self(f"difficulty.{DIFFICULTIES[level_of(difficulty)]}")
+        return f"{name}\N{NO-BREAK SPACE}{self.needs(difficulty)}"
+
+    def percent(self, chance: Fraction) -> str:
+        return self.words.percent(float(chance))
+
+    def chance(self, chance: Fraction) -> str:
+        """67% (2/3)."""
+        exact = 1 < chance.denominator <= LONGEST_FRACTION
+        return self.percent(chance) + f"\N{NO-BREAK SPACE}({chance})" * exact
+
+    def tags(self, tags: Iterable[str]) -> str:
+        return ", ".join(self(f"tag.{tag}") for tag in tags)
+
+    def options(self, options: Iterable[str]) -> str:
+        return " + ".join(self(f"combat.{option}.name") for option in options)
+
+    def objective(self, objective: Json) -> str:
+        own = self.text(objective["label"])
+        return own or self(f"goal.{objective['kind']}.name", n=objective["needed"])
+
+
+def level_of(difficulty: int | str) -> int:
+    return difficulty if isinstance(difficulty, int) else DIFFICULTIES.index(difficulty)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "\N{MINUS SIGN}")
+
+
+def dotted(*parts: object) -> str:
+    """The parts that say something, on one line."""
+    return " · ".join(str(part) for part in parts if part)
+
+
+def stacked(*lines: object) -> str:
+    return "\n".join(str(line) for line in lines if line)
