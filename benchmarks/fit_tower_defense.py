@@ -1,9 +1,11 @@
-"""Fit the network that judges Tower Defense boards, by self-play, and write its weights.
+"""Fit the network that judges Tower Defense boards, by self-play, and put it to the test.
 
-    python benchmarks/fit_tower_defense.py [--rounds 24] [--games 3000] [--resume]
+    python benchmarks/fit_tower_defense.py fit [--rounds 24] [--games 3000] [--resume]
+    python benchmarks/fit_tower_defense.py plans          fixed plans against `master`
+    python benchmarks/fit_tower_defense.py calibration    estimated chances against results
 
-Each round plays games with the weights so far, under mixed options, and fits each board to its
-TD(lambda) return. Run it on a compiled build; it needs NumPy and SciPy.
+Each round of `fit` plays games with the weights so far, under mixed options, and fits each board
+to its TD(lambda) return. Run it on a compiled build; it needs NumPy and SciPy.
 """
 
 import argparse
@@ -17,8 +19,18 @@ import numpy as np
 from scipy import sparse
 from scipy.special import expit
 
-from tablee.games.tower_defense import TowerDefense, attack, coins, rules, solo
-from tablee.games.tower_defense.board import FIRING, PAIRING, RAZED, STRIKING, THROWING, Board
+import tablee
+from tablee.engine.bot import Bot
+from tablee.games.tower_defense import TowerDefense, attack, coins, moves, path, rules, solo
+from tablee.games.tower_defense.board import (
+    DARING,
+    FIRING,
+    PAIRING,
+    RAZED,
+    STRIKING,
+    THROWING,
+    Board,
+)
 from tablee.games.tower_defense.bots import best_move
 from tablee.games.tower_defense.evaluation import FACTS, HIDDEN, UNIT, Network
 from tablee.games.tower_defense.search import Search
@@ -118,15 +130,7 @@ def stored(weights):
     return {"facts": inputs, "output": outputs}
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--rounds", type=int, default=24)
-    parser.add_argument("--games", type=int, default=3000, help="in each round")
-    parser.add_argument("--rate", type=float, default=0.01, help="of learning, in the first round")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--resume", action="store_true", help="start from the stored weights")
-    parser.add_argument("--weights", type=Path, default=WEIGHTS)
-    args = parser.parse_args()
+def fit_by_self_play(args):
     dice, rng = random.Random(args.seed), np.random.default_rng(args.seed)
     if args.resume:
         weights = [np.array(each) * UNIT for each in json.loads(args.weights.read_bytes()).values()]
@@ -143,6 +147,95 @@ def main():
         text = json.dumps(stored(weights), separators=(",", ":")).replace("],", "],\n")
         args.weights.write_text(text + "\n", "utf-8")
         print(f"round {number + 1}: {time.process_time():.0f} s", flush=True)
+
+
+def kind(move):
+    return path.kind_at(moves.spot_in(move))
+
+
+def enters(move):
+    return moves.action_in(move) == moves.ENTER
+
+
+def stacks(board, move):
+    climbs = path.stack_on(board.soldiers, min(attack.landing(move), board.rules.length))
+    return bool(climbs) or moves.action_in(move) == moves.CARRY
+
+
+# Each plan ranks the moves on soldiers, and with None refuses one.
+PLANS = {
+    (0, "enter only 5s"): lambda _, m: None if enters(m) and kind(m) < 2 else (kind(m), enters(m)),
+    (0, "only stacks"): lambda b, m: (stacks(b, m), enters(m), kind(m)),
+    (0, "rush"): lambda _, m: (not enters(m), moves.amount_in(m), kind(m)),
+    (0, "enter all"): lambda _, m: (enters(m), kind(m), moves.amount_in(m)),
+    (1, "kill the smallest"): lambda _, m: (-kind(m), path.square_at(moves.spot_in(m))),
+    (1, "kill the largest"): lambda _, m: (kind(m), path.square_at(moves.spot_in(m))),
+    (1, "kill the nearest"): lambda _, m: (path.square_at(moves.spot_in(m)),),
+}
+
+
+class FixedPlan(Bot):
+    """Hits the castle when it can, stops at thrice the garrison, and else follows its plan."""
+
+    def __init__(self, game, rank):
+        super().__init__(game, 0)
+        self.rank = rank
+
+    def decide(self, known, seat, rng):
+        board, (*choices, decline) = known.board, known.moves(seat)
+        if board.phase == DARING:
+            return choices[0] if board.total < 3 * coins.worth(board.garrison()) else decline
+        ranked = [
+            (attack.damage_by(board, move) if board.attacking() else 0, rank, move)
+            for move in choices
+            if (rank := self.rank(board, move)) is not None
+        ]
+        return max(ranked)[-1] if ranked else decline
+
+
+def try_plans(args):
+    game = TowerDefense()
+    for (seat, name), rank in PLANS.items():
+        bots = ["master", "master"]
+        bots[seat] = FixedPlan(game, rank)
+        rate = tablee.simulate(game, bots, args.games, args.seed, workers=1).seats[seat].win_rate
+        print(f"{('attack', 'defence')[seat]}, {name}: {rate:.1%}", flush=True)
+
+
+def check_calibration(args):
+    """Every seat's chance at a fifth of the steps of games between masters, by tenths."""
+    game, dice = TowerDefense({"players": args.players}), random.Random(args.seed)
+    analyst, master = game.analyst(), tablee.bot("master", game, args.seed)
+    tenths = [[] for _ in range(10)]
+    for _ in range(args.games):
+        state, called = game.start(), []
+        while state.result is None:
+            if dice.random() < 0.2:
+                called += enumerate(analyst.chances(state))
+            if state.to_move:
+                state.apply(state.mover, master.choose(state, state.mover))
+            else:
+                state.apply_chance(state.outcome_at(dice.randrange(state.ticket_count())))
+        for seat, chance in called:
+            tenths[min(int(10 * chance), 9)].append((chance, state.result[seat]))
+    for pairs in filter(None, tenths):
+        chance, score = np.mean(pairs, axis=0)
+        print(f"called {chance:.1%}, won {score:.1%} of {len(pairs)}")
+
+
+def main():
+    jobs = {"fit": fit_by_self_play, "plans": try_plans, "calibration": check_calibration}
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("job", choices=jobs)
+    parser.add_argument("--games", type=int, default=3000, help="in each round, or for each plan")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--players", type=int, default=2, help="for calibration")
+    parser.add_argument("--rounds", type=int, default=24)
+    parser.add_argument("--rate", type=float, default=0.01, help="of learning, in the first round")
+    parser.add_argument("--resume", action="store_true", help="start from the stored weights")
+    parser.add_argument("--weights", type=Path, default=WEIGHTS)
+    args = parser.parse_args()
+    jobs[args.job](args)
 
 
 if __name__ == "__main__":

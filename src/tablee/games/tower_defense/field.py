@@ -11,11 +11,11 @@ from tablee.engine.scene import Layer, Point
 from tablee.engine.translation import Words
 from tablee.games.tower_defense.coins import VALUES
 from tablee.games.tower_defense.options import TowerOptions
-from tablee.games.tower_defense.road import CAMP_Y, GATE, road_of
+from tablee.games.tower_defense.road import CAMP_Y, CARD, GATE, road_of
 
 CREAM = "#fff6df"
 SHIELD = (338, 112)
-RESERVE = {1: (196, CAMP_Y + 4), 2: (306, CAMP_Y + 4), 5: (424, CAMP_Y + 4)}
+RESERVE = {1: (176, CAMP_Y - 2), 2: (290, CAMP_Y - 2), 5: (412, CAMP_Y - 2)}
 # How the coins of a stack are fanned, from the bottom, so that each can be read.
 _FANS = {1: [(0, 0)], 2: [(-14, 7), (20, -11)], 3: [(-20, 12), (22, 6), (2, -29)]}
 _SCENERY = (0, 1, 0, 2, 1, 0, 3, 1)
@@ -33,7 +33,7 @@ class Look:
 
 
 PARCHMENT = Look(
-    "old", ink="#3b2a1a", road="#d8b97c", verge="#96703f", tile="#f8edcf", faint="#7d6138"
+    "old", ink="#3b2a1a", road="#d8b97c", verge="#96703f", tile="#f8edcf", faint="#6f5328"
 )
 ALIEN = Look(
     "alien", ink="#eafff6", road="#41357a", verge="#5fe0c0", tile="#241d4d", faint="#9fe8d6"
@@ -59,7 +59,7 @@ class Field:
         """Cues redraw the groups `keep`, `camp`, `banner` and `troops`."""
         moving = (("camp", self.camp), ("banner", self.banner), ("troops", self.troops))
         return [
-            Layer("land", join(_land(self.look, self.options.length), owner)),
+            Layer("land", join(_land(self.look, self.options.length, self.words("camp")), owner)),
             Layer("squares", _squares(self.look, self.options.length, self.words, self.number)),
             Layer("keep", el("g", self.keep(board), id=self.id("keep"))),
             *(Layer(name, el("g", draw(board), id=self.id(name))) for name, draw in moving),
@@ -100,14 +100,15 @@ class Field:
         for value, count in zip(VALUES, board["reserve"] or (None,) * len(VALUES), strict=True):
             said = self.words("reserve", value=value, count="∞" if count is None else count)
             depth = 3 if count is None else min(count, 3)
-            pile = [art(f"td-coin-{value}", y=-5 * level) for level in range(depth)]
+            pile = [art(f"td-coin-{value}", y=-4 * level) for level in range(depth)]
             beside = "∞" if count is None else f"×{count}"
             piles.append(
                 at(
                     *RESERVE[value],
                     el("rect", x=-40, y=-44, width=104, height=84, fill="transparent"),
+                    el("circle", cy=-2, r=33 + 2 * value, fill="none", class_="td-tile"),
                     pile or art(f"td-slot-{value}", color=self.look.faint),
-                    label(beside, 27 + 2 * value, 10, 26, text_anchor="start", fill=self.look.ink),
+                    label(beside, 36 + 2 * value, 10, 26, text_anchor="start", fill=self.look.ink),
                     data_target=self.id("reserve", value),
                     aria_label=said,
                     data_tip=said,
@@ -156,14 +157,15 @@ def _soldier_coin(value: int, wounded: bool, moved: bool, dents: int) -> Markup:
     return el(
         "g",
         art(f"td-{'wounded' if wounded else 'coin'}-{value}"),
-        art("td-moved", x=-16 - value, y=16 + value) if moved else None,
+        art("td-moved", x=16 + value, y=16 + value) if moved else None,
         [art("td-dent", x=13 * index - 6.5 * (dents - 1), y=-30) for index in range(dents)],
     )
 
 
 @cache
-def _land(look: Look, length: int) -> Markup:
+def _land(look: Look, length: int, reserve: str) -> Markup:
     road = road_of(length)
+    camp = road.square(0)[0]
     line: dict[str, Any] = {
         "points": points(road.curve),
         "fill": "none",
@@ -178,7 +180,8 @@ def _land(look: Look, length: int) -> Markup:
             art(f"td-{look.name}-scenery-{_SCENERY[index % len(_SCENERY)]}", x=x, y=y)
             for index, (x, y) in enumerate(road.scenery)
         ],
-        art(f"td-{look.name}-camp", y=CAMP_Y),
+        art(f"td-{look.name}-camp", x=camp, y=CAMP_Y),
+        label(reserve, 72 if camp > CARD[0] / 2 else 566, CAMP_Y + 7, 24, fill=look.faint),
     )
 
 

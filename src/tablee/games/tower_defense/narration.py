@@ -73,11 +73,13 @@ class Narration:
 
     def _open_turn(self) -> Line:
         cues = [*self._redraw("banner"), self._hand(), self._garrison(GLANCE_MS)]
-        if self.kind == "defence":
-            return self._by("defender", *self.presenter.spotlight(self.board), *cues)
-        several = len(self.presenter.fields) > 1
-        key = "abandoned" if self.board["abandoned"] else "assault" if several else "attack"
-        return self._by("attacker", *self.presenter.spotlight(self.board), *cues, key=key)
+        side = "attacker" if self.kind == "attack" else "defender"
+        key = "abandoned" if side == "attacker" and self.board["abandoned"] else self._named()
+        return self._by(side, *self.presenter.spotlight(self.board), *cues, key=key)
+
+    def _named(self) -> str:
+        """With several boards, the line must say whose it is."""
+        return f"{self.kind}_of" if len(self.presenter.fields) > 1 else self.kind
 
     def _throw(self) -> Line:
         playable, shown = self.data["playable"], len(self.board["showing"])
@@ -194,6 +196,5 @@ class Narration:
 
     def _end(self) -> Line:
         side = "attacker" if self.kind == "razed" else "defender"
-        several = "_of" if len(self.presenter.fields) > 1 else ""
         cue = animate(self.field.id("walls"), "shake" if self.kind == "razed" else "pulse", 700)
-        return self._by(side, cue, key=self.kind + several, n=self.board["castle"])
+        return self._by(side, cue, key=self._named(), n=self.board["castle"])

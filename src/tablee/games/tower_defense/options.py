@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from tablee.engine.options import Options
 
 SEATS = {"normal": (2, 2), "solo": (1, 1), "assault": (2, 4), "alien": (2, 2)}
-# What each solo level adds to the castle. `benchmarks/fit_tower_defense.py tune` measures them.
+# What each solo level adds to the castle. Tuned by simulation with `skilled`.
 LEVELS = {"easy": 4, "normal": 0, "hard": -4}
 
 

@@ -9,6 +9,7 @@ from tablee.engine.presenter import Presenter, Reader, View
 from tablee.engine.scene import Cue, Ending, Layer, Line, Offer, Pane, Refusal, Scene, swap
 from tablee.engine.state import State
 from tablee.games.tower_defense.coins import VALUES
+from tablee.games.tower_defense.cover import cover
 from tablee.games.tower_defense.field import CREAM, Field
 from tablee.games.tower_defense.game import TowerDefense
 from tablee.games.tower_defense.narration import Narration
@@ -67,6 +68,9 @@ class TowerPresenter(Presenter[TowerDefense]):
 
     def tell(self, event: Event) -> Line:
         return Narration(self, event).line()
+
+    def cover(self) -> str:
+        return super().standalone([cover()])
 
     def standalone(self, panes: Sequence[Pane]) -> str:
         """The trays go one above the other, beside the cards."""
@@ -177,6 +181,7 @@ def _summary(owner: Side, castle: int) -> Markup:
     return el(
         "g",
         el("rect", y=590, width=CARD[0], height=110, rx=18, fill=owner.colour),
+        el("rect", y=590, width=CARD[0], height=110, rx=18, fill="#1a110b", opacity=0.3),
         label(shortened(owner.name, 10), 24, 672, 84, text_anchor="start", fill=CREAM),
         label(castle, 616, 678, 100, text_anchor="end", fill=CREAM, font_weight="bold"),
         class_="td-summary",

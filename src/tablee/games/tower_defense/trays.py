@@ -34,7 +34,9 @@ def hand_tray(board: View, side: Side, words: Words, throws: int) -> Markup:
             if row >= board["hand"].count(value):
                 slots.append(_awaited(x, y, value, row, words))
             elif thrown and row < paired:
-                drawn.append(at(x, y, art(f"td-coin-{value}", opacity=0.4), art("td-moved")))
+                drawn.append(
+                    at(x, y, art(f"td-coin-{value}", opacity=0.4), art("td-moved", x=18, y=18))
+                )
             else:
                 drawn.append(_coin(x, y, value, thrown, row < showing))
     made = board["throws_made"]
