@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, ClassVar, Self
+from typing import TYPE_CHECKING, Annotated, ClassVar, Self, cast
 
 from librt.vecs import vec
 from mypy_extensions import i64
 from pydantic import Field, model_validator
 
 from tablee.engine.errors import listed
-from tablee.engine.game import Game, Odds
+from tablee.engine.game import BotMaker, Game, Odds
 from tablee.engine.options import Options
 from tablee.games.cyclades.archipelago import Archipelago, MapFile, built_in
 from tablee.games.cyclades.rules.box import ALL_CARDS, DIE
@@ -21,7 +21,10 @@ from tablee.games.cyclades.rules.state import CycladesState
 from tablee.games.cyclades.rules.steps import name_mover
 
 if TYPE_CHECKING:
+    from tablee.engine.analysis import Analyst, Encoding, Measure
+    from tablee.engine.event import Event
     from tablee.engine.presenter import Reader
+    from tablee.engine.state import State
     from tablee.games.cyclades.table.presenter import CycladesPresenter
 
 _Price = Annotated[int, Field(ge=1, le=9)]
@@ -123,7 +126,28 @@ class Cyclades(Game[CycladesOptions]):
         return CycladesPresenter(self, reader)
 
     @classmethod
+    def bots(cls) -> Mapping[str, BotMaker]:
+        from tablee.games.cyclades.bots.players import Master, Novice, Skilled
+
+        return {"novice": Novice, "skilled": Skilled, "master": Master}
+
+    @classmethod
     def odds(cls) -> Odds:
         from tablee.games.cyclades.odds import BattleQuery, answer
 
         return Odds(BattleQuery, answer)
+
+    def analyst(self) -> Analyst:
+        from tablee.games.cyclades.analyst import CycladesAnalyst
+
+        return CycladesAnalyst(self)
+
+    def measures(self, events: Sequence[Event], end: State) -> Iterable[Measure]:
+        from tablee.games.cyclades.measures import measures
+
+        return measures(events, cast(CycladesState, end))
+
+    def encoding(self) -> Encoding:
+        from tablee.games.cyclades.encoding import encoding
+
+        return encoding(self)

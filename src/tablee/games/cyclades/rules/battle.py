@@ -97,7 +97,7 @@ def fight_round(board: Board, roll: i64) -> None:
     board.attackers = attacking
     slain = minotaur and not standing
     if defending < defenders:
-        _put(board, board.defender, place, -1)
+        add_units(board, board.defender, place, -1)
     if told is not None:
         told["rolls"] = list(faces_of(roll))
         told["totals"] = list(totals(attackers, defenders, bonus, minotaur, roll))
@@ -106,7 +106,7 @@ def fight_round(board: Board, roll: i64) -> None:
         board.tell("round", told)
     if slain:
         remove_figure(board, place, "slain")
-    if not _is_decided(board):
+    if not is_decided(board):
         if defending and _may_retreat(board, board.defender):
             board.step = DEFENDING
         else:
@@ -134,21 +134,21 @@ def retreat(board: Board, place: i64) -> None:
     seat, front, at_sea = fighter(board), board.front, board.at_sea
     if board.step == DEFENDING:
         count = defenders_at(board, front, at_sea)
-        _put(board, seat, front, -count)
+        add_units(board, seat, front, -count)
     else:
         count = board.attackers
         board.attackers = 0
         _halt(board, place, count)
     is_neutral = not at_sea and board.isles[place].owner == NONE
     if not is_neutral:
-        _put(board, seat, place, count)
+        add_units(board, seat, place, count)
     if board.watched:
         origin, name = board.chart.place_name(front, at_sea), board.chart.place_name(place, at_sea)
         after = _stock(board, only(front) | only(place))
         board.report("retreated", seat=seat, origin=origin, place=name, count=count, after=after)
     if is_neutral:
         _take(board, seat, place, count)
-    if not _is_decided(board):
+    if not is_decided(board):
         _ask_attacker(board)
 
 
@@ -160,7 +160,7 @@ def _ask_attacker(board: Board) -> None:
     board.step = PRESSING if _may_retreat(board, board.active) else ROLLING
 
 
-def _is_decided(board: Board) -> bool:
+def is_decided(board: Board) -> bool:
     """End the battle if a side is gone. When both are, an island stays its owner's."""
     place, at_sea, attackers = board.front, board.at_sea, board.attackers
     defended = is_defended(board, place, at_sea)
@@ -191,7 +191,7 @@ def call_off(board: Board) -> None:
     board.step = RESUMING
 
 
-def _put(board: Board, seat: i64, place: i64, count: i64) -> None:
+def add_units(board: Board, seat: i64, place: i64, count: i64) -> None:
     if board.at_sea:
         board.add_fleets(seat, place, count)
     else:

@@ -135,13 +135,15 @@ def _end_cycle(board: Board) -> None:
     advance_track(board)
 
 
+def has_victor(board: Board) -> bool:
+    return any(player.metropolises >= board.terms.needed for player in board.players)
+
+
 def check_victory(board: Board) -> bool:
-    players = board.players
-    most: i64 = 0
-    for player in players:
-        most = max(most, player.metropolises)
-    if most < board.terms.needed:
+    if not has_victor(board):
         return False
+    players = board.players
+    most = max([player.metropolises for player in players])
     leaders = [seat for seat in members(board.living()) if players[seat].metropolises == most]
     richest = max([players[seat].gold for seat in leaders])
     winners = [seat for seat in leaders if players[seat].gold == richest]

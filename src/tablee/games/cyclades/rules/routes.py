@@ -40,15 +40,19 @@ def course(board: Board, seat: i64, origin: i64, sea: i64) -> list[int]:
     return way[::-1]
 
 
-def linked_isles(board: Board, seat: i64, isle: i64) -> i64:
-    """The other islands that an unbroken chain of a seat's fleets joins to this one."""
+def chain_from(board: Board, seat: i64, isle: i64) -> i64:
+    """The spaces of a seat's fleets that are joined to an island without a break."""
     chart = board.chart
     seas = board.players[seat].seas
     chain = edge = chart.coast[isle] & seas
     while edge:
         edge = chart.next_to(edge) & seas & ~chain
         chain |= edge
-    return chart.touched_by(chain) & ~only(isle)
+    return chain
+
+
+def linked_isles(board: Board, seat: i64, isle: i64) -> i64:
+    return board.chart.touched_by(chain_from(board, seat, isle)) & ~only(isle)
 
 
 def bridge(board: Board, seat: i64, origin: i64, isle: i64) -> list[int]:

@@ -1,0 +1,177 @@
+"""The three levels. They share one evaluation, and differ in how far they look."""
+
+# Compiled with mypyc.
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Final, cast
+
+from librt.random import Random
+from mypy_extensions import i64
+
+from tablee.engine.bot import Bot
+from tablee.engine.state import CHANCE, State
+from tablee.games.cyclades.bots.auction import Auction, Bid, bid_value, sensible_bids
+from tablee.games.cyclades.bots.evaluation import Judge
+from tablee.games.cyclades.bots.knowledge import fitted_network, forecast_for, hidden_gold_terms
+from tablee.games.cyclades.bots.turn import Line, TurnSearch, line_value
+from tablee.games.cyclades.rules import box, cycle, moves
+from tablee.games.cyclades.rules.box import NONE
+from tablee.games.cyclades.rules.offerings import bill
+from tablee.games.cyclades.rules.state import CycladesState
+from tablee.games.cyclades.rules.steps import settle
+
+if TYPE_CHECKING:
+    from tablee.engine.game import Game
+
+_SEEDS: Final = 1 << 40
+
+
+class Skilled(Bot):
+    """Counts gold, bids against the leader, and looks two actions ahead in its turn."""
+
+    def __init__(self, game: Game[Any], seed: object = None) -> None:
+        super().__init__(game, seed)
+        self.terms = hidden_gold_terms(game)
+        self.judge = Judge(fitted_network(), forecast_for(game))
+        self.glance = TurnSearch(self.judge, 1, 1, 3)
+        self.search = TurnSearch(self.judge, 1, 2, 4)
+        self.samples: i64 = 3
+
+    def decide(self, known: State, seat: i64, rng: Random) -> i64:
+        state = self.prepare(known, seat)
+        if state.step == moves.BIDDING:
+            return self.bids(state, rng)[0].move(state)
+        return self.lines(state, rng)[0].plan[0]
+
+    def prepare(self, known: State, seat: i64) -> CycladesState:
+        state = cast(CycladesState, known)
+        state.terms = self.terms
+        self.judge.deadline = self.deadline
+        return state
+
+    def bids(self, state: CycladesState, rng: Random) -> list[Bid]:
+        """Best first."""
+        bids = sensible_bids(state)
+        Auction(self.judge, state, True).weigh(bids, rng.randrange(_SEEDS), self.samples)
+        return bids
+
+    def lines(self, state: CycladesState, rng: Random) -> list[Line]:
+        """Best first."""
+        return self.search.choices(state)
+
+
+class Novice(Skilled):
+    """Keeps no count of gold, expects no spite, takes one action at a time, and misjudges."""
+
+    def __init__(self, game: Game[Any], seed: object = None) -> None:
+        super().__init__(game, seed)
+        self.blur = 0.5
+        """How far it may be out, as a share of a move's worth."""
+
+    def prepare(self, known: State, seat: i64) -> CycladesState:
+        state = super().prepare(known, seat)
+        if not self.game.options.open_gold:
+            for rival in range(i64(len(state.players))):
+                if rival != seat:
+                    state.players[rival].gold = bill(state, rival) + state.income(rival)
+        return state
+
+    def bids(self, state: CycladesState, rng: Random) -> list[Bid]:
+        bids = sensible_bids(state)
+        Auction(self.judge, state, False).weigh(bids, rng.randrange(_SEEDS), 1)
+        fancies = [1.0 + self.blur * rng.random() for _ in box.GODS]
+        for bid in bids:
+            bid.value *= fancies[bid.god]
+        return sorted(bids, key=bid_value, reverse=True)
+
+    def lines(self, state: CycladesState, rng: Random) -> list[Line]:
+        """It overlooks some moves, though never its gift, and plays none that it thinks bad."""
+        if state.step != moves.ACTING:
+            return self.glance.choices(state)
+        plain = (moves.END, moves.BUILD, moves.RECRUIT)
+        return [
+            line
+            for line in self.glance.lines(state)
+            if moves.verb_of(line.plan[0]) in plain or rng.random() > self.blur
+        ]
+
+
+class Master(Skilled):
+    """Searches its turn widely, and plays out the rest of the cycle after its best ideas."""
+
+    def __init__(self, game: Game[Any], seed: object = None) -> None:
+        super().__init__(game, seed)
+        self.search = TurnSearch(self.judge, 5, 6, 7)
+        self.samples = 12
+        self.budget: i64 = 50_000
+        """The scores that one decision may spend on playing cycles out."""
+        self.trust = 0.6
+        """The share of a played-out cycle in a value. The rest is the evaluation's."""
+
+    def bids(self, state: CycladesState, rng: Random) -> list[Bid]:
+        """Each round plays out the bids that are left, and drops the worst."""
+        auction, seed = Auction(self.judge, state, True), rng.randrange(_SEEDS)
+        bids = sensible_bids(state)
+        auction.weigh(bids, seed, self.samples)
+        running = bids[:8]
+        auction.weigh(running, seed + self.samples, 4 * self.samples)
+        judged = {id(bid): bid.value for bid in running}
+        errors = {id(bid): 0.0 for bid in running}
+        played: dict[tuple[tuple[int, ...], ...], float] = {}
+        limit = self.judge.work + self.budget
+        for rounds in range(1, 4 * self.samples):
+            if len(running) < 2 or self.judge.work > limit or self.judge.is_late():
+                break
+            for bid in running:
+                ending = auction.ending(bid, seed + rounds)
+                key = (ending.bids, ending.bidders, ending.apollo)
+                if key not in played:
+                    expected = auction.chance_after(ending)
+                    played[key] = self.play_out(ending, state.active, seed + rounds) - expected
+                errors[id(bid)] += played[key]
+                bid.value = judged[id(bid)] + self.trust * errors[id(bid)] / float(rounds + 1)
+            running.sort(key=bid_value, reverse=True)
+            if rounds >= 2 and len(running) > 3:
+                running.pop()
+        return running
+
+    def lines(self, state: CycladesState, rng: Random) -> list[Line]:
+        lines = self.search.choices(state)
+        if state.step not in (moves.ACTING, moves.CALLING) or not _others_act_later(state):
+            return lines
+        running = [line for line in lines[:4] if line.state.step == moves.ACTING]
+        if len(running) < 2 or running[0] is not lines[0]:
+            return lines
+        seed = rng.randrange(_SEEDS)
+        for line in running:
+            if self.judge.is_late():
+                return lines
+            after = line.state.copy()
+            cycle.next_turn(after)
+            played = (
+                self.play_out(after.copy(), state.active, seed)
+                + self.play_out(after, state.active, seed + 1)
+            ) / 2.0
+            line.value += self.trust * (line.aside + line.weight * played - line.value)
+        return sorted(running, key=line_value, reverse=True)
+
+    def play_out(self, state: CycladesState, seat: i64, seed: i64) -> float:
+        """A seat's chance once the gods' turns have been played, each at a glance."""
+        dice = Random(seed)
+        settle(state)
+        while state.turn != NONE and state.god != box.APOLLO and not self.judge.is_late():
+            if state.mover == CHANCE:
+                state.apply_chance(state.outcome_at(dice.randrange(state.ticket_count())))
+                continue
+            is_acting = state.step == moves.ACTING
+            plan = (self.glance.lines(state) if is_acting else self.glance.choices(state))[0].plan
+            if moves.verb_of(plan[0]) == moves.END and not _others_act_later(state):
+                break
+            for move in plan:
+                state.apply(state.mover, move)
+        return self.judge.chances(state)[seat]
+
+
+def _others_act_later(state: CycladesState) -> bool:
+    return any(cycle.seat_of_turn(state, turn) != NONE for turn in range(state.turn + 1, box.KINDS))

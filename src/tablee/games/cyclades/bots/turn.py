@@ -1,0 +1,213 @@
+"""Search one player's turn: a beam of lines of play, each judged as if the turn ended there."""
+
+# Compiled with mypyc.
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from tablee.games.cyclades.bots.candidates import Plan, plans
+from tablee.games.cyclades.bots.evaluation import Judge
+from tablee.games.cyclades.rules import box, moves, steps
+from tablee.games.cyclades.rules.box import NONE
+from tablee.games.cyclades.rules.moves import simple, verb_of
+from tablee.games.cyclades.rules.sets import members
+from tablee.games.cyclades.rules.state import CycladesState
+
+_NEGLIGIBLE: Final = 0.005  # The end of a battle that is less likely than this is left out.
+_GIFT: Final = 0.01  # A free unit is always taken, whatever the evaluation's noise says.
+
+
+@final
+class Line:
+    """Moves played from the root, starting with `plan`.
+
+    At a battle it follows the likelier end. `weight` is the chance of coming this far, and
+    `aside` what the other ends were worth.
+    """
+
+    def __init__(self, state: CycladesState, plan: Plan, weight: float, aside: float) -> None:
+        self.state = state
+        self.plan = plan
+        self.weight = weight
+        self.aside = aside
+        self.value = 0.0
+
+
+def line_value(line: Line) -> float:
+    return line.value
+
+
+@final
+class TurnSearch:
+    def __init__(self, judge: Judge, width: i64, depth: i64, breadth: i64) -> None:
+        self.judge = judge
+        self.width = width
+        self.depth = depth
+        self.breadth = breadth
+
+    def choices(self, state: CycladesState) -> list[Line]:
+        """For whoever is to move in a turn: what they might play, best first."""
+        if state.front != NONE:
+            return self.stand_or_retreat(state)
+        lines = self.lines(state)
+        if state.step == moves.ACTING and state.god == box.ZEUS:
+            lines = sorted(lines + self.swaps(state), key=line_value, reverse=True)
+        return lines
+
+    def lines(self, state: CycladesState) -> list[Line]:
+        """For the player whose turn it is: the best line found for each first move, best first."""
+        root = Line(state, [], 1.0, 0.0)
+        best: dict[int, Line] = {}
+        if state.step == moves.ACTING:
+            best[simple(moves.END)] = self._rate(Line(state, [simple(moves.END)], 1.0, 0.0))
+        beam = [root]
+        for _ in range(self.depth):
+            children: list[Line] = []
+            for line in beam:
+                children += self._children(line)
+            children.sort(key=line_value, reverse=True)
+            beam = []
+            for child in children:
+                known = best.get(child.plan[0])
+                if known is None or child.value > known.value:
+                    best[child.plan[0]] = child
+                # The same moves in another order come to the same value.
+                is_new = not beam or child.value != beam[-1].value
+                if len(beam) < self.width and is_new and child.state.step == moves.ACTING:
+                    beam.append(child)
+            if self.judge.is_late():
+                break
+        return sorted(best.values(), key=line_value, reverse=True)
+
+    def _children(self, line: Line) -> list[Line]:
+        children: list[Line] = []
+        for plan in plans(line.state, self.judge.forecast, self.breadth):
+            child = self._after(line, plan)
+            if child is not None:
+                children.append(self.finish(child))
+        return children
+
+    def _after(self, line: Line, plan: Plan) -> Line | None:
+        state = line.state.copy()
+        for index in range(len(plan)):
+            move: i64 = plan[index]
+            if index and move not in steps.menu_of(state).moves:
+                return None
+            if verb_of(move) == moves.HORN:  # It would end the turn, and with it the cycle.
+                state.isles[moves.place_of(move)].horns += 1
+                state.step = moves.OVER
+            else:
+                state.apply(state.active, move)
+        return Line(state, line.plan or plan, line.weight, line.aside)
+
+    def _rate(self, line: Line) -> Line:
+        state = line.state
+        chance = self.judge.chances(state)[state.active]
+        if not state.recruits:
+            chance *= 1.0 - _GIFT
+        line.value = line.aside + line.weight * chance
+        return line
+
+    def finish(self, line: Line) -> Line:
+        """Play out a battle, a creature or a metropolis, each choice the best at a glance."""
+        while line.state.step not in (moves.ACTING, moves.OVER):
+            if line.state.front != NONE:
+                line = self._fight(line)
+                continue
+            best: Line | None = None
+            for plan in plans(line.state, self.judge.forecast, self.breadth):
+                child = self._after(line, plan)
+                assert child is not None
+                child = self._rate(child) if _may_stop(child.state) else self.finish(child)
+                if best is None or child.value > best.value:
+                    best = child
+            assert best is not None
+            if not _may_stop(best.state):
+                return best
+            line = best
+        return self._rate(line)
+
+    def _fight(self, line: Line) -> Line:
+        ends = self.battle_ends(line.state)
+        aside = line.aside
+        for chance, end in ends[1:]:
+            aside = self.finish(Line(end, line.plan, line.weight * chance, aside)).value
+        chance, end = ends[0]
+        return Line(end, line.plan, line.weight * chance, aside)
+
+    def battle_ends(self, state: CycladesState) -> list[tuple[float, CycladesState]]:
+        """A typical victory and a typical defeat with their chances, the likelier first."""
+        victory = self.judge.forecast.chance(state)
+        likely, chance = victory >= 0.5, max(victory, 1.0 - victory)
+        if chance > 1.0 - _NEGLIGIBLE:
+            return [(1.0, self._battle_end(state, likely))]
+        other = self._battle_end(state, not likely)
+        return [(chance, self._battle_end(state, likely)), (1.0 - chance, other)]
+
+    def _battle_end(self, state: CycladesState, won: bool) -> CycladesState:
+        end = state.copy()
+        self.judge.forecast.conclude(end, won)
+        steps.settle(end)
+        return end
+
+    def follow_up(self, state: CycladesState, move: i64) -> float:
+        """The worth of one move, with the best that can be done after it."""
+        child = self._after(Line(state, [], 1.0, 0.0), [move])
+        assert child is not None
+        line = self.finish(child)
+        if line.state.step != moves.ACTING:
+            return line.value
+        return line.aside + line.weight * self.lines(line.state)[0].value
+
+    def chance_for(self, state: CycladesState, seat: i64) -> float:
+        """Any seat's chance, once the battle or the choice under way has been seen through."""
+        if state.front == NONE:
+            line = self.finish(Line(state, [], 1.0, 0.0))
+            return line.value if seat == state.active else self.judge.chances(line.state)[seat]
+        total = 0.0
+        for chance, end in self.battle_ends(state):
+            total += chance * self.chance_for(end, seat)
+        return total
+
+    def stand_or_retreat(self, state: CycladesState) -> list[Line]:
+        lines: list[Line] = []
+        for move in steps.menu_of(state).moves:
+            if verb_of(move) != moves.HOLD:
+                line = Line(state.copy(), [move], 1.0, 0.0)
+                line.state.apply(state.mover, move)
+                line.value = self.chance_for(line.state, state.mover)
+                lines.append(line)
+        return sorted(lines, key=line_value, reverse=True)
+
+    def swaps(self, state: CycladesState) -> list[Line]:
+        """With Zeus: each swap, at the mean of the cards that may come, called if they are good."""
+        lines: list[Line] = []
+        for move in steps.menu_of(state).moves:
+            if verb_of(move) == moves.SWAP and len(lines) < self.width:
+                line = Line(state.copy(), [move], 1.0, 0.0)
+                line.state.apply(state.active, move)
+                cards = members(line.state.deck)
+                for card in cards:
+                    line.value += self._with_card(line.state, card) / len(cards)
+                lines.append(line)
+        return lines
+
+    def _with_card(self, drawing: CycladesState, card: i64) -> float:
+        drawn = Line(drawing.copy(), [], 1.0, 0.0)
+        drawn.state.apply_chance(card)
+        value = self._rate(drawn).value
+        call = simple(moves.CALL, card)
+        if call in steps.menu_of(drawn.state).moves and not self.judge.is_late():
+            drawn.state.apply(drawing.active, call)
+            value = max(value, self.finish(drawn).value)
+        return value
+
+
+def _may_stop(state: CycladesState) -> bool:
+    """Within a creature that takes several moves, any of which may be the last that matters."""
+    if state.step == moves.CALLING:
+        return state.creature in (box.SPHINX, box.SYLPH) and state.steps != box.SYLPH_STEPS
+    return state.step in (moves.SWIMMING, moves.PUSHING)

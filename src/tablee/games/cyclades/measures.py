@@ -1,0 +1,50 @@
+"""What a designer would ask of a finished game, read from its events."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from tablee.engine.analysis import HOW_IT_ENDED, Measure
+from tablee.engine.event import Event
+from tablee.games.cyclades.rules.box import NONE
+from tablee.games.cyclades.rules.state import CycladesState
+
+_ENDINGS = {
+    "metropolises": "One player has the metropolises",
+    "most_metropolises": "Several have them, and one has more",
+    "gold": "A tie broken by gold",
+    "shared": "A shared win",
+}
+_BATTLE_ENDS = {"attacker": "The attacker wins", "defender": "The defender wins"}
+
+
+def measures(events: Sequence[Event], end: CycladesState) -> Iterator[Measure]:
+    winners = [seat for seat, score in enumerate(end.result or ()) if score]
+    won = next((event.data for event in events if event.kind == "won"), None)
+    unfinished = "Unfinished" if end.resigned == NONE else "Resignation"
+    yield Measure(HOW_IT_ENDED, _ENDINGS[won["by"]] if won else unfinished)
+    yield Measure("Length in cycles", end.cycle)
+    for event in events:
+        yield from _of_event(event, winners)
+    kinds = Counter(event.kind for event in events)
+    for kind, key in (("battle", "Battles"), ("taken", "Islands taken"), ("called", "Creatures")):
+        yield Measure("In one game", key, kinds[kind])
+
+
+def _of_event(event: Event, winners: list[int]) -> Iterator[Measure]:
+    data = event.data
+    by_winner = data.get("seat") in winners
+    match event.kind:
+        case "paid":
+            for god, bid in zip(data["gods"], data["bids"], strict=True):
+                yield Measure("Winning bid for each god", god.title(), bid)
+        case "turn" if by_winner:
+            yield Measure("Gods that winners serve", data["god"].title())
+        case "called":
+            name = data["creature"].title()
+            yield Measure(f"Creatures that {'winners' if by_winner else 'losers'} call", name)
+        case "metropolis" if data["island"]:
+            yield Measure("How metropolises are won", f"From {data['source']}")
+        case "taken" if data["metropolis"]:
+            yield Measure("How metropolises are won", "By conquest")
+        case "battle_over":
+            yield Measure("How battles end", _BATTLE_ENDS.get(data["winner"], "Both sides fall"))

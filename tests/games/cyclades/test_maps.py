@@ -1,0 +1,83 @@
+"""The three maps, and maps of one's own."""
+
+import pytest
+
+import tablee
+from tablee.games.cyclades.archipelago import built_in
+from tests.games.cyclades.playing import own
+
+STRAIT = {
+    "rows": ["a . b", ". . . .", "c c $ d d"],
+    "islands": {"a": "Ios", "b": "Anafi", "c": "Sifnos", "d": "Amorgos"},
+    "horns": {"a": 3},
+    "starts": [
+        [{"islands": ["a", "d"], "fleets": ["B1"]}, {"islands": ["b", "c"], "fleets": ["C3"]}]
+    ],
+}
+
+
+def with_start(islands, fleets):
+    return {"starts": [[STRAIT["starts"][0][0], {"islands": islands, "fleets": fleets}]]}
+
+
+@pytest.mark.parametrize(
+    ("players", "spaces", "islands"), [(5, 91, 13), (4, 69, 10), (3, 47, 8), (2, 47, 8)]
+)
+def test_the_published_sizes(players, spaces, islands):
+    assert (len(built_in(players).spaces), len(built_in(players).islands)) == (spaces, islands)
+
+
+def test_small_islands_have_printed_horns():
+    horns = {(len(island.spaces), island.horns) for island in built_in(5).islands.values()}
+    assert horns == {(1, 2), (2, 1), (3, 0), (4, 0)}
+
+
+def test_a_space_touches_the_six_round_it():
+    assert set(built_in(4).spaces["F5"].neighbours) == {"E4", "E5", "F4", "F6", "G4", "G5"}
+
+
+def test_a_map_of_ones_own_is_played_and_recorded_whole():
+    game = tablee.load("cyclades", players=2, map=STRAIT)
+    assert own(game.start(), "income") == [3 + 1, 2 + 1 + 1]
+    assert tablee.load("cyclades", **game.settings()) == game
+    assert tablee.simulate(game, ["random", "random"], 2, 1).unfinished == 0
+
+
+def test_letter_case_spaces_and_gaps_change_nothing():
+    rows = ["  - A.B - ", "-....-", "- C C $ D D -\r"]
+    untidy = STRAIT | {"rows": rows} | with_start([" B", "C"], ["c3 "])
+    starts = [tablee.load("cyclades", players=2, map=each).start() for each in (STRAIT, untidy)]
+    assert starts[0].view(0) == starts[1].view(0)
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        ({"rows": ["a ? b", ". . . .", "c c $ d d"]}, "space A2 is '\\?'"),
+        ({"rows": ["a . b", ". . .", "c c $ d d"]}, "row B must be longer or shorter"),
+        ({"rows": ["a . b", ". . . .", "c c $ d a"]}, "island a is in pieces: C5"),
+        ({"rows": ["a . b", ". . . .", "c c d d ."]}, "island c touches island d at C3"),
+        ({"rows": ["a . b", ". . . .", "c c $ . ."]}, "island 'd' is in none of the rows"),
+        ({"rows": ["a . b", ". . . .", "c c $ d d", ". - - - - -"]}, "from A2 to D1"),
+        ({"rows": ["." * 15, "." * 14] * 3}, "at most 63 sea spaces, not 87"),
+        ({"rows": ["."] * 16}, "at most 15"),
+        ({"islands": {"a": "Ios"}}, "island b, at A3, has no name"),
+        (with_start(["a"], []), "island a is given twice"),
+        (with_start(["z"], []), "'z' is not an island"),
+        (with_start(["b"], ["A1"]), "'A1' is not a sea space"),
+        (with_start(["b"], ["B1"]), "two players have a fleet on B1"),
+    ],
+)
+def test_a_bad_map_names_what_is_at_fault(change, complaint):
+    with pytest.raises(ValueError, match=complaint):
+        tablee.load("cyclades", players=2, map=STRAIT | change)
+
+
+def test_a_map_must_suit_the_number_of_players():
+    with pytest.raises(ValueError, match="the map is for 2 players, not 4"):
+        tablee.load("cyclades", map=STRAIT)
+
+
+def test_a_map_is_its_content_and_never_a_path():
+    with pytest.raises(ValueError, match="map must be an object"):
+        tablee.load("cyclades", map="maps/medium.json")
