@@ -70,7 +70,12 @@ class Chart:
         if len(hexes) == 1:
             x, y = hexes[0]
             return Plan(
-                shore, ((x - 21, y - 11),), (x + 20, y - 9), (x - 14, y + 21), (x - 6, y - 50), name
+                shore,
+                ((x - 21, y - 11),),
+                (x + 20, y - 9),
+                (x - 14, y + 21),
+                (x - 22, y - 50),
+                name,
             )
         heart = (sum(x for x, _ in hexes) / len(hexes), sum(y for _, y in hexes) / len(hexes))
         garrison = min(self._necks(island), key=lambda neck: math.dist(neck, heart))

@@ -1,6 +1,6 @@
 """The creature track: what each card does, and what it costs the reader."""
 
-from tablee.engine.markup import Markup, el, join
+from tablee.engine.markup import Markup, el
 from tablee.engine.scene import Layer, Pane
 from tablee.games.cyclades.schema import View
 from tablee.games.cyclades.table.pieces import coin, div, icon, portrait
@@ -31,12 +31,14 @@ def card(say: Voice, creature: str | None, price: int, discount: int) -> Markup:
     if creature is None:
         return div("card empty", el("p", say("track.empty")), div("price", coin(price)))
     name, tip = say(f"creature.{creature}.name"), say.tip(f"creature.{creature}")
-    temples = join(icon("temple"), f"−{discount}") if discount else None
+    temples = (
+        el("span", f"−{discount}", data_tip=say("track.temples", n=discount)) if discount else None
+    )
     return div(
         "card",
         portrait(creature),
         div("words", el("b", name), el("p", say(f"creature.{creature}.short"))),
-        div("price", temples, coin(price)),
+        div("price", coin(price), temples),
         data_target=card_target(creature),
         data_tip=tip,
         aria_label=f"{name}, {say.count('gold', price)}",

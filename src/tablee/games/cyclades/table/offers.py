@@ -125,7 +125,7 @@ class Choices:
 
     def _due(self, act: Action) -> bool:
         """The button that is most likely wanted now."""
-        return act.verb == "stay" or (act.verb in ("end", "done") and not self._gift())
+        return act.verb == "stay" or (act.verb == "end" and not self._gift())
 
     def _gift(self) -> str | None:
         free = (act for act in self.actions.values() if act.verb == "recruit" and not act.price)

@@ -62,11 +62,18 @@ def _people(
         for name in BUILDINGS
     ]
     thinkers: list[Child] = [player["philosophers"], el("small", f"/{PHILOSOPHERS_NEEDED}")]
+    you = el("small", say("track.you")) if seat == say.seat else None
     winning = owned >= needed and not over
-    moods = {"moving": moving, "out": player["out"], "winning": winning}
+    moods = {"moving": moving, "out": player["out"], "winning": winning, "mine": bool(you)}
     return div(
         " ".join(["people", *(mood for mood, holds in moods.items() if holds)]),
-        div("who", badge(seat), el("b", say.names[seat]), data_tip=f"{say.names[seat]}\n{forces}"),
+        div(
+            "who",
+            badge(seat),
+            el("b", say.names[seat]),
+            you,
+            data_tip=f"{say.names[seat]}\n{forces}",
+        ),
         div("cities", cities, data_tip=f"{goal}\n{say('building.metropolis.help')}"),
         div(
             "wealth",

@@ -92,6 +92,8 @@ class CycladesPresenter(Presenter[Cyclades]):
             return say("prompt.raising", god=say.god(str(view["raising"][0])))
         if view["barred"]:
             return say("prompt.outbid", god=say.god(view["barred"]))
+        if step == "bid" and (priests := view["players"][view["waiting"][0]]["priests"]):
+            return say("prompt.bid_with_priests", n=priests)
         if view["battle"]:
             return say(f"prompt.{step}", where=say.where(view["battle"]["place"]))
         if turn and step == "creature":
@@ -120,7 +122,7 @@ class CycladesPresenter(Presenter[Cyclades]):
         say = self.say
         if say.seat is None or view["players"][say.seat]["out"]:
             return []
-        if view["turn"] is None and not say.options.open_gold:
+        if (view["turn"] is None or view["creature"] == "griffin") and not say.options.open_gold:
             subject, wish = "count", "off" if view["counting"] else "on"
         else:
             never = view["players"][say.seat]["never_retreats"]

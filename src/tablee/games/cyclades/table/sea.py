@@ -29,6 +29,7 @@ _HORNS_DRAWN = 2
 def sea_pane(say: Voice, view: View) -> Pane:
     spaces = say.archipelago.spaces
     layers = [Layer("chart", join(_HEXAGON, say.chart.ground))]
+    layers.append(Layer("reefs", _reefs(say, view)))
     for row, names in groupby(say.archipelago.seas, key=lambda name: spaces[name].row):
         seas = [(name, view["fleets"].get(name), name == view["kraken"]) for name in names]
         layers.append(Layer(f"row-{row}", _row(say, seas)))
@@ -67,6 +68,14 @@ def island_in_words(say: Voice, letter: str, island: IslandView) -> str:
 def _holding(say: Voice, place: str, owner: int, count: int) -> str:
     units = say.units(place, count) if count else say("no_troops")
     return say("holding", name=say.names[owner], units=units)
+
+
+def _reefs(say: Voice, view: View) -> Markup:
+    """The rocks that Polyphemus throws round his island."""
+    if "polyphemus" not in view["figures"]:
+        return Markup()
+    island = say.archipelago.islands[str(view["figures"]["polyphemus"][0])]
+    return join(at(*say.chart.centres[name], art("cy-reef")) for name in island.coast)
 
 
 @remembered

@@ -35,14 +35,12 @@ def sale_target(piece: str) -> str:
 
 
 def _auction(say: Voice, view: View) -> Markup:
-    cycle = el("b", say("tray.cycle", cycle=view["cycle"]))
-    calendar = div("words", cycle, el("p", say("tray.goal", n=view["needed"])))
+    goal = f"{say('tray.goal', n=view['needed'])}. {say('tray.recipe')}"
+    calendar = _caption(say("tray.cycle", cycle=view["cycle"]), goal)
     if view["step"] != "bid":
         return div("tray", calendar)
     queue = [el("span", badge(seat), data_tip=say.names[seat]) for seat in view["waiting"]]
-    priests = 0 if say.seat is None else view["players"][say.seat]["priests"]
-    help_ = div("note", icon("priest"), say("tray.priests", n=priests)) if priests else None
-    return div("tray auction", calendar, help_, div("queue", say("tray.to_bid"), queue))
+    return div("tray auction", calendar, div("queue", say("tray.to_bid"), queue))
 
 
 def _favours(say: Voice, turn: TurnView) -> Markup:
@@ -62,7 +60,9 @@ def _favours(say: Voice, turn: TurnView) -> Markup:
     if god in POWERS:
         verb, sign = POWERS[god]
         tip = f"{say(f'tray.{verb}')}\n{say(f'tray.how.{verb}')}"
-        tiles.append(_tile(POWER, icon(sign), tip, coin(POWER_PRICE)))
+        words = div("words", el("b", say(f"tray.{verb}")), el("p", say(f"tray.click.{verb}")))
+        face = join(icon(sign), words, coin(POWER_PRICE))
+        tiles.append(div("tile power", face, data_target=POWER, data_tip=tip))
     return div("tray", patron, tiles)
 
 
