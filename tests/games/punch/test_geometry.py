@@ -1,7 +1,7 @@
 """Sight and paths, against slow and plain ways of finding the same."""
 
 from fractions import Fraction
-from itertools import product
+from itertools import pairwise, product
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -31,7 +31,8 @@ def grounds(draw):
     return Ground(Layout(WIDTH, HEIGHT, terrain, draw(lines), windows, doors), states, None)
 
 
-def bare(walls=(), terrain="." * len(SQUARES)):
+def bare(walls=(), terrain=""):
+    terrain = terrain.ljust(len(SQUARES), ".")
     return Ground(Layout(WIDTH, HEIGHT, terrain.encode(), list(walls), [], []), b"", None)
 
 
@@ -69,7 +70,7 @@ def test_nothing_slips_through_the_corner_of_two_walls():
 
 
 def test_nobody_squeezes_between_two_obstacles():
-    ground = bare(terrain=(".o".ljust(WIDTH, ".") + "o").ljust(len(SQUARES), "."))
+    ground = bare(terrain=".o".ljust(WIDTH, ".") + "o")
     assert ground.sight(0, WIDTH + 1)
     assert not can_step(ground, 0, WIDTH + 1)
 
@@ -91,7 +92,7 @@ def test_paths_are_the_cheapest_that_single_steps_allow(ground, start):
     for end in reach.cost:
         path = [start, *reach.path(end)]
         assert path[-1] == end
-        assert all(can_step(ground, a, b) for a, b in zip(path, path[1:], strict=False))
+        assert all(can_step(ground, a, b) for a, b in pairwise(path))
     if SHUT not in ground.doors:
         way = route(ground, (start,), 150, NOTHING)
         assert [way.cost(square) for square in SQUARES] == [best.get(each, FAR) for each in SQUARES]

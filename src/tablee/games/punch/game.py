@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from tablee.engine.game import Game, Odds
+from tablee.engine.game import BotMaker, Game, Odds
 from tablee.engine.options import Options
 from tablee.games.punch import library, odds, position
 from tablee.games.punch.files import Character, Mission, Tables
@@ -20,7 +20,10 @@ from tablee.games.punch.rules.site import Site
 from tablee.games.punch.state import PunchState
 
 if TYPE_CHECKING:
+    from tablee.engine.analysis import Analyst, Measure
+    from tablee.engine.event import Event
     from tablee.engine.presenter import Presenter, Reader
+    from tablee.engine.state import State
 
 USUAL_TEAM = 4
 """The bundled missions are balanced for this many."""
@@ -149,6 +152,22 @@ class Punch(Game[PunchOptions]):
         from tablee.games.punch.table.presenter import PunchPresenter
 
         return PunchPresenter(self, reader)
+
+    @classmethod
+    def bots(cls) -> Mapping[str, BotMaker]:
+        from tablee.games.punch.bots import BOTS
+
+        return BOTS
+
+    def analyst(self) -> Analyst:
+        from tablee.games.punch.analysis import Adviser
+
+        return Adviser()
+
+    def measures(self, events: Sequence[Event], end: State) -> Iterable[Measure]:
+        from tablee.games.punch.analysis import measures
+
+        return measures(events)
 
     @classmethod
     def odds(cls) -> Odds:

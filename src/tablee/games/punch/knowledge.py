@@ -6,7 +6,7 @@ from typing import TypeVar
 from tablee.games.punch.files.battleground import Battleground
 from tablee.games.punch.files.plan import Plan
 from tablee.games.punch.files.story import LOST, WON, Choice, Downtime, Introduction, Outcome, Scene
-from tablee.games.punch.rules import actions, sight
+from tablee.games.punch.rules import actions, bonus, sight
 from tablee.games.punch.rules.figure import GM, OPPOSITION, TEAM, Figure, Side, npc, other
 from tablee.games.punch.rules.ledger import UNSEEN, Battle, Roll, Story
 from tablee.games.punch.rules.world import World
@@ -40,8 +40,10 @@ def _of_side(state: W, side: Side) -> W:
     if side == OPPOSITION:
         for figure in known.figures.values():
             figure.number = 0
+        spreading = {each.seat for each in bonus.spreading(state) if not state.rolls}
         for each in state.members(TEAM):
             known.figures[each.id] = _contractor(each, sightings.get(each.id), state.fighting)
+            known.figures[each.id].unspread = int(each.seat in spreading)
     for name, sighting in sightings.items():
         if name not in known.figures:
             known.figures[name] = _npc(state, sighting)
@@ -68,7 +70,7 @@ def _npc(state: World, sighting: Figure) -> Figure:
 
 
 def _contractor(true: Figure, sighting: Figure | None, fighting: bool) -> Figure:
-    """Who is in the team is no secret, nor who has still to spread their dice."""
+    """Who is in the team is no secret."""
     figure = Figure(true.id, TEAM, name=true.name, number=true.number, seat=true.seat)
     if sighting is not None:
         figure = sighting.copy()
@@ -77,7 +79,7 @@ def _contractor(true: Figure, sighting: Figure | None, fighting: bool) -> Figure
     elif not fighting:
         figure.wound = true.wound
     figure.sheet, figure.dice = true.sheet, (0,) * len(true.sheet.assets if true.sheet else ())
-    figure.seat, figure.away, figure.unspread = true.seat, true.away, min(true.unspread, 1)
+    figure.seat, figure.away = true.seat, true.away
     return figure
 
 
@@ -107,12 +109,13 @@ def _battle(state: World, side: Side) -> Battle:
         surprise=battle.surprise,
         progress=battle.progress,
         actor=battle.actor,
+        unseen_seat=battle.unseen_seat,
     )
     actor = state.figures.get(battle.actor)
     if actor is not None and state.sees(side, actor):
         known.moved, known.acted, known.used_door = battle.moved, battle.acted, battle.used_door
-    elif actor is not None and side == TEAM:
-        known.actor = UNSEEN
+    elif actor is not None:
+        known.actor, known.unseen_seat = UNSEEN, actor.seat
     watchers = state.standing(side)
     if side == TEAM:
         known.mines = known.found = battle.found

@@ -20,6 +20,7 @@ def check_battle(state: World) -> None:
     battle = state.battle
     _need(len(battle.progress) == len(state.field.objectives), "each objective has its progress")
     _need(all(kind in TERRAIN for kind, _ in battle.painted), "what is painted is a terrain")
+    _need(battle.unseen_seat < state.seats, "the unseen seat is at the table")
     _need(battle.alarm or not battle.combat, "there is no combat without the alarm")
     _need(set(battle.found) <= set(battle.mines), "a mine that is found is among the mines")
     state.tables.check_weapons((weapon for _, weapon in battle.dropped), "dropped")

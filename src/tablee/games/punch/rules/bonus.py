@@ -41,7 +41,7 @@ def spare_weapons(state: World, figure: Figure) -> list[int]:
     ]
 
 
-def assign(state: World, figure: Figure, asset: int) -> None:
+def assign(state: World, figure: Figure, asset: int, told: bool = True) -> None:
     figure.dice = tuple(left + (number == asset) for number, left in enumerate(figure.dice))
     figure.unspread -= 1
     if state.battle.stage == "setup" or not figure.unspread:
@@ -49,6 +49,8 @@ def assign(state: World, figure: Figure, asset: int) -> None:
         figure.chosen = tuple(sorted({*figure.chosen, *given}))
     if not figure.unspread:
         report.tell_team(state, "spread", figure, dice=figure.dice)
+    elif told:
+        report.tell_team(state, "assigned", figure, asset=asset)
 
 
 def spread(state: World, seat: int) -> None:
@@ -59,7 +61,7 @@ def spread(state: World, seat: int) -> None:
             useful = [n for n in assets if set(figure.assets[n].tags) - _AWAY_FROM_THE_FIGHT]
             turns = cycle(useful or assets)
             while figure.unspread:
-                assign(state, figure, next(turns))
+                assign(state, figure, next(turns), told=False)
 
 
 def play_weakness(state: World, figure: Figure, words: str = "") -> None:

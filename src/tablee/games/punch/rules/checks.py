@@ -40,8 +40,7 @@ def ask(state: World, figure: Figure | None, roll: Roll, first: bool = False) ->
     """Put a roll in line. With no figure it is the GM's own."""
     if figure is not None:
         roll.who, roll.seat = figure.id, GM if roll.secret else figure.seat
-        if not state.fighting and fitting(figure, roll.tag):
-            roll.green += state.numbers.downtime_dice
+        roll.green += free_dice(state, figure, roll.tag)
     if roll.purpose in BARE_DICE or roll.secret:
         roll.stage = "rolling"
     roll.secret |= state.story.secret_dice and roll.seat == GM
@@ -54,6 +53,11 @@ def fitting(figure: Figure, tag: str) -> list[int]:
     if figure.sheet is None:
         return list(range(len(figure.dice)))
     return [number for number, asset in enumerate(figure.assets) if tag in asset.tags]
+
+
+def free_dice(state: World, figure: Figure, tag: str) -> int:
+    """Rule 21: away from a Battleground, an Asset that fits helps for nothing."""
+    return state.numbers.downtime_dice if not state.fighting and fitting(figure, tag) else 0
 
 
 def usable(figure: Figure, roll: Roll) -> list[int]:

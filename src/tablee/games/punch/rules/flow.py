@@ -60,7 +60,7 @@ def deciders(state: World) -> tuple[int, ...]:
     if state.rolls:
         return (state.rolls[0].seat,)
     actor = state.figures.get(state.battle.actor)
-    return (GM if actor is None else actor.seat,)
+    return (state.battle.unseen_seat if actor is None else actor.seat,)
 
 
 def candidates(state: World) -> list[tuple[int, str]]:

@@ -112,6 +112,8 @@ class Battle:
     surprise: Literal["", "team", "opposition"] = ""
     newcomers: bool = False
     actor: str = ""
+    unseen_seat: Tally = GM
+    """Whose turn it is, where the actor is UNSEEN."""
     moved: bool = False
     acted: bool = False
     used_door: bool = False

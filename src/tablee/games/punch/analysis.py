@@ -1,0 +1,57 @@
+"""Hints for the coach, and figures for the lab's report."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from tablee.engine.analysis import HOW_IT_ENDED, Analyst, Measure
+from tablee.engine.event import Event
+from tablee.engine.state import State
+from tablee.games.punch.bots.judgement import weigh
+from tablee.games.punch.bots.style import STYLES
+from tablee.games.punch.rules.figure import CRITICAL, TEAM
+from tablee.games.punch.rules.world import World
+
+ENDINGS = {
+    "objectives": "Objectives met",
+    "team_down": "No Contractor in action",
+    "captive_dead": "A captive died",
+    "time": "Out of time",
+    "gm_won": "Won, by the GM's word",
+    "gm_lost": "Lost, by the GM's word",
+}
+
+
+class Adviser(Analyst):
+    """It ranks moves as the `master` bot does, and claims no winning chance."""
+
+    scored = False
+
+    def weigh(self, known: State, seat: int, bots: Sequence[str | None]) -> list[tuple[int, float]]:
+        assert isinstance(known, World)
+        return sorted(weigh(known, seat, STYLES["master"]).items(), key=lambda each: -each[1])
+
+
+def measures(events: Sequence[Event]) -> Iterator[Measure]:
+    ending = "No Battleground was fought"
+    fallen: Counter[bool] = Counter()
+    scene = ""
+    for event in events:
+        data = event.data
+        if event.kind == "scene":
+            scene = data["id"]
+        elif event.kind == "ended":
+            ending = ENDINGS[data["reason"]]
+            yield Measure("Rounds in a Battleground", scene or "first", data["round"])
+        elif event.kind == "attack":
+            yield Measure("Range of attacks", data["band"])
+            for option in data["options"] or ["none"]:
+                yield Measure("Combat options", option)
+        elif event.kind == "rolled" and data["success"] is not None:
+            yield Measure("Checks that succeed", data["purpose"], float(data["success"]))
+        elif event.kind == "complication" and data["use"]:
+            yield Measure("Complications spent", data["use"])
+        elif event.kind == "wounded" and data["was"] < CRITICAL <= data["wound"]:
+            fallen[data["who"]["side"] == TEAM] += 1
+    yield Measure("Put out of action", "Contractors", fallen[True])
+    yield Measure("Put out of action", "NPCs", fallen[False])
+    yield Measure(HOW_IT_ENDED, ending)

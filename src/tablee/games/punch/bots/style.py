@@ -1,0 +1,49 @@
+"""What sets the levels apart. Worth is counted in enemies put out of action."""
+
+from dataclasses import dataclass
+
+from tablee.games.punch.rules.aim import OPTION_SETS, Options
+
+
+@dataclass(frozen=True)
+class Style:
+    whim: float
+    """Up to this much is added at random to each move's worth."""
+    caution: float
+    """The weight of the fire that a square would draw."""
+    options: tuple[Options, ...]
+    die_price: float
+    """What a Bonus Die must add to be spent."""
+    red_price: float
+    grenades: bool = False
+    first_aid: bool = False
+    complications: bool = False
+    foresight: bool = False
+    """It counts on its dice when aiming, spreads them for the job, and shoots first at the
+    enemies that matter most."""
+
+
+STYLES = {
+    "novice": Style(whim=0.25, caution=0, options=((),), die_price=0.24, red_price=0.12),
+    "skilled": Style(
+        whim=0.03,
+        caution=0.5,
+        options=((), ("blind",), ("double",)),
+        die_price=0.1,
+        red_price=0.3,
+        grenades=True,
+        first_aid=True,
+        complications=True,
+    ),
+    "master": Style(
+        whim=0.005,
+        caution=0.5,
+        options=tuple(each for each in OPTION_SETS if "disarm" not in each),
+        die_price=0.07,
+        red_price=0.3,
+        grenades=True,
+        first_aid=True,
+        complications=True,
+        foresight=True,
+    ),
+}
