@@ -10,6 +10,13 @@ from tablee.games.punch.table.tokens import condition
 from tablee.games.punch.table.voice import Json, Voice
 
 RULES = {"story": 21, "spread": 5, "turn": 12, "aim": 14, "dice": 4, "rolling": 3, "reroll": 7}
+LEFT_TO_DO = {
+    (False, False): "both",
+    (True, False): "act",
+    (False, True): "move",
+    (True, True): "door",
+}
+"""By whether the move is made, and the action."""
 ROLL_RULES = {"defence": 15, "sneak": 11, "initiative": 11, "throw": 19, "scatter": 19}
 
 
@@ -25,19 +32,10 @@ def prompt(say: Voice, view: Json) -> str:
         return say(f"prompt.{'choose' if choosing else 'narrate' if say.seat == GM else 'read'}")
     if phase == "turn":
         actor = figure_of(view, battle["actor"])
-        left = (
-            "door"
-            if battle["acted"] and battle["moved"]
-            else "move"
-            if battle["acted"]
-            else "act"
-            if battle["moved"]
-            else "both"
-        )
+        left = LEFT_TO_DO[battle["moved"], battle["acted"]]
         return say(f"prompt.turn.{left}", name=say.short_name(actor)) if actor else say("do.end")
     if phase == "interlude":
-        empty = not any(figure["seat"] == GM for figure in view["figures"])
-        return say("prompt.empty" if empty else "prompt.interlude", n=battle["round"])
+        return say("prompt.interlude" if _opposed(view) else "prompt.empty", n=battle["round"])
     if roll is None:
         return say("prompt.spread")
     name = say.short_name(roll["who"]) if roll["who"] else say("role.0")
@@ -54,12 +52,22 @@ def prompt(say: Voice, view: Json) -> str:
 def watching(say: Voice, view: Json) -> str:
     """What the others are busy with, when the reader can tell."""
     roll, battle = view["roll"], view["battle"]
+    if view["phase"] == "spread" and view["side"] == "gm":
+        return say("prompt.others_spread" if _opposed(view) else "prompt.empty")
+    if view["phase"] == "story" and view["to_move"] == [GM]:
+        return say("prompt.others_story")
     if roll and roll["who"]:
-        return say("prompt.others_roll", name=say.name(roll["who"]), what=check_title(say, roll))
+        return say(
+            "prompt.others_roll", name=say.short_name(roll["who"]), what=check_title(say, roll)
+        )
     if view["phase"] == "turn" and (actor := figure_of(view, battle["actor"])):
         player = say.players[actor["seat"]]
-        return say("prompt.others_turn", name=say.name(actor), player=player)
+        return say("prompt.others_turn", name=say.short_name(actor), player=player)
     return ""
+
+
+def _opposed(view: Json) -> bool:
+    return any(figure["seat"] == GM for figure in view["figures"])
 
 
 def description(say: Voice, view: Json) -> str:

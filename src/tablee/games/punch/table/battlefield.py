@@ -43,6 +43,7 @@ def pane(say: Voice, view: Json) -> Pane:
         *_shades(view),
         *terrain.fog_layers(rows),
         *terrain.wall_layers(plan["walls"], plan["windows"]),
+        Layer("reach", join()),
         Layer("labels", join(_place_name(say, each) for each in plan["labels"])),
         Layer("rings", join(actor and _rings(say, plan, actor))),
         Layer("goals", join(_goals(say, battle, placed))),
@@ -50,6 +51,7 @@ def pane(say: Voice, view: Json) -> Pane:
         Layer("things", join(_things(say, battle))),
         Layer("patrols", join(_patrol(figure) for figure in placed)),
         *_tokens(say, placed, battle["actor"]),
+        Layer("sights", join(_sights(view["roll"], placed))),
     ]
     return Pane(PLAN, say("pane.plan"), layers, (width * CELL, height * CELL), zoom=True)
 
@@ -127,7 +129,7 @@ def _goals(say: Voice, battle: Json, placed: Sequence[Json]) -> Iterator[Markup]
             x, y, wide, high = (side * CELL for side in goal["zone"])
             edge: Style = {"stroke": GOLD, "stroke_width": 3, "stroke_dasharray": "12 6"}
             yield el("rect", x=x, y=y, width=wide, height=high, fill="url(#punch-zone)", **edge)
-            yield at(x + wide / 2, y + high / 2, mark, **about)
+            yield at(x + wide - CELL / 2, y + high - CELL / 2, mark, **about)
         if goal["at"]:
             yield at(
                 *centre(goal["at"]), mark, data_target=f"goal-{number}", aria_label=name, **about
@@ -182,6 +184,14 @@ def _patrol(figure: Json) -> Markup | None:
     stops = " ".join(f"{x:.0f} {y:.0f}" for x, y in map(centre, figure["patrol"]))
     dots: Style = {"stroke_dasharray": "1 9", "stroke_linecap": "round", "stroke_width": 4}
     return el("path", d=f"M{stops}z", fill="none", stroke="#8c1f12", **dots)
+
+
+def _sights(roll: Json | None, placed: Sequence[Json]) -> Iterator[Markup]:
+    """On those whom the roll at hand may wound."""
+    if roll and roll["purpose"] in ("attack", "defence"):
+        aimed = roll["targets"] if roll["purpose"] == "attack" else [roll["who"]["id"]]
+        mark = el("g", art("punch-sights"), class_="sized")
+        yield from (at(*centre(each["at"]), mark) for each in placed if each["id"] in aimed)
 
 
 def _tokens(say: Voice, placed: Sequence[Json], actor: str | None) -> Iterator[Layer]:

@@ -163,7 +163,7 @@ def _check(say: Voice, view: Json, roll: Json) -> Markup:
         sources.append(("red", say("red_die"), dice(say, 1, "red"), with_red))
     company = view["gm"] == "person" or len(say.players) > 2
     heard = company and view["planning"] and roller["side"] == TEAM
-    hand = [inline("die", die(colour, 5)) for colour in ["green"] * green + ["red"] * red]
+    hand = [inline("die", die(colour)) for colour in ["green"] * green + ["red"] * red]
     about = dotted(say.short_name(roller), say.difficulty(level), *_stakes(say, view, roll))
     return _card(
         "check",

@@ -18,6 +18,10 @@ def pane(say: Voice, view: Json) -> Pane:
     team = [figure for figure in view["figures"] if figure["side"] == TEAM and "sheet" in figure]
     team.sort(key=lambda figure: figure["seat"] != say.seat)
     layers = [Layer("standing", join(_objectives(say, view), _reserves(say, view)))]
+    if view["side"] == "gm" and view["battle"]:
+        layers.append(Layer("notes", join(notes(say, view["scene"]))))
+        if view["battle"]["round"] <= 1:
+            layers.append(Layer("primer", _primer(say)))
     layers += [Layer(f"sheet-{figure['id']}", _sheet(say, view, figure)) for figure in team]
     if view["battle"]:
         layers.append(Layer("papers", join(_papers(say, view))))
@@ -28,11 +32,11 @@ def fold(title: Child, *content: Child, kind: str, **attributes: str | bool | No
     return el("details", el("summary", title), *content, class_=f"paper {kind}", **attributes)
 
 
-def notes(say: Voice, scene: Json, unfolded: bool) -> Markup | None:
+def notes(say: Voice, scene: Json) -> Markup | None:
     text = say.text(scene["notes"])
     if not text:
         return None
-    return fold([icon("hide"), say("notes")], prose(text), kind="notes", open=unfolded)
+    return fold([icon("hide"), say("notes")], prose(text), kind="notes", open=True)
 
 
 def handout(say: Voice, paper: Json, unfolded: bool) -> Markup:
@@ -43,11 +47,16 @@ def handout(say: Voice, paper: Json, unfolded: bool) -> Markup:
     return fold([icon("file"), dotted(title, private)], content, kind="handout", open=unfolded)
 
 
-def _papers(say: Voice, view: Json) -> Iterator[Markup | None]:
+def _primer(say: Voice) -> Markup:
+    return fold(
+        [icon("help"), say("primer.title")], prose(say("primer.text")), kind="primer", open=True
+    )
+
+
+def _papers(say: Voice, view: Json) -> Iterator[Markup]:
     scene = view["scene"]
     if text := say.text(scene["text"]):
         yield fold([icon("scene"), say.text(scene["title"])], prose(text), kind="briefing")
-    yield notes(say, scene, False)
     yield from (handout(say, paper, False) for paper in view["handouts"])
 
 

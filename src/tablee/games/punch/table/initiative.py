@@ -51,12 +51,12 @@ def _place(say: Voice, battle: Json, entry: Json) -> Markup:
         if value
     ]
     told = dotted(*sum_of) or say("initiative.none")
-    rise = sum(entry["changes"].values())
     return el(
         "button",
         face(say, who),
         None if entry["total"] is None else el("b", entry["total"]),
-        el("span", say.short_name(who), el("small", why, class_=f"by{rise:+}") if why else None),
+        el("span", say.short_name(who)),
+        el("small", why) if why else None,
         type="button",
         class_="place played" if entry["played"] and battle["round"] else "place",
         aria_current=who["id"] == battle["actor"],

@@ -41,8 +41,8 @@ HEADINGS = ("round", "scene", "ended", "mission")
 SILENT = ("turn", "explored")
 
 FIELDS: dict[str, Callable[[Voice, Any], object]] = {
-    "who": Voice.name,
-    "captive": Voice.name,
+    "who": Voice.short_name,
+    "captive": Voice.short_name,
     "targets": Voice.names,
     "figures": Voice.names,
     "weapon": Voice.weapon,
@@ -97,7 +97,7 @@ def _attack(say: Voice, data: Json) -> str:
 
 
 def _wounded(say: Voice, data: Json) -> str:
-    name, wound = say.name(data["who"]), data["wound"]
+    name, wound = say.short_name(data["who"]), data["wound"]
     state = "unchanged" if wound == data["was"] else wound
     armour = say("log.armour") + " " if data["armour"] else ""
     return armour + say(f"log.wounded.{state}", who=name)
@@ -117,9 +117,11 @@ def _initiative(say: Voice, data: Json) -> str:
 
 def _found(say: Voice, data: Json) -> str:
     things = [say("mines", n=len(data["mines"]))] * bool(data["mines"])
-    things += [say.name(each) for each in data["figures"]]
+    things += [say.short_name(each) for each in data["figures"]]
     what = say.words.all_of(things)
-    return say("log.found" if things else "log.found_nothing", who=say.name(data["who"]), what=what)
+    return say(
+        "log.found" if things else "log.found_nothing", who=say.short_name(data["who"]), what=what
+    )
 
 
 def _objective(say: Voice, data: Json) -> str:

@@ -32,9 +32,7 @@ def head(say: Voice, card: Json) -> Markup:
 
 def die(colour: str, face: int = 0) -> Markup:
     """With no face, it is still to be rolled."""
-    return join(
-        art(f"punch-die-{colour}"), art(f"punch-pips-{face}") if 0 < face <= FACES else None
-    )
+    return join(art(f"punch-die-{colour}"), art(f"punch-pips-{face}") if face <= FACES else None)
 
 
 def weapon_art(say: Voice, weapon: str, **attributes: Attribute) -> Markup:

@@ -21,7 +21,7 @@ def in_words(say: Voice, roll: Json) -> str:
         faces = say("roll.helped", faces=faces, assets=say.words.all_of(helps))
     told = say(
         "roll.told",
-        who=say.name(roll["who"]) if "who" in roll else say("role.0"),
+        who=say.short_name(roll["who"]) if "who" in roll else say("role.0"),
         what=dotted(_title(say, roll), roll["difficulty"] and say.difficulty(roll["difficulty"])),
         faces=faces,
     )

@@ -10,8 +10,8 @@ from tablee.games.punch.table.pieces import head, prose
 from tablee.games.punch.table.tokens import chalked
 from tablee.games.punch.table.voice import Json, Voice, dotted
 
-BANNER = (800, 130)
-APART = 120
+BANNER = (620, 130)
+APART = 102
 
 
 def banner(say: Voice, view: Json) -> Pane:
@@ -23,7 +23,7 @@ def banner(say: Voice, view: Json) -> Pane:
             first + APART * place,
             56,
             el("g", head(say, figure), _fate(figure), transform="scale(2.1)"),
-            chalked(say.short_name(figure), 0, 63, 20),
+            chalked(say.short_name(figure), 0, 64, 22),
             opacity=0.5 if figure.get("away") else None,
             data_figure=figure["id"],
         )
@@ -33,7 +33,7 @@ def banner(say: Voice, view: Json) -> Pane:
         "g",
         terrain.sheet(60, 4, "ground-open"),
         terrain.sheet(60, 4, "grid"),
-        transform="translate(-800)",
+        transform="translate(-880 -15)",
     )
     return Pane("banner", say("pane.team"), [Layer("team", join(ground, portraits))], BANNER)
 
@@ -44,7 +44,7 @@ def pane(say: Voice, view: Json) -> Pane:
     papers = (dossier.handout(say, paper, True) for paper in reversed(view["handouts"]))
     layers = [
         Layer("text", el("article", heading, prose(say.text(scene["text"])))),
-        Layer("notes", join(dossier.notes(say, scene, True))),
+        Layer("notes", join(dossier.notes(say, scene))),
         Layer("choices", join(_choices(say, view))),
         Layer("handouts", join(papers)),
     ]

@@ -43,9 +43,10 @@ def condition(say: Voice, figure: Json) -> str:
     """All that its token shows, in words."""
     held = figure["held"] and say.weapon(figure["held"])
     rank = figure["side"] == OPPOSITION and say(f"rank.{figure['rank']}")
+    dice = sum(figure.get("dice", ()))
     lost = not figure["in_sight"] and say("state.last_seen" if figure["seen"] else "state.reported")
     return stacked(
-        dotted(rank, held, figure["armour"] and say("armour")),
+        dotted(rank, held, figure["armour"] and say("armour"), dice and say("dice", n=dice)),
         dotted(say(f"wound.{figure['wound']}"), *(say(f"state.{each}") for each in states(figure))),
         lost,
         figure.get("seen_by_team") is False and say("state.unseen"),

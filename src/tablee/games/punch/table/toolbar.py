@@ -14,7 +14,7 @@ from tablee.games.punch.table.pieces import icon, order, pressed, tool
 from tablee.games.punch.table.terrain import CELL
 from tablee.games.punch.table.voice import Json, Voice
 
-SHARED_WORDS = ("tools.", "key.", "band.", "wound.", "state.")
+SHARED_WORDS = ("tools.", "key.", "band.", "state.")
 MASTER_WORDS = ("gm.", "terrain.", "heading.", "scene.", "proposal.")
 ICONS = {
     "select": "select",

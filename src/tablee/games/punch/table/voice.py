@@ -17,7 +17,7 @@ from tablee.games.punch.rules.world import World
 Json = Mapping[str, Any]
 """A part of a view, or an event's data."""
 
-SHORT_NAME = 10
+ARTICLES = ("the", "le", "la")
 LONGEST_FRACTION = 1296
 
 
@@ -44,14 +44,16 @@ class Voice:
 
     def short_name(self, card: Json) -> str:
         name = self.name(card)
-        long = card["side"] == TEAM and len(name) > SHORT_NAME
-        return name.split()[0][:SHORT_NAME] if long else name
+        first = name.partition(" ")[0]
+        # Neither "The Major" nor a second Mara, whose id is mara2, goes by a first word.
+        plain = first.lower() not in ARTICLES and card["id"].isalpha()
+        return first if card["side"] == TEAM and plain else name
 
     def names(self, cards: Iterable[Json]) -> str:
-        return self.words.all_of([self.name(card) for card in cards])
+        return self.words.all_of([self.short_name(card) for card in cards])
 
     def name_in(self, state: World, figure: Figure) -> str:
-        return self.name(report.card(state, figure))
+        return self.short_name(report.card(state, figure))
 
     def weapon(self, weapon: str) -> str:
         return self.text(self.tables.weapons[weapon].name)

@@ -4,6 +4,7 @@ const SMALLEST_TOKEN_PX = 24;
 const FINGER_PX = 26;
 const LARGEST_BOOST = 10;
 const MIDDLE = 0.3;
+const IN_SIGHT = 0.45;
 
 /** @param {import("./kit.js").Kit} kit */
 export function followTheAction(kit) {
@@ -11,6 +12,7 @@ export function followTheAction(kit) {
   const observer = new MutationObserver(() => fitTokens(kit));
   let watched;
   let followed;
+  let asked;
 
   table.addEventListener("update", () => {
     const { plan, view } = kit;
@@ -28,22 +30,33 @@ export function followTheAction(kit) {
     const actor = kit.figure(view.battle.actor) ?? (fresh ? kit.contractors[0] : null);
     const mine = actor?.at && (fresh || table.holds(actor.seat));
     if (mine && (fresh || actor.id !== followed.actor)) lookAt(kit, actor.at, MIDDLE);
+    const place = board.querySelector(".place[aria-current]");
+    if (place && view.battle.actor !== followed?.actor) {
+      place.scrollIntoView({ block: "nearest", inline: "center" });
+    }
     followed = { scene: view.scene.id, actor: view.battle.actor };
   });
 
-  // The client draws every mask alike: a run's is told apart here, for board.css.
+  // The client draws every mask alike, over everything. Here they go under the tokens, by verb.
   table.addEventListener("asked", () => {
-    for (const grid of table.gestures.grids)
-      grid.element.dataset.verb = grid.template.split(" ")[0];
+    const { grids, decision } = table.gestures;
+    for (const { element, template } of grids) {
+      element.dataset.verb = template.split(" ")[0];
+      const layer = board.querySelector("[data-layer=reach]");
+      if (element.parentNode !== layer) layer.append(element);
+    }
+    const mover = grids.length > 0 && decision !== asked && kit.figure(kit.view.battle.actor);
+    if (mover) lookAt(kit, mover.at, IN_SIGHT);
+    asked = decision ?? asked;
   });
 
   board.addEventListener("click", ({ target }) => {
     const { figure, goal } = target.closest("[data-figure], [data-goal]")?.dataset ?? {};
-    if (table.replaying || target.closest(".can-pick, .picked")) return;
+    if (table.replaying || target.closest("[data-pane=desk]")) return;
     const onPlan = kit.plan?.surface.contains(target);
     if (goal && !onPlan) board.classList.remove("dossier-open");
     const square = goal ? placeOf(kit, kit.view.battle.objectives[goal]) : kit.figure(figure)?.at;
-    if (square && !onPlan) lookAt(kit, square, 0);
+    if (square && !onPlan) lookAt(kit, square, MIDDLE);
     if (figure && !(onPlan && kit.isMaster)) openSheet(board, figure);
   });
 }

@@ -1,7 +1,7 @@
 // The GM's hand on characters: select one or several, then move, wound, heal or remove them.
 
 import { openDialog } from "/static/js/dialogs.js";
-import { button, fill, html, iconButton, svg } from "/static/js/dom.js";
+import { button, byId, fill, html, iconButton, svg } from "/static/js/dom.js";
 import { check } from "./checks.js";
 import { menu } from "./forms.js";
 import { headings } from "./groundwork.js";
@@ -133,18 +133,15 @@ export class Cast {
       kit.view.battle.actor === first.id
         ? deed("skip", "run", () => kit.command("skip"))
         : deed("turn", "run", () => kit.command(`turn ${first.id}`));
+    const { tip = "" } = byId(`figure-${first.id}`)?.dataset ?? {};
+    const condition = tip.slice(tip.indexOf("\n") + 1);
     const title = alone ? kit.name(first) : say("gm.chosen", { n: figures.length });
     fill(
       this.card,
       html(
         "header",
         {},
-        html(
-          "span",
-          {},
-          html("b", {}, title),
-          alone && html("small", {}, say(`wound.${first.wound}`)),
-        ),
+        html("span", {}, html("b", {}, title), alone && html("small", {}, condition)),
         iconButton("close", say("tools.done"), () => this.select([])),
       ),
       html(
