@@ -65,6 +65,8 @@ class Server:
         self.flags = [*flags, *(f"--limit={name}={value}" for name, value in limits.items())]
         path = [str(plug_ins), str(ROOT), *filter(None, [os.environ.get("PYTHONPATH")])]
         self.environment = os.environ | {"PYTHONPATH": os.pathsep.join(path)}
+        # The tests start dozens of servers, and each would compile every library afresh.
+        self.environment.pop("PYTHONDONTWRITEBYTECODE", None)
         self.output = []
         self.http = httpx.Client(timeout=PATIENCE, trust_env=False)
         self.start()

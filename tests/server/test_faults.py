@@ -17,6 +17,7 @@ ENDLESS = {"rounds": 10**6}
 
 def play_until_killed(table, acknowledged, dice):
     """Each acknowledged move is kept as its round, its seat, its side and its decision."""
+    killer = threading.Timer(dice.uniform(0, 0.1), table.server.process.kill)
     with suppress(httpx.TransportError):
         while True:
             for seat in (0, 1):
@@ -25,12 +26,14 @@ def play_until_killed(table, acknowledged, dice):
                     side = dice.choice(["left", "right"])
                     ok(table.send(seat, side, frame["decision"], before=0))
                     acknowledged.append((frame["view"]["round"], seat, side, frame["decision"]))
+                    if killer.ident is None:
+                        killer.start()
 
 
 def test_kill_9_twenty_times_loses_no_move_and_the_bots_go_on(launch, database):
     server = launch(database, "--no-limits")
     table = server.table("parlour", [*TWO, "bot:random"], ENDLESS | {"gm": True})
-    bots = server.table("parlour", ["bot:random"] * 2, ENDLESS, pace=0.005)
+    bots = server.table("parlour", ["bot:random"] * 2, ENDLESS, pace=0.05)
     dice, acknowledged = Random(9), []
     for _ in range(20):
         # Nobody asks for this table, so only the sweep can have woken its bots.
@@ -40,7 +43,6 @@ def test_kill_9_twenty_times_loses_no_move_and_the_bots_go_on(launch, database):
         if acknowledged:
             _, seat, side, decision = acknowledged[-1]
             ok(table.send(seat, side, decision))
-        threading.Timer(dice.uniform(0.02, 0.25), server.process.kill).start()
         play_until_killed(table, acknowledged, dice)
         server.process.wait()
         server.start()

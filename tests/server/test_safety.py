@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -10,10 +11,13 @@ from xml.etree import ElementTree
 import pytest
 
 from tablee.engine.catalogue import installed
-from tests.server.club import bearer, ok, refused, sql, texts
+from tablee.server.settings import Limits
+from tests.server.club import ROOT, ok, refused, sql, texts
 
 JSON = {"Content-Type": "application/json"}
 PIG = {"game": "pig", "seats": ["human", "human"]}
+
+FOR_THE_HOST_AT_THE_END = "/(start|invitations|rematch|replay|record|review)$"
 
 BAD_TABLES = [
     ({"game": "chess"}, "valid: "),
@@ -148,12 +152,20 @@ def test_schemathesis_finds_no_server_error(server, who, tmp_path):
     table = server.table("pig", ["human", "human"])
     if who == "host":
         ok(table.order(1, "resign"))
+    before = table.look()["version"]
+    paths = f"--{'include' if who == 'host' else 'exclude'}-path-regex={FOR_THE_HOST_AT_THE_END}"
     config = f'[parameters]\n"path.id" = "{table.id}"\n"path.name" = "pig"\n'
     (tmp_path / "schemathesis.toml").write_text(config, "utf-8")
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json"]
     command += ["--checks=not_a_server_error", "--phases=coverage,fuzzing", "--max-examples=10"]
-    command += ["--seed=1", "--exclude-method=DELETE", "--suppress-health-check=all"]
-    command += ["--header", f"Authorization: {bearer(table.token(who))['Authorization']}"]
+    command += ["--seed=1", paths, "--exclude-method=DELETE", "--suppress-health-check=all"]
+    command += ["--header", f"Authorization: Bearer {table.token(who)}"]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
     assert run.returncode == 0, run.stdout + run.stderr
-    assert table.look()["version"] > 2, "no generated request was accepted"
+    assert table.look()["version"] > before, f"no request was accepted: {run.stdout}"
+
+
+def test_the_hosting_page_states_every_limit():
+    page = (ROOT / "docs" / "hosting.md").read_text("utf-8")
+    stated = {name: int(value) for name, value in re.findall(r"\| `(\w+)` \| (\d+) \|", page)}
+    assert stated == Limits().model_dump()

@@ -77,7 +77,7 @@ def test_a_backup_made_during_play_is_whole_and_restores(launch, database, postg
     server = launch(database)
     table = server.table()
     table.play_round()
-    bots = server.table("parlour", ["bot:random"] * 2, {"rounds": 10**6}, pace=0.005)
+    bots = server.table("parlour", ["bot:random"] * 2, {"rounds": 10**6}, pace=0.05)
     reached = bots.when(lambda frame: frame["version"] > 5)["version"]
     copy = tmp_path / "copies" / "monday.db"
     run = tablee("backup", copy, "--db", database, "--json")

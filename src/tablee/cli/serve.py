@@ -31,18 +31,27 @@ def serve(
     limit: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="Change one of the limits.")
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=package.module:Class", help="Offer your own bot at the table."),
+    ] = None,
 ) -> None:
     """Start the table, and open it in the browser."""
     import logging
     import threading
     import webbrowser
 
+    from tablee.bots.guests import invite
+    from tablee.cli.values import look_in_working_folder
     from tablee.engine.validation import validated
     from tablee.server import listening
     from tablee.server.app import create_app
     from tablee.server.settings import Limits, Settings, origin_of
     from tablee.server.storage.database import default_database, describe, locate
 
+    if bot:
+        look_in_working_folder()
+        invite(bot)
     changes = (each.partition("=") for each in limit or ())
     given = {name.strip().lower().replace("-", "_"): value for name, _, value in changes}
     limits = validated(Limits, given, "limit")

@@ -54,14 +54,15 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        # A full collection stops every table, so spare it all that was imported.
+        # A full collection stops every table: make them rare, and spare them what was imported.
         gc.freeze()
+        gc.set_threshold(10_000, 10, 100)
         if self.started:
             self.ready()
 
 
 def run(app: ASGIApp, listener: socket.socket, ready: Callable[[], object]) -> None:
-    _allow_many_files()
+    allow_many_files()
     config = uvicorn.Config(
         app,
         log_level="warning",
@@ -79,7 +80,7 @@ def run(app: ASGIApp, listener: socket.socket, ready: Callable[[], object]) -> N
         server.run([listener])
 
 
-def _allow_many_files() -> None:
+def allow_many_files() -> None:
     """Many systems start a process with room for 256 or 1,024 sockets."""
     if sys.platform != "win32":
         import resource

@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from fastapi import Depends, Query, Request, Response
+from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic_core import to_json
+from starlette.datastructures import QueryParams
 
 from tablee.engine.errors import quoted
 from tablee.engine.translation import LANGUAGES
@@ -19,6 +20,17 @@ from tablee.server.tokens import digest
 
 LARGEST_VERSION = 2**31
 
+_VERSION_SCHEMA = {"type": "integer", "minimum": 0, "maximum": LARGEST_VERSION}
+READING = {
+    "parameters": [
+        {"name": "lang", "in": "query", "schema": {"type": "string"}},
+        {"name": "since", "in": "query", "schema": _VERSION_SCHEMA},
+        {"name": "before", "in": "query", "schema": _VERSION_SCHEMA},
+    ]
+}
+"""The OpenAPI description of `Call.reading`. FastAPI's own parsing would slow every move."""
+
+_VERSION = re.compile("[0-9]{1,12}")
 # Control codes, overrides of the writing direction, and what XML cannot hold.
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
 
@@ -36,13 +48,14 @@ class Call:
     hall: Hall
     token: str | None
     """The digest of the caller's token."""
+    reading: Reading
 
     def count_new_table(self) -> None:
         self.request.app.state.rations.table(self.request.scope)
 
-    def answer(self, table: Table, reading: Reading) -> Response:
+    def answer(self, table: Table) -> Response:
         connected = self.hall.presence.of(table.id)
-        return json_response(frame(table, table.viewer_of(self.token), reading, connected))
+        return json_response(frame(table, table.viewer_of(self.token), self.reading, connected))
 
     def nickname(self, name: str | None) -> str | None:
         return one_line(name or "", "a name", self.hall.limits.name_length) or None
@@ -51,12 +64,11 @@ class Call:
 class _Caller(HTTPBearer):
     async def __call__(self, request: Request) -> Call:  # type: ignore[override]
         header = request.headers.get("authorization")
-        if header is None:
-            return Call(request, request.app.state.hall, None)
-        scheme, _, token = header.strip().partition(" ")
-        if scheme.lower() != "bearer":
+        scheme, _, token = (header or "").strip().partition(" ")
+        if header is not None and scheme.lower() != "bearer":
             raise Stranger("a token is sent as Authorization: Bearer TOKEN")
-        return Call(request, request.app.state.hall, digest(token.strip()))
+        offered = None if header is None else digest(token.strip())
+        return Call(request, request.app.state.hall, offered, _reading(request.query_params))
 
 
 def language(asked: str) -> str:
@@ -65,16 +77,17 @@ def language(asked: str) -> str:
     return lang if lang in LANGUAGES else LANGUAGES[0]
 
 
-async def _reading(
-    lang: str = LANGUAGES[0],
-    since: Annotated[int | None, Query(ge=0, le=LARGEST_VERSION)] = None,
-    before: Annotated[int | None, Query(ge=0, le=LARGEST_VERSION)] = None,
-) -> Reading:
-    return Reading(language(lang), since, before)
+def _reading(query: QueryParams) -> Reading:
+    def version(name: str) -> int | None:
+        given = query.get(name)
+        if given is not None and not _VERSION.fullmatch(given):
+            raise Invalid(f"{name} is a version: a whole number from 0 up, not {quoted(given)}")
+        return None if given is None else int(given)
+
+    return Reading(language(query.get("lang", "")), version("since"), version("before"))
 
 
 Caller = Annotated[Call, Depends(_Caller(scheme_name="token"))]
-AsRead = Annotated[Reading, Depends(_reading)]
 
 
 def json_response(content: Any, status: int = 200, **headers: str) -> Response:

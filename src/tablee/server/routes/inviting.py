@@ -11,7 +11,7 @@ from pydantic_core import to_json
 from tablee.engine.catalogue import find, load_for_seats
 from tablee.engine.state import plain
 from tablee.server.refusals import Invalid, TooLarge
-from tablee.server.routes.calls import AsRead, Body, Caller, Key, SeatNumber, json_response
+from tablee.server.routes.calls import READING, Body, Caller, Key, SeatNumber, json_response
 from tablee.server.tables import lobby
 from tablee.server.tables.entries import Setup
 from tablee.server.tables.seating import STAND_IN
@@ -90,13 +90,13 @@ async def join(id: str, body: Guest, call: Caller) -> Response:
     return json_response({"seat": table.seat_of(digest(token)), "token": token})
 
 
-@router.post("/tables/{id}/start")
-async def start(id: str, call: Caller, reading: AsRead, body: Start | None = None) -> Response:
+@router.post("/tables/{id}/start", openapi_extra=READING)
+async def start(id: str, call: Caller, body: Start | None = None) -> Response:
     def propose(table: Table) -> Change | None:
         table.check_host(call.token)
         return lobby.start(table, (body or Start()).bot)
 
-    return call.answer(await call.hall.write(id, propose), reading)
+    return call.answer(await call.hall.write(id, propose))
 
 
 @router.post("/tables/{id}/invitations")

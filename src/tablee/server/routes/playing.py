@@ -9,7 +9,7 @@ from tablee.engine.state import LONGEST_COMMAND
 from tablee.engine.wire import preview_json
 from tablee.server.refusals import Invalid
 from tablee.server.routes.calls import (
-    AsRead,
+    READING,
     Body,
     Caller,
     Key,
@@ -32,40 +32,40 @@ class Move(Body):
 
 
 class Command(Body):
-    command: str = Field(max_length=LONGEST_COMMAND)
+    command: str = Field(max_length=LONGEST_COMMAND, examples=["undo"])
     key: Key
 
 
 class Message(Body):
-    text: str
+    text: str = Field(min_length=1, examples=["Good luck!"])
     key: Key
     to: SeatNumber | None = None
 
 
-@router.post("/moves")
-async def move(id: str, body: Move, call: Caller, reading: AsRead) -> Response:
+@router.post("/moves", openapi_extra=READING)
+async def move(id: str, body: Move, call: Caller) -> Response:
     def propose(table: Table) -> Change | None:
         return acts.play(table, table.seat_of(call.token), body.decision, body.move)
 
-    return call.answer(await call.hall.write(id, propose), reading)
+    return call.answer(await call.hall.write(id, propose))
 
 
-@router.get("")
-async def look(id: str, call: Caller, reading: AsRead) -> Response:
-    return call.answer(await call.hall.read(id), reading)
+@router.get("", openapi_extra=READING)
+async def look(id: str, call: Caller) -> Response:
+    return call.answer(await call.hall.read(id))
 
 
-@router.post("/commands")
-async def command(id: str, body: Command, call: Caller, reading: AsRead) -> Response:
+@router.post("/commands", openapi_extra=READING)
+async def command(id: str, body: Command, call: Caller) -> Response:
     def propose(table: Table) -> Change | None:
         seat, connected = table.seat_of(call.token), call.hall.presence.of(id)
         return commands.command(table, seat, body.key, body.command, connected)
 
-    return call.answer(await call.hall.write(id, propose), reading)
+    return call.answer(await call.hall.write(id, propose))
 
 
-@router.post("/chat")
-async def chat(id: str, body: Message, call: Caller, reading: AsRead) -> Response:
+@router.post("/chat", openapi_extra=READING)
+async def chat(id: str, body: Message, call: Caller) -> Response:
     text = one_line(body.text, "a message", call.hall.limits.chat_length)
     if not text:
         raise Invalid("a message cannot be empty")
@@ -73,7 +73,7 @@ async def chat(id: str, body: Message, call: Caller, reading: AsRead) -> Respons
     def propose(table: Table) -> Change | None:
         return commands.chat(table, table.seat_of(call.token), body.key, text, body.to)
 
-    return call.answer(await call.hall.write(id, propose), reading)
+    return call.answer(await call.hall.write(id, propose))
 
 
 @router.get("/preview")

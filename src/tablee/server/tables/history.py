@@ -4,8 +4,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tablee.engine.event import Event
+from tablee.engine.presenter import Presenter
 from tablee.engine.record import Step
 from tablee.engine.state import State
+from tablee.engine.wire import Json
 from tablee.server.tables.entries import Entry, Viewer
 
 CHECKPOINT_EVERY = 64
@@ -18,7 +20,7 @@ class Page:
     entry: Entry
     events: list[Event]
     undone: bool = False
-    told: dict[Any, Any] = field(default_factory=dict)
+    told: dict[Presenter[Any], list[Json]] = field(default_factory=dict)
     """Its lines of the log, kept for each reader who has asked."""
 
     def visible_to(self, viewer: Viewer) -> bool:

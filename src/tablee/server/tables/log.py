@@ -32,12 +32,22 @@ def log_json(
         return _last_lines(presenter, pages, end) | {"reset": False}
     if not max(table.last_undo[viewer], len(pages) - LONGEST_CATCH_UP) <= since <= len(pages):
         return _last_lines(presenter, pages, len(pages)) | {"reset": True}
+    # A move's answer and its push ask for the same lines.
+    asked, newer = table.newer_lines.get(presenter, (None, {}))
+    if asked != since:
+        newer = _newer_lines(presenter, pages, since)
+        table.newer_lines[presenter] = (since, newer)
+    return newer
+
+
+def _newer_lines(presenter: Presenter[Any], pages: list[Page], since: int) -> Json:
     lines = [
         line | {"version": version}
         for version, page in enumerate(pages[since:], since + 1)
         for line in (told if version > len(pages) - ANIMATED_ENTRIES else _still)(presenter, page)
     ]
-    return {"log": lines, "more": _has_lines(presenter, pages, since), "reset": False}
+    more = any(_still(presenter, pages[index]) for index in range(since))
+    return {"log": lines, "more": more, "reset": False}
 
 
 def told(presenter: Presenter[Any], page: Page) -> list[Json]:
@@ -53,8 +63,7 @@ def _still(presenter: Presenter[Any], page: Page) -> list[Json]:
     if presenter not in page.told:
         lines = [line_json(line, cues=False) for line in presenter.lines(page.events) if line.text]
         page.told[presenter] = _own_lines(presenter, page.entry) + lines
-    still: list[Json] = page.told[presenter]
-    return still
+    return page.told[presenter]
 
 
 def _last_lines(presenter: Presenter[Any], pages: list[Page], end: int) -> Json:
@@ -66,10 +75,6 @@ def _last_lines(presenter: Presenter[Any], pages: list[Page], end: int) -> Json:
             return {"log": lines, "more": True}
         lines[:0] = [line | {"version": version} for line in older]
     return {"log": lines, "more": False}
-
-
-def _has_lines(presenter: Presenter[Any], pages: list[Page], end: int) -> bool:
-    return any(_still(presenter, pages[index]) for index in range(end))
 
 
 def _own_lines(presenter: Presenter[Any], entry: Entry) -> list[Json]:

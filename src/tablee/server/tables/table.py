@@ -9,6 +9,7 @@ from tablee.engine.game import Game
 from tablee.engine.presenter import Presenter, Reader
 from tablee.engine.record import Player, recorded_game
 from tablee.engine.state import State
+from tablee.engine.wire import Json
 from tablee.server.refusals import Conflict, Forbidden, Stranger
 from tablee.server.tables.entries import Entry, Setup, Viewer
 from tablee.server.tables.history import History, Page
@@ -47,7 +48,9 @@ class Table:
         self.last_move = dict.fromkeys(self.viewers, 0)
         self.rewound = setup.rewound
         self.rematch: str | None = None
-        self.drawn: dict[Any, Any] = {}
+        self.newer_lines: dict[Presenter[Any], tuple[int, Json]] = {}
+        """The part of the log that each reader last asked for, with its `since`."""
+        self.drawn: dict[Presenter[Any], Json] = {}
         """Pictures of the table as it is now, kept for each reader who has asked."""
         self._asked_at: dict[int, int] = {}
         self._accepted: dict[tuple[int | None, bool, str], str | None] = {}
@@ -158,6 +161,7 @@ class Table:
             self.rewound |= entry.rewound
         if entry.kind in {"join", "start"}:
             self._forget_names()
+        self.newer_lines.clear()
         if entry.kind != "chat":
             self.drawn.clear()
         self.rematch = entry.table or self.rematch
