@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from tablee.bots.guests import guest, invited
 from tablee.bots.search import SearchBot
 from tablee.engine.bot import Bot, RandomBot
 from tablee.engine.errors import listed, quoted
@@ -15,7 +16,8 @@ LEVELS = ("random", *EFFORTS)
 
 def roster(kind: type[Game[Any]]) -> dict[str, BotMaker]:
     general = {level: partial(SearchBot, effort=effort) for level, effort in EFFORTS.items()}
-    return {"random": RandomBot, **general, **kind.bots()}
+    guests = {name: partial(guest, path) for name, path in invited().items()}
+    return {"random": RandomBot, **general, **kind.bots(), **guests}
 
 
 def bot(name: str, game: Game[Any], seed: int | None = None) -> Bot:
@@ -27,3 +29,10 @@ def bot(name: str, game: Game[Any], seed: int | None = None) -> Bot:
     if maker is None:
         raise ValueError(f"unknown bot {quoted(name)}; {game.name} has: {listed(makers)}")
     return maker(game, seed)
+
+
+def seat_entrant(entrant: object, game: Game[Any], seed: int | None = 0) -> Bot:
+    """A bot by its name, or someone's own. It may import a module, so never call it for HTTP."""
+    if isinstance(entrant, str) and ":" not in entrant:
+        return bot(entrant, game, seed)
+    return guest(entrant, game, seed)

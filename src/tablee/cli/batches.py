@@ -12,7 +12,7 @@ import typer
 
 from tablee.cli import INTERRUPTED
 from tablee.cli.output import print_json
-from tablee.cli.values import split
+from tablee.cli.values import look_in_working_folder, split
 from tablee.engine.catalogue import find
 from tablee.lab import simulation
 from tablee.lab.result import Result
@@ -46,8 +46,7 @@ def read_bots(text: str | None, game: str, options: Mapping[str, object]) -> lis
     if text is None:
         return ["random"] * find(game)(options).players
     if ":" in text:
-        # A script's path lacks the working folder, where someone's own bot most often is.
-        sys.path.append(str(Path.cwd()))
+        look_in_working_folder()
     return split(text)
 
 

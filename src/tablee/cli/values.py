@@ -1,7 +1,9 @@
 """Read what is typed after a flag: `12`, `4,3`, `rolled`, JSON, or `@map.json` for a file's."""
 
 import json
+import os
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -44,6 +46,13 @@ def read_variations(assignments: Iterable[str]) -> dict[str, list[object]]:
         key: [value for part in split(text) if part for value in _values(part)]
         for key, text in _pairs(assignments, "--vary", "KEY=A,B,C")
     }
+
+
+def look_in_working_folder() -> None:
+    """Someone's own bot is most often there, and a script's path lacks it. So do its workers'."""
+    sys.path.append(str(Path.cwd()))
+    folders = filter(None, (os.environ.get("PYTHONPATH"), str(Path.cwd())))
+    os.environ["PYTHONPATH"] = os.pathsep.join(folders)
 
 
 def split(text: str) -> list[str]:

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
 
+from tablee.bots.guests import name_of
 from tablee.engine.catalogue import load_for_seats
 from tablee.engine.errors import quoted
 from tablee.engine.game import Game
 from tablee.engine.seeds import as_seed
-from tablee.lab.entrants import name_of
 
 MOST_GAMES = 10**9
 

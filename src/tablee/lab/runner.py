@@ -5,9 +5,10 @@ import time
 import traceback
 from dataclasses import dataclass, field
 
+from tablee.bots.guests import Guest
+from tablee.bots.roster import seat_entrant
 from tablee.engine.state import State
 from tablee.lab.batch import Batch
-from tablee.lab.entrants import Guest, seat_entrant
 from tablee.lab.plan import Plan
 from tablee.lab.study import Student, Study
 from tablee.lab.trail import Json, record_of
