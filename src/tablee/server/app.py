@@ -13,13 +13,24 @@ from tablee.server.gate import Gate, refusal_response
 from tablee.server.hall import Hall
 from tablee.server.rations import Rations
 from tablee.server.refusals import Invalid, Refused, Unavailable
-from tablee.server.routes import afterwards, inviting, live, playing, status
+from tablee.server.routes import afterwards, coaching, inviting, live, playing, status
 from tablee.server.settings import Settings
 from tablee.server.storage.database import open_database
 from tablee.server.storage.store import Store
 from tablee.server.workers.pool import JobFailed
 
-ROUTERS = (playing.router, inviting.router, afterwards.router, live.router, status.router)
+ROUTERS = (
+    playing.router,
+    inviting.router,
+    afterwards.router,
+    coaching.router,
+    live.router,
+    status.router,
+)
+
+
+class Refusal(BaseModel):
+    detail: str
 
 
 def create_app(settings: Settings) -> FastAPI:
@@ -29,6 +40,7 @@ def create_app(settings: Settings) -> FastAPI:
         title="Tablée",
         version=version("tablee"),
         lifespan=lambda _: hall.opened(),
+        responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}},
         # These two pages would load their scripts from a CDN.
         docs_url=None,
         redoc_url=None,

@@ -24,13 +24,24 @@ export function lineElement({ text, seat, heading, chat, to }, players) {
 export function mountLog(table) {
   const [log, lines, older] = ["log", "lines", "older"].map(byId);
   let oldest;
+  // The log keeps to its end, unless the reader has gone up it.
+  let following = true;
+  let scrolled = 0;
+  log.addEventListener("scroll", () => {
+    const atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
+    if (atEnd || log.scrollTop < scrolled) following = atEnd;
+    scrolled = log.scrollTop;
+  });
+  const resized = new ResizeObserver(() => {
+    if (following) log.scrollTop = log.scrollHeight;
+  });
+  for (const part of [log, lines]) resized.observe(part);
   const elements = (body) => body.log.map((line) => lineElement(line, body.players));
 
   table.addEventListener("reset", ({ detail: body }) => {
     fill(lines, elements(body));
     oldest = body.log[0]?.version;
     older.hidden = !body.more;
-    log.scrollTop = log.scrollHeight;
     byId("caption").textContent =
       body.log.findLast((line) => !line.heading && !line.chat)?.text ?? "";
     if (!table.body) recap(table, body);
@@ -42,9 +53,7 @@ export function mountLog(table) {
     byId("spoken").append(html("p", {}, element.textContent));
     if (byId("spoken").children.length > KEPT_SPOKEN) byId("spoken").firstChild.remove();
     if (table.replaying && !line.chat) return;
-    const following = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
     lines.append(element);
-    if (following) log.scrollTop = log.scrollHeight;
     if (line.chat && !table.holds(line.seat)) byId("drawer").classList.add("unread");
   });
 
@@ -61,7 +70,6 @@ export function mountLog(table) {
   byId("drawer").addEventListener("click", ({ currentTarget: drawer }) => {
     drawer.ariaExpanded = document.body.classList.toggle("drawer-open");
     drawer.classList.remove("unread");
-    log.scrollTop = log.scrollHeight;
   });
   mountChat(table);
 }

@@ -40,7 +40,7 @@ function deeds(table) {
       invite(seat, player),
       say("menu.reinvite_warning", player),
     ]),
-    body.hints?.agreed.includes(body.seat) && [
+    body.hints.agreed.includes(body.seat) && [
       say("hint.withdraw"),
       () => table.command("hints off"),
     ],

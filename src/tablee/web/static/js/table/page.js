@@ -94,7 +94,7 @@ async function open() {
     mountEnding,
     mountMenu,
     mountAlerts,
-    //mountHint,
+    mountHint,
   ])
     mount(table);
   for (const module of modules) module.mount(table);
