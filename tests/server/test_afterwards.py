@@ -99,3 +99,30 @@ def test_the_host_alone_deletes_a_table(server):
     refused(table.get(0), 404)
     refused(table.say(0, "hello?"), 404)
     assert not sql(server.database, "SELECT 1 FROM journal WHERE table_id = :id", id=table.id)
+
+
+def test_one_plays_on_from_a_step_of_the_replay(server):
+    table = finished(server)
+    response = table.post(None, "/play-on", {"step": 4, "seat": 1, "bot": "peeking"})
+    assert response.status_code == 201, response.text
+    fork = Table(server, **response.json())
+    frame = fork.look(1)
+    assert (frame["view"]["round"], frame["to_move"], frame["practice"]) == (1, [1, 2], True)
+    assert [each["bot"] for each in frame["players"]] == ["peeking", None, "peeking"]
+    assert ok(fork.order(1, "undo"))["view"]["round"] == 0
+    for _ in range(2):
+        fork.when(lambda frame: frame["decision"], 1)
+        fork.play(1, "right")
+    fork.when(lambda frame: frame["status"] == "over")
+    assert ok(fork.get(path="/record"))["rewound"]
+    assert not ok(table.get(path="/record"))["rewound"]
+
+
+def test_playing_on_shows_no_secret_that_the_record_would_not(server):
+    wish = {"step": 1, "seat": 0}
+    refused(server.table().post(0, "/play-on", wish), 409, "over")
+    table = finished(server, gm=True)
+    refused(table.post(1, "/play-on", wish), 403, "game master")
+    refused(table.post(0, "/play-on", wish | {"step": 6}), 409, "earlier")
+    refused(table.post(0, "/play-on", wish | {"seat": 3}), 422, "0 to 2")
+    refused(table.post(0, "/play-on", wish | {"bot": "oracle"}), 422, "unknown bot")

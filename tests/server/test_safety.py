@@ -17,7 +17,7 @@ from tests.server.club import ROOT, ok, refused, sql, texts
 JSON = {"Content-Type": "application/json"}
 PIG = {"game": "pig", "seats": ["human", "human"]}
 
-FOR_THE_HOST_AT_THE_END = "/(start|invitations|rematch|replay|record|review)$"
+FOR_THE_HOST_AT_THE_END = "/(start|invitations|rematch|replay|record|review|play-on)$"
 
 BAD_TABLES = [
     ({"game": "chess"}, "valid: "),

@@ -10,7 +10,7 @@ import pytest
 
 from tablee.contract.subject import advance, choices, draw, few
 from tablee.engine.catalogue import installed
-from tablee.engine.record import Player, Record, Step
+from tablee.engine.record import Step
 from tablee.server.room import founding
 from tablee.server.settings import Limits
 from tablee.server.storage.database import open_database
@@ -62,8 +62,7 @@ def planted(server, game, steps):
     seats = tuple(Seat("human", token=digest(token)) for token in tokens)
     setup = Setup(game.name, game.rules, game.settings(), seats)
     table = StoredTable(new_table_id(), digest("the host"), setup, game)
-    record = Record.of(game, [Player()] * game.players, steps, None)
-    new = NewTable(table, list(records.reenact(table, record)))
+    new = NewTable(table, list(records.reenact(table, steps)))
 
     async def plant():
         store = Store(open_database(server.database))

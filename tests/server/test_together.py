@@ -120,3 +120,14 @@ def test_an_invitation_has_a_qr_code(server):
     assert response.headers["content-type"] == "image/svg+xml"
     assert [each.tag[-4:] for each in ElementTree.fromstring(response.text)] == ["path"] * 2
     refused(server.http.post("/api/qr", json={"text": "x" * 5000}), 422, "at most")
+
+
+def test_hints_wait_for_every_person_who_still_plays(server):
+    assert server.table("pig", ["human", "bot:random"]).look()["hints"]["allowed"]
+    table = server.table()
+    ok(table.order(0, "hints on"))
+    assert ok(table.order(1, "Hints  ON"))["hints"] == {"allowed": False, "agreed": [0, 1]}
+    assert ok(table.order(2, "resign"))["hints"] == {"allowed": True, "agreed": [0, 1]}
+    assert ok(table.order(0, "hints off"))["hints"] == {"allowed": False, "agreed": [1]}
+    assert texts(table.look())[-1] == "Player 1 turns hints off."
+    refused(table.order(0, "hints maybe"), 422, "on or off")

@@ -8,6 +8,7 @@ from functools import partial
 
 from tablee.server.refusals import Conflict, Refused
 from tablee.server.room import Room
+from tablee.server.settings import Limits
 from tablee.server.tables.acts import DICE, play
 from tablee.server.tables.seating import bots_alone
 from tablee.server.tables.table import Table
@@ -20,14 +21,16 @@ log = logging.getLogger(__name__)
 
 
 class Bots:
-    def __init__(self, workers: Workers, seconds: float) -> None:
+    def __init__(self, workers: Workers, limits: Limits) -> None:
         self._workers = workers
-        self._seconds = seconds
+        self._seconds = limits.bot_seconds
+        self._longest = limits.journal_entries
         self.playing: dict[str, asyncio.Task[None]] = {}
 
     def attend(self, room: Room) -> None:
         """Play at this table for as long as it waits on a bot."""
-        if room.id not in self.playing and room.table.next_bot() is not None:
+        needed = room.table.next_bot() is not None and room.table.length < self._longest
+        if needed and room.id not in self.playing:
             self.playing[room.id] = asyncio.create_task(self._play(room))
 
     async def stop(self) -> None:

@@ -37,7 +37,7 @@ class Hall:
         size = max(2, min(limits.workers, os.cpu_count() or 1))
         self.workers = Workers(size, limits.worker_grace_seconds)
         self.presence = Presence(memory=4 * limits.sweep_seconds)
-        self._bots = Bots(self.workers, limits.bot_seconds)
+        self._bots = Bots(self.workers, limits)
         self._rooms: dict[str, Room] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
         self._unannounced: set[str] = set()

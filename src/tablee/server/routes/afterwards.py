@@ -1,17 +1,28 @@
-"""Routes for a finished game: its record, its replay and its rematch."""
+"""Routes for a finished game: its record, its replay, its rematch, and playing on from it."""
 
 import asyncio
 from collections.abc import Iterable
 from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Query, Response
+from pydantic import Field
 
 from tablee.engine.record import Player, Record
-from tablee.server.refusals import Missing, Stranger, TooLarge
-from tablee.server.routes.calls import LARGEST_VERSION, Caller, json_response, language, one_line
+from tablee.server.refusals import Conflict, Missing, Stranger, TooLarge
+from tablee.server.routes.calls import (
+    LARGEST_VERSION,
+    Body,
+    Caller,
+    Key,
+    SeatNumber,
+    json_response,
+    language,
+    one_line,
+)
 from tablee.server.tables import lobby, records
 from tablee.server.tables.entries import Entry
-from tablee.server.tables.frames import replay_frame
+from tablee.server.tables.frames import act_at, replay_frame, replay_steps
+from tablee.server.tables.seating import STAND_IN
 from tablee.server.tables.table import Change, Table
 from tablee.server.tokens import digest, new_token
 
@@ -20,6 +31,12 @@ T = TypeVar("T")
 LONGEST_NAME = 200
 
 router = APIRouter(prefix="/api")
+
+
+class Fork(Body):
+    step: int = Field(ge=0, le=LARGEST_VERSION)
+    seat: SeatNumber
+    bot: Key = STAND_IN
 
 
 @router.get("/tables/{id}/record")
@@ -62,6 +79,22 @@ async def rematch(id: str, call: Caller) -> Response:
     return json_response({"id": (await call.hall.write(id, propose, new)).rematch})
 
 
+@router.post("/tables/{id}/play-on", status_code=201)
+async def play_on(id: str, body: Fork, call: Caller) -> Response:
+    old = await call.hall.read(id)
+    act = act_at(replay_steps(old, old.viewer_of(call.token)), body.step)
+    records.check_may_read(old, call.token)
+    host, token = new_token(), new_token()
+    table = lobby.practice_table(old, body.seat, digest(token), body.bot, digest(host))
+    call.count_new_table()
+    entries = await _unhurried(records.reenact(table, old.history.steps(act + 1)))
+    if table.status == "over":
+        raise Conflict("the game is over at that step: choose an earlier one")
+    await call.hall.create(lobby.NewTable(table, entries))
+    tokens = [token if seat.token else None for seat in table.seats]
+    return json_response({"id": table.id, "tokens": tokens, "host": host}, 201)
+
+
 @router.post("/records", status_code=201)
 async def open_record(body: dict[str, Any], call: Caller) -> Response:
     given = Record.read(body)
@@ -73,7 +106,8 @@ async def open_record(body: dict[str, Any], call: Caller) -> Response:
     table = records.closed_table(given, digest(host))
     call.count_new_table()
     await _unhurried(given.playback(table.game.start()))
-    await call.hall.create(lobby.NewTable(table, await _unhurried(records.reenact(table, given))))
+    entries = await _unhurried(records.reenact(table, given.events))
+    await call.hall.create(lobby.NewTable(table, entries))
     return json_response({"id": table.id, "host": host}, 201)
 
 

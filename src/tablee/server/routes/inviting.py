@@ -113,10 +113,10 @@ async def invite(id: str, body: Vacancy, call: Caller) -> Response:
 
 @router.post("/qr")
 def qr_code(body: Link) -> Response:
-    # Not a coroutine: encoding takes some tens of milliseconds, so it is left to a thread.
     if len(body.text.encode()) > LONGEST_LINK:
         raise Invalid(f"a QR code here holds at most {LONGEST_LINK} bytes")
     picture = io.BytesIO()
-    code = segno.make_qr(body.text, error="m")
+    # Any mask scans, and trying all eight would hold up the tables for several times as long.
+    code = segno.make_qr(body.text, error="m", mask=2)
     code.save(picture, kind="svg", xmldecl=False, omitsize=True, light="#fff")
     return Response(picture.getvalue(), media_type="image/svg+xml")

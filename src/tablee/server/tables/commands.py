@@ -1,4 +1,4 @@
-"""What a seat may do besides moving: undo, resign, hand over, reclaim, chat, a game's commands."""
+"""What a seat may do besides moving: the table's commands, a game's own, and chat."""
 
 from collections.abc import Set
 from dataclasses import replace
@@ -17,9 +17,11 @@ from tablee.server.tables.undo import undo
 def command(table: Table, seat: int, key: str, text: str, connected: Set[int]) -> Change | None:
     if _is_repeat(table, seat, key, text):
         return None
-    table.check_started()
     entry = Entry("command", seat, key=key, text=text)
     words = plain(text).split()
+    if words[:1] == ["hints"]:
+        return _agree_to_hints(entry, " ".join(words[1:]))
+    table.check_started()
     if words == ["reclaim"]:
         return _reclaim(table, seat, entry)
     if words == [RESIGN] and not table.seats[seat].resigned:
@@ -49,6 +51,12 @@ def _is_repeat(table: Table, seat: int, key: str, text: str) -> bool:
     if sent is not None and sent != text:
         raise Conflict(f"the key {quoted(key)} was already used for something else")
     return sent is not None
+
+
+def _agree_to_hints(entry: Entry, switch: str) -> Change:
+    if switch not in {"on", "off"}:
+        raise Invalid(f"hints takes on or off, not {quoted(switch)}")
+    return Change(replace(entry, kind="hints_on" if switch == "on" else "hints_off"))
 
 
 def _check_playing(table: Table) -> None:

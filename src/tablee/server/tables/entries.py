@@ -23,6 +23,8 @@ Kind = Literal[
     "handover",
     "reclaim",
     "rematch",
+    "hints_on",
+    "hints_off",
 ]
 
 
@@ -36,6 +38,8 @@ class Seat:
     invitation: str | None = None
     """Like `token`, a digest."""
     resigned: bool = False
+    hints: bool = False
+    """Its player agrees to hints."""
     votes: tuple[int, ...] = ()
     """The seats that agree to hand this one to a bot."""
 

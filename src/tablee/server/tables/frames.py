@@ -43,24 +43,35 @@ def frame(table: Table, viewer: Viewer, reading: Reading, connected: Set[int]) -
         "can_undo": viewer is not None and can_undo(table, viewer),
         "practice": is_practice(table),
         "rematch": table.rematch,
+        "hints": {
+            "allowed": table.hints_allowed,
+            "agreed": [number for number, seat in enumerate(table.seats) if seat.hints],
+        },
     }
 
 
-def replay_frame(table: Table, viewer: Viewer, lang: str, step: int) -> Json:
-    """Acts that were hidden from the viewer are no steps of theirs."""
+def replay_steps(table: Table, viewer: Viewer) -> list[int]:
+    """The number of the act behind each step. Acts hidden from the viewer are no steps of theirs."""
     if table.status != "over":
         raise Conflict("a game is replayed once it is over")
-    acts = table.history.acts
-    seen = [number for number, act in enumerate(acts) if act.visible_to(viewer)]
-    if step >= len(seen):
-        raise Invalid(f"step must be from 0 to {len(seen) - 1}, not {step}")
+    return [number for number, act in enumerate(table.history.acts) if act.visible_to(viewer)]
+
+
+def act_at(steps: list[int], step: int) -> int:
+    if step >= len(steps):
+        raise Invalid(f"step must be from 0 to {len(steps) - 1}, not {step}")
+    return steps[step]
+
+
+def replay_frame(table: Table, viewer: Viewer, lang: str, step: int) -> Json:
+    steps = replay_steps(table, viewer)
+    act = act_at(steps, step)
     presenter = table.presenter(viewer, lang)
-    view = table.history.after(seen[step] + 1).view(viewer)
     return {
         "step": step,
-        "steps": len(seen) - 1,
-        "scene": scene_json(presenter, view),
-        "log": told(presenter, acts[seen[step]]),
+        "steps": len(steps) - 1,
+        "scene": scene_json(presenter, table.history.after(act + 1).view(viewer)),
+        "log": told(presenter, table.history.acts[act]),
     }
 
 

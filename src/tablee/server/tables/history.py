@@ -64,5 +64,5 @@ class History:
                 step.play(state)
         return state
 
-    def steps(self) -> list[Step]:
-        return [step for act in self.acts for step in act.entry.steps]
+    def steps(self, acts: int | None = None) -> list[Step]:
+        return [step for act in self.acts[:acts] for step in act.entry.steps]

@@ -63,8 +63,7 @@ def join(table: Table, invitation: str, name: str | None, token: str) -> Change:
 
 
 def invite(table: Table, seat: int, invitation: str) -> Change:
-    if seat >= len(table.seats):
-        raise Invalid(f"seat must be from 0 to {len(table.seats) - 1}, not {seat}")
+    _check_seat(table, seat)
     _check_not_closed(table)
     if table.seats[seat].resigned:
         raise Conflict("that seat has resigned")
@@ -77,7 +76,23 @@ def rematch(table: Table) -> NewTable:
         raise Conflict("a rematch comes once the game is over")
     game = type(table.game)(table.game.settings())
     seats = moved_round(table.seats, game.master)
-    return found(table.host, replace(table.setup, rules=game.rules, seats=seats), game)
+    return found(
+        table.host, replace(table.setup, rules=game.rules, seats=seats, rewound=False), game
+    )
+
+
+def practice_table(old: Table, person: int, token: str, bot: str, host: str) -> Table:
+    """For one person against bots, in the same game as `old`. It is still empty."""
+    _check_seat(old, person)
+    seats = [Seat("bot", bot=_known_bot(old.game, bot))] * len(old.seats)
+    seats[person] = Seat("human", old.seats[person].name, token=token)
+    setup = replace(old.setup, seats=tuple(seats), practice=True, closed=False, rewound=True)
+    return Table(new_table_id(), host, setup, old.game)
+
+
+def _check_seat(table: Table, seat: int) -> None:
+    if seat >= len(table.seats):
+        raise Invalid(f"seat must be from 0 to {len(table.seats) - 1}, not {seat}")
 
 
 def _check_not_closed(table: Table) -> None:

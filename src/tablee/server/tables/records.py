@@ -1,17 +1,17 @@
 """From a table to its record, and from a record to a table that can only be replayed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tablee.engine.record import Record, Step
 from tablee.server.refusals import Conflict, Forbidden
 from tablee.server.tables.acts import act
-from tablee.server.tables.entries import Entry, Seat, Setup
+from tablee.server.tables.entries import Entry, Kind, Seat, Setup
 from tablee.server.tables.table import Table
 from tablee.server.tokens import matches, new_table_id
 
 
-def record_of(table: Table, token: str | None) -> Record:
-    """It holds every secret, so it waits for the end, or is the game master's alone."""
+def check_may_read(table: Table, token: str | None) -> None:
+    """A record holds every secret, so it waits for the end, or is the game master's alone."""
     viewer = table.viewer_of(token)
     if table.human_master is not None:
         uploader = table.setup.closed and matches(token, table.host)
@@ -19,6 +19,10 @@ def record_of(table: Table, token: str | None) -> Record:
             raise Forbidden("the record of this table is its game master's alone")
     elif table.status != "over":
         raise Conflict("the record is given once the game is over")
+
+
+def record_of(table: Table, token: str | None) -> Record:
+    check_may_read(table, token)
     steps = table.history.steps()
     return Record.of(table.game, table.players(), steps, table.state.result, table.rewound)
 
@@ -33,14 +37,16 @@ def closed_table(record: Record, host: str) -> Table:
     return Table(new_table_id(), host, setup, game)
 
 
-def reenact(table: Table, record: Record) -> Iterator[Entry]:
-    """Play a record that is known to be sound, one act at a time."""
+def reenact(table: Table, steps: Iterable[Step]) -> Iterator[Entry]:
+    """Play steps that are known to be sound on an empty table, one act at a time."""
     acts: list[tuple[Entry, list[Step]]] = [(Entry("start"), [])]
-    for step in record.events:
-        if step.chance is None:
-            acts.append((Entry("command" if step.move is None else "move", step.seat), []))
+    for step in steps:
+        if step.seat is not None:
+            kind: Kind = "command" if step.move is None else "move"
+            acts.append((Entry(kind, step.seat, bot=table.seats[step.seat].bot), []))
         acts[-1][1].append(step)
-    for entry, steps in acts:
-        change = act(table, entry, steps, roll=False)
+    for entry, its_steps in acts:
+        # A record may stop with the dice in the air.
+        change = act(table, entry, its_steps, roll=not table.setup.closed)
         table.absorb(change)
         yield change.entry

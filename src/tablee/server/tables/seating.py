@@ -32,6 +32,8 @@ def _after(seat: Seat, number: int, entry: Entry) -> Seat:
             return vacated if seat.kind == "bot" else replace(vacated, kind="open")
         case "resign":
             return replace(seat, bot=entry.bot, resigned=True, votes=())
+        case "hints_on" | "hints_off":
+            return replace(seat, hints=entry.kind == "hints_on", votes=())
         case "reclaim":
             return replace(seat, bot=None, votes=())
     # Whoever is seen to act is not absent.

@@ -11,7 +11,7 @@ from tablee.engine.record import Player, recorded_game
 from tablee.engine.state import State
 from tablee.engine.wire import Json
 from tablee.server.refusals import Conflict, Forbidden, Stranger
-from tablee.server.tables.entries import Entry, Setup, Viewer
+from tablee.server.tables.entries import Entry, Seat, Setup, Viewer
 from tablee.server.tables.history import History, Page
 from tablee.server.tables.seating import bot_to_move, next_bot, reseated
 from tablee.server.tokens import matches
@@ -50,8 +50,8 @@ class Table:
         self.rematch: str | None = None
         self.newer_lines: dict[Presenter[Any], tuple[int, Json]] = {}
         """The part of the log that each reader last asked for, with its `since`."""
-        self.drawn: dict[Presenter[Any], Json] = {}
-        """Pictures of the table as it is now, kept for each reader who has asked."""
+        self.drawn: dict[object, Json] = {}
+        """What was worked out from the table as it is now, such as each reader's picture."""
         self._asked_at: dict[int, int] = {}
         self._accepted: dict[tuple[int | None, bool, str], str | None] = {}
         self._presenters: dict[tuple[Viewer, str], Presenter[Any]] = {}
@@ -74,6 +74,15 @@ class Table:
     def human_master(self) -> int | None:
         master = self.game.master
         return None if master is None or self.seats[master].kind == "bot" else master
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.kind != "bot"]
+
+    @property
+    def hints_allowed(self) -> bool:
+        """Between people, once all who are still playing agree."""
+        return len(self.people) == 1 or all(seat.hints or seat.bot for seat in self.people)
 
     def version(self, viewer: Viewer) -> int:
         return len(self.pages[viewer])

@@ -39,7 +39,7 @@ def undo(table: Table, seat: int, entry: Entry) -> Change:
 
 
 def is_practice(table: Table) -> bool:
-    return table.setup.practice and sum(seat.kind != "bot" for seat in table.seats) == 1
+    return table.setup.practice and len(table.people) == 1
 
 
 def _may_rewind(table: Table, seat: int) -> bool:
