@@ -94,5 +94,5 @@ def test_paths_are_the_cheapest_that_single_steps_allow(ground, start):
         assert path[-1] == end
         assert all(can_step(ground, a, b) for a, b in pairwise(path))
     if SHUT not in ground.doors:
-        way = route(ground, (start,), 150, NOTHING)
+        way = route(ground, (start,), 150, NOTHING, NOTHING)
         assert [way.cost(square) for square in SQUARES] == [best.get(each, FAR) for each in SQUARES]

@@ -22,13 +22,15 @@ RESCUE_METRES = 24
 """How far it goes to pick up a fallen teammate."""
 
 
-def way(state: World, figure: Figure, style: Style) -> tuple[Route | None, float]:
+def way(
+    state: World, figure: Figure, style: Style, shunned: frozenset[int]
+) -> tuple[Route | None, float]:
     """To the first of its goals that it can get to."""
     ground, mines = state.grounds[figure.side], movement.known_mines(state, figure.side)
     goals = _team(state, figure, style) if figure.side == TEAM else _opposition(state, figure)
     for squares, pull in goals:
         if squares:
-            found = route(ground, tuple(squares), state.diagonal, mines)
+            found = route(ground, tuple(squares), state.diagonal, mines, shunned)
             if found.cost(figure.at) < FAR:
                 return found, pull
     return None, 0.0

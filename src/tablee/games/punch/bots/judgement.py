@@ -15,7 +15,7 @@ Worth = dict[int, float]
 
 SURE = 10.0
 """More than any whim."""
-STAKES = {"sneak": 0.6, "aid": 0.7, "unlock": 0.4, "work": OBJECTIVE / 2, "free": 0.5}
+STAKES = {"sneak": 0.9, "aid": 0.7, "unlock": 0.4, "work": OBJECTIVE / 2, "free": 0.5}
 REINFORCING_ROUNDS = 4
 """With fewer left, extras would come too late."""
 

@@ -26,8 +26,8 @@ class Style:
 STYLES = {
     "novice": Style(whim=0.25, caution=0, options=((),), die_price=0.24, red_price=0.12),
     "skilled": Style(
-        whim=0.03,
-        caution=0.5,
+        whim=0.01,
+        caution=0.8,
         options=((), ("blind",), ("double",)),
         die_price=0.1,
         red_price=0.3,
@@ -36,8 +36,8 @@ STYLES = {
         complications=True,
     ),
     "master": Style(
-        whim=0.005,
-        caution=0.5,
+        whim=0.003,
+        caution=0.8,
         options=tuple(each for each in OPTION_SETS if "disarm" not in each),
         die_price=0.07,
         red_price=0.3,

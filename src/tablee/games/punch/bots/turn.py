@@ -22,11 +22,12 @@ SQUARES_WEIGHED = 16
 PACE_UNDER_FIRE = 0.006
 PACE = 0.02
 """The worth of a metre gained."""
-ALARM = 0.45
+ALARM = 0.75
 """The price of starting the fight."""
 OBJECTIVE = 1.6
 AID = {1: 0.08, 2: 0.5, 3: 1.4}
 MINE = 1.0
+TROUBLE = 0.008
 
 _OF_USE = frozenset({"cover", "vantage", "shelter"})
 
@@ -39,7 +40,9 @@ class Turn:
         known.sort(key=lambda e: (not state.sees(figure.side, e), site.metres(figure.at, e.at)))
         self.enemies = known[:ENEMIES_WEIGHED]
         self.targets = [each for each in known if state.sees(figure.side, each)]
-        self.way, pull = goals.way(state, figure, style)
+        stealthy = figure.side == TEAM and style.caution and not state.battle.alarm
+        self.watched = stealth.watched(state, stealth.unaware(state) if stealthy else ())
+        self.way, pull = goals.way(state, figure, style, self.watched)
         self.pace = pull * self._pace()
         self.mines = movement.known_mines(state, figure.side)
         self.standing_at = cache(self._standing_at)
@@ -55,11 +58,15 @@ class Turn:
         for move, gain, exposes in self._actions():
             after = max(self.standing_at(square, exposed or exposes) for square in (here, *near))
             found[move] = gain + after
+        # Among sentries, a short move may line up a run that stays out of their sight.
+        lines_up = bool(self.watched and far)
+        dash = 0.7 * self.pace * min(state.numbers.run, self._to_go(here)) * lines_up
         for square in near:
-            standing = self.standing_at(square, exposed) - 0.002
-            found[pack(Verb.MOVE, square)] = max(standing, self._acting_at(square))
+            there = max(self.standing_at(square, exposed) + dash, self._acting_at(square))
+            found[pack(Verb.MOVE, square)] = there - self._of_going(square, False)
         for square in far:
-            found[pack(Verb.RUN, square)] = self.standing_at(square, exposed) - 0.01
+            there = self.standing_at(square, exposed)
+            found[pack(Verb.RUN, square)] = there - self._of_going(square, True)
         door = self._door_in_the_way()
         for move, reason in actions.door_moves(state, figure) if door is not None else ():
             verb, number, _ = unpack(move)
@@ -70,13 +77,19 @@ class Turn:
                     found[move] = found[pack(Verb.END)] + 0.3
         return found
 
+    def _of_going(self, square: int, running: bool) -> float:
+        """A little for the trouble, and more where the way would call for a sneak check."""
+        path = movement.path_to(self.state, self.figure, square, running) if self.watched else ()
+        checked = not self.figure.sneaked and square not in self.watched
+        return TROUBLE * (1 + running) + ALARM / 2 * (checked and not self.watched.isdisjoint(path))
+
     def _pace(self) -> float:
         """It grows as the rounds left come down to what the way would take."""
         state, figure = self.state, self.figure
         engaged = any(each.alert or each.side == TEAM for each in self.targets)
         pace = PACE_UNDER_FIRE if engaged else PACE
-        if figure.side != TEAM or self.way is None:
-            return pace
+        if figure.side != TEAM:
+            return pace / 3 if not figure.holds and self._shots(figure.at) else pace
         rounds = (objectives.limit(state) or state.numbers.round_limit) - state.battle.round
         needed = 4 + self._to_go(figure.at) / (state.numbers.short_move + state.numbers.run / 2 + 1)
         return pace * max(1.0, min(2 * needed / max(rounds, 1), 3.0)) ** 2
@@ -127,14 +140,15 @@ class Turn:
             yet_to_act = shot.target.played < state.battle.round
             gain *= 1 + 0.3 * wanted + 0.15 * yet_to_act
         loud = not state.battle.alarm and not state.tables.weapons[shot.weapon].silent
-        return gain - ALARM * (loud and bool(self.style.caution))
+        cornered = shot.at in self.watched and not self.figure.sneaked
+        return gain - ALARM * (loud and bool(self.style.caution)) * (0.5 if cornered else 1)
 
     def _acting_at(self, square: int) -> float:
         """The best that it could do after moving there."""
         state, figure = self.state, self.figure
         if state.battle.acted:
             return -FAR
-        best = self._errand_at(square) + self.standing_at(square, False) - 0.002
+        best = self._errand_at(square) + self.standing_at(square, False)
         shots = self._shots(square)
         in_cover = terrain(self.ground, square) == "cover"
         for options in self.style.options:
@@ -142,7 +156,7 @@ class Turn:
                 if not aim.refusal(state, shot, options):
                     exposed = figure.exposed or (in_cover and "blind" not in options)
                     gain = self._of_attack(shot, shots, options)
-                    best = max(best, gain + self.standing_at(square, exposed) - 0.002)
+                    best = max(best, gain + self.standing_at(square, exposed))
         return best
 
     def _errand_at(self, square: int) -> float:

@@ -122,15 +122,22 @@ class Reach:
 
 class Route:
     """The cost of walking from anywhere to the nearest goal, opening doors on the way.
+    It goes a long way round what is `avoided`, and a short way round what is `shunned`.
     It is worked out only as far as it is asked.
     """
 
     def __init__(
-        self, ground: Ground, goals: tuple[int, ...], diagonal: i64, avoided: frozenset[int]
+        self,
+        ground: Ground,
+        goals: tuple[int, ...],
+        diagonal: i64,
+        avoided: frozenset[int],
+        shunned: frozenset[int],
     ) -> None:
         self._ground = ground
         self._diagonal = diagonal
         self._avoided = avoided
+        self._shunned = shunned
         self._cost: dict[int, int] = dict.fromkeys(goals, 0)
         self._came_from: dict[int, int] = {}
         self._waiting: list[int] = sorted(goals)
@@ -161,16 +168,24 @@ class Route:
                 cost += _LOCK_COST if ground.doors[door] == LOCKED else _DOOR_COST
             if other in self._avoided:
                 cost += 10 * _LOCK_COST
+            elif other in self._shunned:
+                cost += 3 * STEP
             if cost < self._cost.get(other, FAR):
                 self._cost[other] = cost
                 self._came_from[other] = square
                 heappush(self._waiting, cost * _SQUARES + other)
 
 
-def route(ground: Ground, goals: tuple[int, ...], diagonal: i64, avoided: frozenset[int]) -> Route:
-    key = ("route", goals, diagonal, avoided)
+def route(
+    ground: Ground,
+    goals: tuple[int, ...],
+    diagonal: i64,
+    avoided: frozenset[int],
+    shunned: frozenset[int],
+) -> Route:
+    key = ("route", goals, diagonal, avoided, shunned)
     found: Route | None = ground.memo.get(key)
     if found is None:
-        found = Route(ground, goals, diagonal, avoided)
+        found = Route(ground, goals, diagonal, avoided, shunned)
         ground.keep(key, found, len(ground.layout.terrain) * 20)
     return found

@@ -137,7 +137,7 @@ def patrol(state: World, npc: Figure) -> None:
     if npc.at == npc.patrol[npc.leg % len(npc.patrol)]:
         npc.leg = (npc.leg + 1) % len(npc.patrol)
     stop, ground = npc.patrol[npc.leg % len(npc.patrol)], state.ground
-    way = route(ground, (stop,), state.diagonal, known_mines(state, OPPOSITION))
+    way = route(ground, (stop,), state.diagonal, known_mines(state, OPPOSITION), frozenset())
     others = {each.at: each.side for each in state.figures.values() if each.standing}
     left, square = state.site.budget(state.numbers.short_move), npc.at
     path: list[int] = []

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from tablee.games.punch.files.parts import DIFFICULTIES
+from tablee.games.punch.geometry.outlook import IN_SIGHT, outlook
 from tablee.games.punch.rules import checks, report, sight
 from tablee.games.punch.rules.figure import NOWHERE, OPPOSITION, TEAM, Figure
 from tablee.games.punch.rules.ledger import Roll
@@ -25,6 +26,19 @@ def faces(state: World, npc: Figure, square: int) -> bool:
 
 def watches(state: World, npc: Figure, square: int) -> bool:
     return faces(state, npc, square) and state.ground.sight(npc.at, square)
+
+
+def watched(state: World, npcs: Iterable[Figure]) -> frozenset[int]:
+    """Every square that one of these NPCs watches."""
+    ground, metres, squares = state.ground, state.numbers.unaware_sight, frozenset[int]()
+    for npc in npcs:
+        key = ("watched", npc.at, npc.facing, metres)
+        if key not in ground.memo:
+            view, box = outlook(ground, npc.at), state.site.around(npc.at, metres)
+            seen = frozenset(e for e in box if view[e] == IN_SIGHT and faces(state, npc, e))
+            ground.keep(key, seen, 10 * len(seen))
+        squares |= ground.memo[key]
+    return squares
 
 
 def sneak_difficulty(state: World, squares: Iterable[int], npcs: Sequence[Figure]) -> int | None:

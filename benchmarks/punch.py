@@ -1,0 +1,114 @@
+"""P.U.N.C.H.: speed on a crowded plan, the balance of the Battlegrounds, and the bots' order.
+
+python -m benchmarks.punch [speed|balance|levels] [GAMES]
+"""
+
+import random
+import sys
+import time
+from statistics import median
+
+import tablee
+from tablee.games.punch import library
+
+SIDE = 100
+NPCS = 34
+MOVES = 120
+
+
+def crowded(walls):
+    """Six Contractors and 34 alert NPCs among short walls that ignore the grid, under fog.
+
+    Ten times the walls are the same lines in ten times the segments, so as much is seen.
+    """
+    dice = random.Random(0)
+    lines, cuts = [], max(walls // 2000, 1)
+    for _ in range(walls // cuts):
+        x, y = dice.uniform(0, SIDE), dice.uniform(0, SIDE)
+        dx, dy = dice.uniform(-1, 1) / cuts, dice.uniform(-1, 1) / cuts
+        lines += [[x + n * dx, y + n * dy, x + (n + 1) * dx, y + (n + 1) * dy] for n in range(cuts)]
+    squares = dice.sample([[x, y] for x in range(SIDE) for y in range(SIDE)], NPCS + 6)
+    field = {
+        "kind": "battleground",
+        "id": "crowd",
+        "title": "Crowd",
+        "plan": {"width": SIDE, "height": SIDE, "walls": lines},
+        "start": squares[NPCS:],
+        "npcs": [
+            {"id": f"n{number}", "kind": "soldier", "at": square, "alert": True}
+            for number, square in enumerate(squares[:NPCS])
+        ],
+    }
+    mission = {"title": "Crowd", "scenes": [field]}
+    return tablee.load("punch", mission=mission, players=7, gm="person")
+
+
+def move_and_views(walls):
+    """In milliseconds: reading and playing a move onto a square, then all eight views."""
+    state, dice, times = crowded(walls).start(), random.Random(0), []
+    while len(times) < MOVES:
+        if not state.to_move:
+            state.resolve(dice.choice(state.chances())[0])
+            continue
+        seat, probe = state.to_move[0], crowded_moves(state)
+        text = dice.choice(probe)
+        state.ground.memo.clear()
+        for ground in state.grounds.values():
+            ground.memo.clear()
+        began = time.process_time()
+        state.play(seat, state.parse(seat, text))
+        for viewer in (None, *range(7)):
+            state.view(viewer)
+        if "," in text:
+            times.append(1000 * (time.process_time() - began))
+    return median(times), max(times)
+
+
+def crowded_moves(state):
+    seat = state.to_move[0]
+    texts = [state.write_move(seat, move) for move in state.moves(seat)]
+    return [text for text in texts if text.startswith(("move", "run"))] or texts[:1]
+
+
+def speed():
+    figures = {walls: move_and_views(walls) for walls in (200, 2000, 20_000)}
+    for walls, (usual, worst) in figures.items():
+        print(f"{walls:>6} walls: a move and every view {usual:.1f} ms, at worst {worst:.1f} ms")
+    for few, many in ((200, 2000), (2000, 20_000)):
+        print(f"{many} walls take {figures[many][0] / figures[few][0]:.1f} times as long as {few}")
+    print("targets: under 100 ms with 2,000 walls; ten times the walls in under ten times as long")
+
+
+def team_wins(name, gm, team, games):
+    result = tablee.simulate(tablee.load("punch", mission=name), [gm, team], games, seed=1)
+    return result.as_json()["seats"][1]["win_rate"]
+
+
+def balance(games):
+    print(f"The team's wins against a skilled GM, in {games} games (targets: 50-85%, under 15%)")
+    for name in library.battlegrounds():
+        skilled = team_wins(name, "skilled", "skilled", games)
+        chance = team_wins(name, "skilled", "random", max(games // 3, 1))
+        print(f"{name:<20} skilled {skilled:.0%}   random {chance:.0%}", flush=True)
+
+
+def levels(games):
+    names = library.battlegrounds()
+    print(f"The team's wins over the {len(names)} Battlegrounds, {games} games each")
+    for level in ("novice", "master"):
+        for gm, team in (("skilled", level), (level, "skilled")):
+            wins = sum(team_wins(name, gm, team, games) for name in names) / len(names)
+            print(f"GM {gm:<8} team {team:<8} {wins:.0%}", flush=True)
+
+
+def main(parts=("speed", "balance", "levels"), games=None):
+    if "speed" in parts:
+        speed()
+    if "balance" in parts:
+        balance(games or 60)
+    if "levels" in parts:
+        levels(games or 15)
+
+
+if __name__ == "__main__":
+    main(*([sys.argv[1:2]] if sys.argv[1:] else []), *map(int, sys.argv[2:3]))
