@@ -129,7 +129,9 @@ def test_ending_a_turn_warns_of_an_unused_gift():
 
 
 def test_a_gift_with_no_place_brings_no_warning():
-    assert "warning" not in Table(f"{ARES} | a 0 7").offer("end")
+    table = Table(f"{ARES} | a 0 7")
+    assert "warning" not in table.offer("end")
+    assert "gift" not in table.scene.prompt
 
 
 def test_a_wasted_or_harmful_creature_brings_a_warning():

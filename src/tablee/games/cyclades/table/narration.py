@@ -110,7 +110,7 @@ class _Teller:
         cues = [
             swap(sea.COURIER, sea.besiegers(self.say, battle)),
             slide(sea.COURIER, [(0, 0)], 0),
-            stage.unroll(stage.armies(self.say, battle), 800),
+            stage.clash(self.say, battle, 800),
         ]
         units = self.say.units(battle["place"], battle["attackers"])
         return Line(self._text("battle", units=units), cues, battle["attacker"])
@@ -119,8 +119,8 @@ class _Teller:
         data, battle = self.data, cast("BattleView", self.data)
         rolls, totals, losses = data["rolls"], data["totals"], data["losses"]
         cues = [
-            stage.unroll(stage.armies(self.say, battle, rolls), 550),
-            stage.unroll(stage.armies(self.say, battle, rolls, totals, losses), 1100),
+            stage.clash(self.say, battle, 550, rolls),
+            stage.clash(self.say, battle, 1200, rolls, totals, losses),
             *self._after(),
         ]
         loser = "both" if all(losses) else "attacker" if losses[stage.ATTACKER] else "defender"

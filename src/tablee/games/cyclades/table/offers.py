@@ -115,6 +115,7 @@ class Choices:
         if act.origin:
             if say.is_island(act.origin):
                 spoken["origin"] = say.island(act.origin)
+                spoken["island"] = say.island(str(act.place))
             else:
                 spoken["where"] = f"{say.where(str(act.place))} ({act.origin}–{act.place})"
             spoken["units"] = say.units(act.origin, act.amount or 0)
@@ -167,11 +168,12 @@ class Choices:
     def _bid(self, act: Action) -> str:
         say = self.say
         holder = next(god["bidder"] for god in self.view["gods"] if god["god"] == act.what)
-        return sentences(
+        terms = sentences(
             say("preview.bid", price=say.count("gold", act.price)),
             say("preview.priests") if act.price < (act.amount or 0) else "",
             "" if holder is None else say("preview.displaces", name=say.names[holder]),
         )
+        return f"{terms}\n{say(f'god.{act.what}.short')}"
 
     def _arrival(self, move: int, act: Action) -> str:
         say, place, count = self.say, str(act.place), act.amount or 0

@@ -41,7 +41,7 @@ def troops(seat: int, count: int) -> Markup:
 def fleets(seat: int, count: int) -> Markup:
     escort = art("cy-fleet", transform="translate(-10 -9)scale(.9)") if count > 1 else None
     ships = el("g", escort, art("cy-fleet"), at(2, -14, emblem(seat, 1.1)), color=COLOURS[seat])
-    return join(ships, at(23, 21, numeral(count)))
+    return join(ships, at(2, 25, numeral(count)))
 
 
 def tondo(name: str, radius: float) -> Markup:

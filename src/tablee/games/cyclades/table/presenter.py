@@ -9,6 +9,7 @@ from tablee.engine.presenter import View as PlainView
 from tablee.engine.scene import Ending, Line, Offer, Order, Refusal, Scene
 from tablee.engine.state import State
 from tablee.games.cyclades.game import Cyclades
+from tablee.games.cyclades.rules.box import MOST_UNITS
 from tablee.games.cyclades.rules.state import CycladesState
 from tablee.games.cyclades.schema import View
 from tablee.games.cyclades.table.creatures import creatures_pane
@@ -92,6 +93,8 @@ class CycladesPresenter(Presenter[Cyclades]):
             return say("prompt.raising", god=say.god(str(view["raising"][0])))
         if view["barred"]:
             return say("prompt.outbid", god=say.god(view["barred"]))
+        if step == "bid" and any(seat == say.seat for seat, _ in view["turns"]):
+            return say("prompt.bid_again")
         if step == "bid" and (priests := view["players"][view["waiting"][0]]["priests"]):
             return say("prompt.bid_with_priests", n=priests)
         if view["battle"]:
@@ -102,8 +105,10 @@ class CycladesPresenter(Presenter[Cyclades]):
             return say(f"prompt.{step}")
         if turn["sailing"] and turn["steps"]:
             return say("prompt.sailing", n=turn["steps"])
-        if turn["gift"]:
-            piece = say(f"piece.{GIFTS[turn['god']]}.a")
+        player, gift = view["players"][turn["seat"]], GIFTS[turn["god"]]
+        in_play = {"troop": player["troops"], "fleet": player["fleets"]}
+        if turn["gift"] and in_play.get(gift) != MOST_UNITS:
+            piece = say(f"piece.{gift}.a")
             return say("prompt.gift", god=say.god(turn["god"]), piece=piece)
         return say(f"prompt.act.{turn['god']}")
 

@@ -9,6 +9,7 @@ from tablee.games.cyclades.table.pieces import INK, badge, div, framed, icon, po
 from tablee.games.cyclades.table.voice import Voice
 
 _STAGE = "cy-stage"
+_SOUTH = 0.6
 ATTACKER, DEFENDER = 0, 1
 
 
@@ -16,8 +17,14 @@ def stage_pane(say: Voice) -> Pane:
     return Pane("stage", say("pane.stage"), [Layer("stage", el("div", id=_STAGE))])
 
 
-def unroll(frieze: Markup, ms: int) -> Cue:
-    return swap(_STAGE, div("frieze", frieze), ms)
+def _unroll(frieze: Markup, ms: int, high: bool = False) -> Cue:
+    return swap(_STAGE, div("frieze high" if high else "frieze", frieze), ms)
+
+
+def clash(say: Voice, battle: BattleView, ms: int, *dice: Sequence[int]) -> Cue:
+    """The armies, on the side of the map that leaves their battlefield in sight."""
+    southern = say.chart.place(battle["place"])[1] > say.chart.size[1] * _SOUTH
+    return _unroll(armies(say, battle, *dice), ms, high=southern)
 
 
 def roll_up() -> Cue:
@@ -26,7 +33,7 @@ def roll_up() -> Cue:
 
 def herald(picture: Markup, title: str, text: str, ms: int) -> list[Cue]:
     frieze = div("herald", picture, div("words", el("b", title), el("p", text)))
-    return [unroll(frieze, ms), roll_up()]
+    return [_unroll(frieze, ms), roll_up()]
 
 
 def armies(
@@ -43,6 +50,7 @@ def armies(
         banner = div("who", say("nobody") if seat is None else [badge(seat), say.names[seat]])
         lost = bool(losses and losses[side])
         score = [
+            el("b", totals[side] - rolls[side], " +") if totals else None,
             el("span", _die(rolls[side]), class_=None if totals else "cy-rolling")
             if rolls
             else None,
