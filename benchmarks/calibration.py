@@ -1,0 +1,52 @@
+"""The coach's estimates against outcomes: of the positions called 70%, how many are won?
+
+    python -m benchmarks.calibration
+
+`skilled` plays itself on seeds that no fit has used. Each tenth should be won within 10 points
+of its middle. Positions of one game share its outcome, so the games in each tenth are counted too.
+"""
+
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+
+import tablee
+from tablee.lab.tables import Table
+
+SEED = 20_260_000
+POSITIONS_A_GAME = 30
+ESTIMATED = [
+    ("tower-defense", {}, 1000),
+    ("cyclades", {}, 300),
+    ("sacramentum", {"mode": "campaign"}, 500),
+]
+
+
+def tenths(name, options, games):
+    game = tablee.load(name, **options)
+    analyst = game.analyst()
+    played = tablee.simulate(game, ["skilled"] * game.players, games, SEED)
+    called = defaultdict(list)
+    for number in range(1, games + 1):
+        *states, end = tablee.replay(played.record(number))
+        for state in states[:: max(1, len(states) // POSITIONS_A_GAME)]:
+            for chance, score in zip(analyst.chances(state), end.result, strict=True):
+                called[min(int(chance * 10), 9)].append((score, number))
+    return [
+        f"{sum(score for score, _ in seen) / len(seen):.0%} ({len({n for _, n in seen})})"
+        if (seen := called[tenth])
+        else "-"
+        for tenth in range(10)
+    ]
+
+
+def main():
+    with ProcessPoolExecutor() as pool:
+        columns = list(pool.map(tenths, *zip(*ESTIMATED, strict=True)))
+    heads = ["Called", *(" ".join([name, *options.values()]) for name, options, _ in ESTIMATED)]
+    ranges = [f"{10 * tenth}-{10 * tenth + 10}%" for tenth in range(10)]
+    print("Share won (games)")
+    print(Table(heads, list(zip(ranges, *columns, strict=True))).text())
+
+
+if __name__ == "__main__":
+    main()
