@@ -14,6 +14,7 @@ from tablee.games.punch.files.tables import HANDS
 from tablee.games.punch.rules import checks
 from tablee.games.punch.rules.figure import CAPTIVE, GM, TEAM, other
 from tablee.games.punch.rules.site import RANGES
+from tablee.games.punch.table.dossier import standing_order
 from tablee.games.punch.table.pieces import (
     dice,
     die,
@@ -178,7 +179,13 @@ def _check(say: Voice, view: Json, roll: Json) -> Markup:
             class_="sources",
         ),
         tool("prepared", say("do.prepared"), class_="quiet") if heard else None,
+        _always(say, roller) if roll["purpose"] == "defence" else None,
     )
+
+
+def _always(say: Voice, defender: Json) -> Markup:
+    title = el("summary", say("standing.always"))
+    return el("details", title, standing_order(say, defender), class_="always")
 
 
 def _stakes(say: Voice, view: Json, roll: Json) -> Iterator[str]:

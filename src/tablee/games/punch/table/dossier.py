@@ -120,7 +120,9 @@ def _sheet(say: Voice, view: Json, figure: Json) -> Markup:
         _part(say("sheet.assets"), el("ul", assets, class_="assets")),
         _part(say("sheet.equipment"), _weapons(say, figure), el("p", ", ".join(gear))),
         _part(dotted(say("sheet.weakness"), spent), prose(say.text(sheet["weakness"]))),
-        _standing_order(say, figure) if figure["seat"] == say.seat else None,
+        _part(say("standing.title"), standing_order(say, figure))
+        if figure["seat"] == say.seat
+        else None,
         _part(say("sheet.feats"), (prose(say.text(feat)) for feat in sheet["feats"])),
         kind="contractor",
         data_sheet=figure["id"],
@@ -148,7 +150,7 @@ def _weapons(say: Voice, figure: Json) -> Markup:
     return el("ul", items, class_="weapons")
 
 
-def _standing_order(say: Voice, figure: Json) -> Markup:
+def standing_order(say: Voice, figure: Json) -> Markup:
     buttons = [
         order(
             f"defence {figure['id']} {each}",
@@ -157,4 +159,4 @@ def _standing_order(say: Voice, figure: Json) -> Markup:
         )
         for each in STANDING_ORDERS
     ]
-    return _part(say("standing.title"), el("div", buttons, class_="switch"))
+    return el("div", buttons, class_="switch standing")

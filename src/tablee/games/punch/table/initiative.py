@@ -56,7 +56,7 @@ def _place(say: Voice, battle: Json, entry: Json) -> Markup:
         face(say, who),
         None if entry["total"] is None else el("b", entry["total"]),
         el("span", say.short_name(who)),
-        el("small", why) if why else None,
+        el("small", why.replace(", ", "\n")) if why else None,
         type="button",
         class_="place played" if entry["played"] and battle["round"] else "place",
         aria_current=who["id"] == battle["actor"],

@@ -38,7 +38,7 @@ VARIANTS = {
 }
 """The field that chooses an event's sentence, `log.KIND.VALUE`. Others have one, `log.KIND`."""
 HEADINGS = ("round", "scene", "ended", "mission")
-SILENT = ("turn", "explored")
+SILENT = ("turn", "explored", "assigned")
 
 FIELDS: dict[str, Callable[[Voice, Any], object]] = {
     "who": Voice.short_name,

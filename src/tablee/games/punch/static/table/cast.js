@@ -47,9 +47,7 @@ export class Cast {
     };
     kit.plan?.above.append(fill(this.rings, figures.map(ring)));
     this.card.hidden = !figures.length;
-    const drawn = JSON.stringify([figures, kit.view?.battle?.actor]);
-    if (figures.length && drawn !== this.drawn) this.draw(figures);
-    this.drawn = drawn;
+    if (figures.length) this.draw(figures);
     if (kit.pointer.card.nextSibling !== this.card) kit.pointer.card.after(this.card);
   }
 
@@ -136,8 +134,9 @@ export class Cast {
     const { tip = "" } = byId(`figure-${first.id}`)?.dataset ?? {};
     const condition = tip.slice(tip.indexOf("\n") + 1);
     const title = alone ? kit.name(first) : say("gm.chosen", { n: figures.length });
-    fill(
-      this.card,
+    const wanted = html(
+      "div",
+      {},
       html(
         "header",
         {},
@@ -153,6 +152,10 @@ export class Cast {
         alone && [turn, deed("more", "gavel", () => more(kit, first))],
       ),
     );
+    // A button that is about to be clicked must not be swapped for its like.
+    const drawn = JSON.stringify([figures.map(({ id }) => id), wanted.innerHTML]);
+    if (drawn !== this.drawn) fill(this.card, [...wanted.children]);
+    this.drawn = drawn;
   }
 
   move() {

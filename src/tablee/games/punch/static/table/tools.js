@@ -38,6 +38,7 @@ export function mount(table) {
   kit.pointer = new Pointer(kit);
   kit.cast = new Cast(kit);
   followTheAction(kit);
+  kit.board.classList.add("equipped");
   kit.board.addEventListener("click", ({ target }) => {
     const { tool, command, about } = target.closest("[data-tool], [data-command]")?.dataset ?? {};
     if (table.replaying && !["dossier", "key"].includes(tool)) return;
