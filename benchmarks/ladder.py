@@ -104,7 +104,7 @@ class SpielMcts(tablee.Bot):
         search = pyspiel.MCTSBot(self.spiel, evaluator, 1.0, 10**9, 1000, **settings)
         state = self.spiel.state_of(known)
         wall, spent = time.monotonic(), time.process_time()
-        move = search.step(state)
+        move = search.mcts_search(state).best_child().action
         self.wall += time.monotonic() - wall
         self.spent += time.process_time() - spent
         return move
