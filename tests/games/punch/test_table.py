@@ -4,22 +4,13 @@ from xml.etree import ElementTree
 
 import pytest
 
-import tablee
 from tablee.engine.presenter import Reader
 from tablee.engine.wire import offers_json, preview_json, scene_json
 from tablee.games.punch import library
 from tablee.games.punch.table import terrain
+from tests.games.punch.sandbox import play, scene
 
-MARA = "battle actor=mara | contractor mara at=2,2 dice=[2,1,0,0]"
-
-
-def position(text, rows=(), plan=None, scene=None, **options):
-    field = {"kind": "battleground", "id": "field", "title": "Field", "start": [[0, 0]]}
-    field["plan"] = {"width": 60, "height": 12, "terrain": rows} | (plan or {})
-    field |= {"fog": False, "objectives": [{"kind": "survive", "count": 9}]} | (scene or {})
-    return tablee.load("punch", mission={"title": "Test", "scenes": [field]}, **options).position(
-        text
-    )
+MARA = "contractor mara at=2,2 dice=[2,1,0,0]"
 
 
 def presenter(state, seat=1, lang="en"):
@@ -52,7 +43,7 @@ def words_in(state, pane, seat=1):
 
 
 def test_a_target_shows_its_range_cover_exact_chances_and_the_dice_that_fit():
-    state = position(f"{MARA} | npc foe at=12,2 alert")
+    state = scene(f"{MARA} | npc foe at=12,2 alert")
     assert preview(state, "attack foe").splitlines() == [
         "20 m · Distant · Standard 3+",
         "No cover · Defence 4+ · damage 2",
@@ -62,13 +53,13 @@ def test_a_target_shows_its_range_cover_exact_chances_and_the_dice_that_fit():
 
 
 def test_each_option_shows_the_difficulty_that_it_leads_to():
-    state = position(f"{MARA} | npc foe at=12,2 alert | npc other at=12,4 alert")
+    state = scene(f"{MARA} | npc foe at=12,2 alert | npc other at=12,4 alert")
     assert "Complex 4+" in preview(state, "attack foe devastating")
     assert preview(state, "attack foe double disarm") == "Heroic 6\nHit 17% · disarm 8%"
 
 
 def test_an_option_that_is_refused_says_why():
-    state = position(f"{MARA} | npc foe at=12,2 alert", ["", "", "11.oc"])
+    state = scene(f"{MARA} | npc foe at=12,2 alert", ["", "", "11.oc"])
     assert "In cover, so Complex 4+" in preview(state, "attack foe")
     assert refusals(state, "who-foe") == {
         "Double attack": "Needs a second target.",
@@ -86,11 +77,11 @@ def test_an_option_that_is_refused_says_why():
     ],
 )
 def test_a_target_that_is_refused_says_why(more, rows, reason):
-    assert reason in refusals(position(f"{MARA} {more}", rows), "who-foe")[""]
+    assert reason in refusals(scene(f"{MARA} {more}", rows, width=40), "who-foe")[""]
 
 
 def test_a_short_move_and_a_run_are_two_masks():
-    state = position(MARA)
+    state = scene(MARA)
     grids = [each["grid"] for each in offers_json(presenter(state), state)[0] if "grid" in each]
     along_the_row = {
         grid["template"]: max(x + length - 1 for x, y, length in grid["runs"] if y == 2)
@@ -100,19 +91,19 @@ def test_a_short_move_and_a_run_are_two_masks():
 
 
 def test_a_move_warns_of_the_sneak_check_that_it_calls_for():
-    state = position(f"{MARA} | npc foe at=19,2 facing=w")
+    state = scene(f"{MARA} | npc foe at=19,2 facing=w")
     assert "sneak check, Complex 4+, 50%" in preview(state, "move 5,2")
     assert "sneak" not in preview(state, "move 3,2")
 
 
 def test_a_move_tells_what_cover_would_be_worth():
-    state = position(f"{MARA} | npc foe kind=soldier at=14,2 alert", ["", "", "4.co"])
+    state = scene(f"{MARA} | npc foe kind=soldier at=14,2 alert", ["", "", "4.co"])
     assert "1 enemy could attack you there · cover against 1" in preview(state, "move 4,2")
     assert "cover against" not in preview(state, "move 3,4")
 
 
 def test_a_grenade_names_those_in_its_blast_and_warns_of_friends():
-    state = position(
+    state = scene(
         "battle actor=suzon | contractor suzon at=2,2 | contractor mara at=9,2 | npc foe at=7,2"
     )
     risky = preview_json(presenter(state), state, "throw grenade 8,2")
@@ -124,53 +115,52 @@ def test_a_grenade_names_those_in_its_blast_and_warns_of_friends():
 
 
 def test_a_check_shows_its_chance_and_what_one_more_die_would_make_it():
-    state = position(f"{MARA} | npc foe at=12,2 alert")
-    for move in ("attack foe devastating", "die 1"):
-        state.play(1, state.parse(1, move))
+    state = scene(f"{MARA} | npc foe at=12,2 alert")
+    play(state, "attack foe devastating", "die 1")
     assert "75% (3/4)" in words_in(state, "desk")
     assert "88% (7/8)" in preview(state, "die 1")
     assert refusals(state, "die-1") == {"": "This Asset does not fit this roll."}
 
 
 def test_the_order_of_play_says_why_it_changed():
-    state = position(
+    state = scene(
         "battle alarm combat actor=foe | contractor mara at=2,2 wound=2 die=5 rank=[5,0,0,0]"
         " played=1 | npc foe at=12,2 alert die=4 rank=[4,0,0,0]"
     )
-    told = [line.text for line in presenter(state).lines(state.play(0, state.parse(0, "end")))]
+    told = [line.text for line in presenter(state).lines(play(state, "end"))]
     assert "Initiative: Guard 1 (4), Mara (3). Mara: wounded −2." in told
     assert words_in(state, "order").endswith("4 Guard 1 3 Mara wounded −2")
 
 
 def test_french_has_its_own_numbers():
-    state = position(f"{MARA} | npc foe at=5,3 alert")
+    state = scene(f"{MARA} | npc foe at=5,3 alert")
     assert preview(state, "attack foe", "fr").startswith("6,3 m · Courte · Standard 3+")
 
 
 def test_what_the_team_has_not_seen_is_not_drawn():
     def drawn(seat, npc, rows):
-        state = position(
-            f"{MARA} | {npc}", rows, {"walls": [[9, 0, 9, 12]]}, {"fog": True}, gm="person"
+        state = scene(
+            f"{MARA} | {npc}", rows, {"gm": "person"}, plan={"walls": [[9, 0, 9, 12]]}, fog=True
         )
         return layers(state, seat)
 
-    one, other = ("npc foe at=20,2", ["20.v"]), ("npc chief kind=leader at=30,5", ["30.s"])
+    one, other = ("npc foe at=20,2", ["20.v"]), ("npc chief kind=leader at=25,5", ["25.s"])
     for seat in (1, None):
         assert drawn(seat, *one) == drawn(seat, *other)
     assert drawn(0, *one) != drawn(0, *other)
 
 
 def test_only_the_gm_reads_the_notes():
-    state = position(MARA, scene={"notes": "The butler <did> it."}, gm="person")
+    state = scene(MARA, options={"gm": "person"}, notes="The butler <did> it.")
     assert "The butler <did> it." in words_in(state, "dossier", 0)
     assert "butler" not in str(layers(state, 1))
 
 
 def test_a_step_on_the_largest_plan_sends_little_again():
     rows = ["7.oc21.hh9._" * 7] * 300
-    state = position(MARA, rows, {"width": 300, "height": 300})
+    state = scene(MARA, rows, width=300, height=300)
     before = layers(state)
-    state.play(1, state.parse(1, "move 4,3"))
+    play(state, "move 4,3")
     changed = [markup for key, markup in layers(state).items() if before.get(key) != markup]
     assert sum(name.startswith("ground-") for _, name in before) == 100
     assert sum(map(len, changed)) < 10_000
@@ -189,7 +179,9 @@ def test_a_weapon_and_a_kind_that_a_gm_made_up_borrow_a_drawing():
         "tag": "melee",
     }
     tables["kinds"]["ogre"] = {"name": "Ogre", "rank": "leader", "weapons": ["axe"]}
-    state = position(f"{MARA} | battle dropped=3,3:axe | npc foe kind=ogre at=6,2", tables=tables)
+    state = scene(
+        f"{MARA} | battle dropped=3,3:axe | npc foe kind=ogre at=6,2", options={"tables": tables}
+    )
     drawn = str(layers(state))
     assert "#punch-figure-leader" in drawn
     assert "#punch-weapon-knife" in drawn
@@ -197,5 +189,5 @@ def test_a_weapon_and_a_kind_that_a_gm_made_up_borrow_a_drawing():
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_each_bundled_mission_has_a_name_in_the_form(lang):
-    words = presenter(position(MARA), lang=lang).words
+    words = presenter(scene(MARA), lang=lang).words
     assert [name for name in library.mission_names() if f"choice.{name}" not in words] == []

@@ -5,7 +5,8 @@ import pytest
 import tablee
 from tablee.engine.presenter import Reader
 from tablee.games.punch import commands
-from tests.games.punch.test_table import MARA, plain, position, presenter
+from tests.games.punch.sandbox import play, scene
+from tests.games.punch.test_table import MARA, plain, presenter
 
 EVENING = """
 0! say: Rain.
@@ -13,7 +14,7 @@ EVENING = """
 0! scene blank-battleground
 1! asset mara drive: Getaway driver
 0! accept 1
-1! bring ilya: nour
+2! bring ilya: nour
 1: spread
 2: spread
 0! add leader 8,12 w alert: Roque
@@ -47,6 +48,7 @@ EVENING = """
 0! real off
 0! turn {npc}
 0! skip
+0: next
 0! initiative mara 6
 1! point 3,3
 1! propose mara: I whistle.
@@ -80,15 +82,9 @@ def told(state, events, seat=1, lang="en"):
     return [plain(line.text) for line in presenter(state, seat, lang).lines(events)]
 
 
-def roll(state, *faces):
-    events = state.play(1, state.parse(1, "roll"))
-    return events + [event for face in faces for event in state.resolve(face)]
-
-
 def test_a_roll_is_told_with_its_dice_and_what_helped():
-    state = position(f"{MARA} | npc foe at=12,2")
-    events = [e for move in ("attack foe", "die 1") for e in state.play(1, state.parse(1, move))]
-    assert told(state, events + roll(state, 2, 3))[:3] == [
+    state = scene(f"{MARA} | npc foe at=12,2")
+    assert told(state, play(state, "attack foe", "die 1", "roll", 2, 3))[:3] == [
         "Mara attacks Guard 1 at 20 m, Distant range (Assault rifle).",
         "Mara (Attack · Standard 3+) rolls 2 and 3, with Twenty years of infantry. A hit!",
         "Guard 1 is out of action.",
@@ -96,16 +92,15 @@ def test_a_roll_is_told_with_its_dice_and_what_helped():
 
 
 def test_a_red_die_that_misses_fades_and_gives_a_complication():
-    state = position("battle actor=mara | contractor mara at=2,2 | npc foe at=12,2")
-    for move in ("attack foe", "red"):
-        state.play(1, state.parse(1, move))
-    rolled, gained, *_ = presenter(state).lines(roll(state, 3, 3))
+    state = scene("contractor mara at=2,2 | npc foe at=12,2")
+    play(state, "attack foe", "red")
+    rolled, gained, *_ = presenter(state).lines(play(state, 3, 3))
     assert "rolls 3 and a red 3" in rolled.text
     assert rolled.cues[0].markup.count("missed") == 1
     assert gained.text == "The GM gains a Complication, and has 1."
 
 
-def play(script):
+def run(script):
     """The events of a script, in which chance always rolls a 3."""
     game = tablee.load("punch", mission="last-ferry", gm="person", players=3)
     state, events = game.start(), []
@@ -127,8 +122,8 @@ def play(script):
 
 @pytest.fixture(scope="module")
 def evening():
-    state, events = play(EVENING)
-    return state, events + play(BATTLEGROUND)[1]
+    state, events = run(EVENING)
+    return state, events + run(BATTLEGROUND)[1]
 
 
 def test_the_evening_uses_every_command():

@@ -14,7 +14,7 @@ from tablee.games.punch.table import pictures, terrain
 from tablee.games.punch.table.pieces import weapon_art
 from tablee.games.punch.table.terrain import CELL, INK, Style, centre
 from tablee.games.punch.table.tokens import CHALK, chalked, token
-from tablee.games.punch.table.voice import Json, Voice, dotted, stacked
+from tablee.games.punch.table.voice import Json, Voice, dotted, kept, stacked
 
 PLAN = "plan"
 GOLD = "#f1c94a"
@@ -23,6 +23,8 @@ OPENING = (28, 24)
 """The squares that a player first sees, at the least."""
 LARGEST_WHOLE = 48
 """A GM first sees the whole plan, up to this many squares across."""
+INNER_RING = 30 * CELL
+"""From afar, the names of smaller rings would run into each other."""
 TOKENS_A_LAYER = 6
 
 _row = lru_cache(maxsize=4096)(unpack)
@@ -71,7 +73,7 @@ def _shades(view: Json) -> Iterator[Layer]:
     """What the team does not see now is dimmed; for the GM, more so if it never has."""
     battle = view["battle"]
     plan = battle["plan"]
-    veils = [("watched", battle.get("watched", ()), "1", "#ff4a2a", 0.17)]
+    veils = [("watched", battle["watched"], "1", "url(#punch-watched)", 1.0)]
     if view["side"] != "opposition":
         veils.append(("unlit", battle["in_sight"], "0", "#11150a", 0.27))
     if view["side"] == "gm":
@@ -88,6 +90,7 @@ def _mask(runs: Iterable[Sequence[int]], width: int, height: int) -> list[str]:
     return [mask[start : start + width].decode() for start in range(0, len(mask), width)]
 
 
+@kept
 def _place_name(say: Voice, place: Json) -> Markup:
     name = chalked(say.text(place["text"]).upper(), 0, 6, 16, "#e9e6c4")
     return at(*centre(place["at"]), el("g", name, class_="sized place", opacity=0.85))
@@ -111,7 +114,7 @@ def _rings(say: Voice, plan: Json, actor: Json) -> Markup:
         rings.append(
             el("circle", cx=x, cy=y, r=radius, fill="none", stroke_dasharray="7 6", **line)
         )
-        rings.append(at(*place, el("g", text, class_="sized")))
+        rings.append(at(*place, el("g", text, class_="sized"), data_inner=radius < INNER_RING))
     return el("svg", rings, width=wide, height=high, opacity=0.8, class_="rings")
 
 
@@ -140,6 +143,7 @@ def _goals(say: Voice, battle: Json, placed: Sequence[Json]) -> Iterator[Markup]
                 yield at(*centre(figure["at"]), el("g", flag, class_="sized"), **about)
 
 
+@kept
 def _door(say: Voice, door: Json) -> Markup:
     """An open door has swung on its first end."""
     x1, y1, x2, y2 = door["line"]

@@ -29,7 +29,7 @@ from tablee.games.punch.table.pieces import (
     target_of,
     tool,
 )
-from tablee.games.punch.table.voice import Json, Voice, dotted, level_of
+from tablee.games.punch.table.voice import Json, Voice, dotted, kept, level_of
 
 DOOR_VERBS = {"closed": "open", "open": "close", "locked": "unlock"}
 IF_ABLE = "deed if-able"
@@ -93,7 +93,13 @@ def _turn(say: Voice, view: Json, actor: Json) -> Markup:
         "turn",
         _heading(say, actor, say.name(actor), left),
         el("p", gun(say, held), say.weapon(held), dice(say, sum(actor["dice"])), class_="held"),
-        el("div", _at_hand(say, view, actor), _actions(say, actor), more, class_="deeds-row"),
+        el(
+            "div",
+            _at_hand(say, view, actor),
+            _actions(say, actor["weapons"]),
+            more,
+            class_="deeds-row",
+        ),
     )
 
 
@@ -122,14 +128,19 @@ def _at_hand(say: Voice, view: Json, actor: Json) -> Iterator[Markup]:
             yield pick(f"door-{door['id']}", icon("door"), text, kind=IF_ABLE)
 
 
-def _actions(say: Voice, actor: Json) -> Iterator[Markup]:
-    yield pick("clear", icon("alert"), say("do.clear"))
-    for weapon in dict.fromkeys(actor["weapons"]):
-        verb = "throw" if say.tables.weapons[weapon].blast else "draw"
-        yield pick(f"{verb}-{weapon}", gun(say, weapon), say.weapon(weapon))
-    yield pick("strike", gun(say, HANDS), say.weapon(HANDS))
-    yield from (
-        pick(verb, icon(verb), say(f"do.{verb}")) for verb in ("hide", "search", "weakness")
+@kept
+def _actions(say: Voice, weapons: list[str]) -> Markup:
+    def arm(target: str, weapon: str) -> Markup:
+        return pick(target, gun(say, weapon), say.weapon(weapon))
+
+    return join(
+        pick("clear", icon("alert"), say("do.clear")),
+        (
+            arm(f"throw-{name}" if say.tables.weapons[name].blast else f"draw-{name}", name)
+            for name in dict.fromkeys(weapons)
+        ),
+        arm("strike", HANDS),
+        (pick(verb, icon(verb), say(f"do.{verb}")) for verb in ("hide", "search", "weakness")),
     )
 
 

@@ -9,7 +9,7 @@ from tablee.games.punch.rules.figure import TEAM, Order
 from tablee.games.punch.table import pictures
 from tablee.games.punch.table.pieces import dice, face, gun, icon, inline, order, pressed, prose
 from tablee.games.punch.table.tokens import states
-from tablee.games.punch.table.voice import Json, Voice, dotted, stacked
+from tablee.games.punch.table.voice import Json, Voice, dotted, kept, stacked
 
 STANDING_ORDERS = get_args(Order)
 
@@ -22,7 +22,7 @@ def pane(say: Voice, view: Json) -> Pane:
         layers.append(Layer("notes", join(notes(say, view["scene"]))))
         if view["battle"]["round"] <= 1:
             layers.append(Layer("primer", _primer(say)))
-    layers += [Layer(f"sheet-{figure['id']}", _sheet(say, view, figure)) for figure in team]
+    layers += [Layer(f"sheet-{figure['id']}", _sheet(say, figure)) for figure in team]
     if view["battle"]:
         layers.append(Layer("papers", join(_papers(say, view))))
     return Pane("dossier", say("pane.dossier"), layers)
@@ -96,7 +96,8 @@ def _reserves(say: Voice, view: Json) -> Markup:
     )
 
 
-def _sheet(say: Voice, view: Json, figure: Json) -> Markup:
+@kept
+def _sheet(say: Voice, figure: Json) -> Markup:
     sheet = figure["sheet"]
     marks = [say(f"state.{state}") for state in states(figure)]
     state = dotted(figure["away"] and say("state.away"), *marks)

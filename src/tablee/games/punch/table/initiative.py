@@ -3,7 +3,7 @@
 from tablee.engine.markup import Markup, el
 from tablee.engine.scene import Layer, Pane
 from tablee.games.punch.table.pieces import face, target_of
-from tablee.games.punch.table.voice import Json, Voice, dotted, signed, stacked
+from tablee.games.punch.table.voice import Json, Voice, dotted, kept, signed, stacked
 
 PLACES_A_LAYER = 6
 
@@ -11,9 +11,10 @@ PLACES_A_LAYER = 6
 def pane(say: Voice, view: Json) -> Pane:
     battle = view["battle"]
     order = battle["initiative"]
+    now = battle["actor"], battle["round"] > 0
     layers = [Layer("round", _round(say, battle))]
     for start in range(0, len(order), PLACES_A_LAYER):
-        places = (_place(say, battle, each) for each in order[start : start + PLACES_A_LAYER])
+        places = (_place(say, each, *now) for each in order[start : start + PLACES_A_LAYER])
         layers.append(Layer(f"places-{start}", el("div", places, class_="places")))
     return Pane("order", say("pane.order"), layers)
 
@@ -42,7 +43,8 @@ def _round(say: Voice, battle: Json) -> Markup:
     )
 
 
-def _place(say: Voice, battle: Json, entry: Json) -> Markup:
+@kept
+def _place(say: Voice, entry: Json, actor: str | None, under_way: bool) -> Markup:
     who, parts = entry["who"], entry["parts"] or {}
     why = reasons(say, entry)
     sum_of = [
@@ -58,8 +60,8 @@ def _place(say: Voice, battle: Json, entry: Json) -> Markup:
         el("span", say.short_name(who)),
         el("small", why.replace(", ", "\n")) if why else None,
         type="button",
-        class_="place played" if entry["played"] and battle["round"] else "place",
-        aria_current=who["id"] == battle["actor"],
+        class_="place played" if entry["played"] and under_way else "place",
+        aria_current=who["id"] == actor,
         data_target=target_of(who["id"]),
         data_figure=who["id"],
         data_tip=stacked(say.name(who), told, why),

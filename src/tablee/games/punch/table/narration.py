@@ -106,7 +106,7 @@ def _wounded(say: Voice, data: Json) -> str:
 def _initiative(say: Voice, data: Json) -> str:
     order = data["order"]
     places = [f"{say.short_name(each['who'])} ({each['total']})" for each in order]
-    listed = ", ".join(places[:LISTED_IN_ORDER]) + "…" * (len(places) > LISTED_IN_ORDER)
+    listed = ", ".join(places[:LISTED_IN_ORDER]) + ", etc" * (len(places) > LISTED_IN_ORDER)
     changed: dict[str, list[Json]] = {}
     for each in order:
         if why := initiative.reasons(say, each):

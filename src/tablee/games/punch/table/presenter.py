@@ -30,7 +30,7 @@ class PunchPresenter(Presenter[Punch]):
 
     def __init__(self, game: Punch, reader: Reader) -> None:
         super().__init__(game, reader)
-        names = [self.name(seat) for seat in range(game.players)]
+        names = tuple(self.name(seat) for seat in range(game.players))
         self.say = Voice(self.words, game.options.tables, reader.seat, names, self.colours)
 
     def role(self, seat: int) -> str:

@@ -8,13 +8,14 @@ from tablee.games.punch.rules.figure import CAPTIVE, CRITICAL, OPPOSITION, TEAM
 from tablee.games.punch.rules.site import HEADINGS
 from tablee.games.punch.table.pieces import head, target_of
 from tablee.games.punch.table.terrain import INK, Style, centre
-from tablee.games.punch.table.voice import Json, Voice, dotted, stacked
+from tablee.games.punch.table.voice import Json, Voice, dotted, kept, stacked
 
 CHALK = "#fff8e2"
 BADGE_PLACES = ((16, -16), (20, -2), (2, -21), (-12, -19))
 STRIPES = {"veteran": 1, "leader": 2}
 
 
+@kept
 def token(say: Voice, figure: Json, acting: bool) -> Markup:
     down = figure["wound"] >= CRITICAL
     faint = not figure["in_sight"] or figure["hidden"]
@@ -95,7 +96,7 @@ def _caption(say: Voice, figure: Json, down: bool) -> Markup | None:
     if not figure["in_sight"]:
         return chalked("?", 0, 10, 28)
     if figure["number"]:
-        return chalked(str(figure["number"]), 0, 26, 17)
+        return chalked(str(figure["number"]), 0, 19, 16)
     kind = say.tables.kinds.get(figure["kind"])
     if kind and figure["name"] == kind.name:
         return None

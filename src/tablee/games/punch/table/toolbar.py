@@ -12,7 +12,7 @@ from tablee.games.punch.rules.figure import GM, TEAM, Order
 from tablee.games.punch.rules.site import RANGES
 from tablee.games.punch.table.pieces import icon, order, pressed, tool
 from tablee.games.punch.table.terrain import CELL
-from tablee.games.punch.table.voice import Json, Voice
+from tablee.games.punch.table.voice import Json, Voice, kept
 
 SHARED_WORDS = ("tools.", "key.", "band.", "state.")
 MASTER_WORDS = ("gm.", "terrain.", "heading.", "scene.", "proposal.")
@@ -21,6 +21,7 @@ ICONS = {
     "add": "add",
     "ground": "door",
     "check": "dice",
+    "bot": "bot",
     "scenes": "scene",
     "propose": "speak",
     "team": "team",
@@ -33,15 +34,9 @@ ICONS = {
 
 
 def pane(say: Voice, view: Json) -> Pane:
-    buttons = [
-        _delegation(say, view)
-        if name == "bot"
-        else tool(
-            name, icon(ICONS[name]), say(f"bar.{name}.name"), data_tip=say(f"bar.{name}.help")
-        )
-        for name in _tools(say, view)
-    ]
-    return Pane("tools", say("pane.tools"), [Layer("bar", join(buttons)), Layer("kit", _kit(say))])
+    delegated = bool(view["master"] and view["master"]["delegated"])
+    layers = [Layer("bar", _bar(say, _tools(say, view), delegated)), Layer("kit", _kit(say))]
+    return Pane("tools", say("pane.tools"), layers)
 
 
 def _tools(say: Voice, view: Json) -> list[str]:
@@ -67,13 +62,19 @@ def _tools(say: Voice, view: Json) -> list[str]:
     return [name for name, there in offered.items() if there]
 
 
-def _delegation(say: Voice, view: Json) -> Markup:
-    on = view["master"]["delegated"]
-    content = icon("bot"), say("bar.bot.name")
-    command = "manual all" if on else "bot all"
-    return order(command, content, aria_pressed=pressed(on), data_tip=say("bar.bot.help"))
+@kept
+def _bar(say: Voice, names: list[str], delegated: bool) -> Markup:
+    def button(name: str) -> Markup:
+        content, tip = (icon(ICONS[name]), say(f"bar.{name}.name")), say(f"bar.{name}.help")
+        if name != "bot":
+            return tool(name, content, data_tip=tip)
+        command = "manual all" if delegated else "bot all"
+        return order(command, content, aria_pressed=pressed(delegated), data_tip=tip)
+
+    return join(map(button, names))
 
 
+@kept
 def _kit(say: Voice) -> Markup:
     prefixes = SHARED_WORDS + MASTER_WORDS * (say.seat == GM)
     data = {

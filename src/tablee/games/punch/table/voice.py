@@ -1,12 +1,15 @@
 """What one reader calls the characters, the weapons, the distances and the chances."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any
+from functools import lru_cache, wraps
+from typing import Any, Concatenate, ParamSpec, cast
 
 from babel.numbers import format_decimal
 
+from tablee.engine.markup import Markup
 from tablee.engine.translation import Words
 from tablee.games.punch.files import Tables, Text, in_language
 from tablee.games.punch.files.parts import DIFFICULTIES
@@ -17,19 +20,31 @@ from tablee.games.punch.rules.world import World
 Json = Mapping[str, Any]
 """A part of a view, or an event's data."""
 
+P = ParamSpec("P")
+
 ARTICLES = ("the", "le", "la")
 LONGEST_FRACTION = 1296
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Voice:
     """`say("log.hid", name=...)` gives a sentence."""
 
     words: Words
     tables: Tables = field(repr=False)
     seat: int | None
-    players: Sequence[str]
+    players: tuple[str, ...]
     colours: Sequence[str]
+
+    def __hash__(self) -> int:
+        return hash((self.words, id(self.tables), self.seat, self.players))
+
+    def __eq__(self, other: object) -> bool:
+        """Tables are told apart by identity: comparing them would cost more than drawing."""
+        return isinstance(other, Voice) and (
+            self.tables is other.tables
+            and (self.words, self.seat, self.players) == (other.words, other.seat, other.players)
+        )
 
     def __call__(self, key: str, /, **values: Any) -> str:
         return self.words(key, **values)
@@ -59,7 +74,7 @@ class Voice:
         return self.text(self.tables.weapons[weapon].name)
 
     def metres(self, metres: float) -> str:
-        return self("metres", n=format_decimal(round(metres, 1), locale=self.words.lang))
+        return self("metres", n=_decimal(round(metres, 1), self.words.lang))
 
     def needs(self, difficulty: int | str) -> str:
         """What a green die must show: 3+."""
@@ -88,6 +103,19 @@ class Voice:
     def objective(self, objective: Json) -> str:
         own = self.text(objective["label"])
         return own or self(f"goal.{objective['kind']}.name", n=objective["needed"])
+
+
+def kept(draw: Callable[Concatenate[Voice, P], Markup]) -> Callable[Concatenate[Voice, P], Markup]:
+    """Remember a drawing made from JSON data: most of a scene is as it was a move ago."""
+    loose = cast(Callable[..., Markup], draw)
+    drawn = lru_cache(maxsize=512)(lambda say, data: loose(say, *json.loads(data)))
+    recalled: Callable[..., Markup] = wraps(draw)(lambda say, *data: drawn(say, json.dumps(data)))
+    return recalled
+
+
+@lru_cache(maxsize=4096)
+def _decimal(number: float, lang: str) -> str:
+    return format_decimal(number, locale=lang)
 
 
 def level_of(difficulty: int | str) -> int:

@@ -1,6 +1,6 @@
 // Keep what matters in sight: tokens stay legible at any zoom, and the plan follows the action.
 
-const SMALLEST_TOKEN_PX = 24;
+const SMALLEST_TOKEN_PX = 21;
 const FINGER_PX = 26;
 const LARGEST_BOOST = 10;
 const MIDDLE = 0.3;
@@ -67,7 +67,8 @@ function fitTokens(kit) {
   if (!kit.plan) return;
   const boost = Math.min(Math.max(SMALLEST_TOKEN_PX / pixelsASquare(kit), 1), LARGEST_BOOST);
   kit.plan.surface.style.setProperty("--boost", boost.toFixed(2));
-  kit.plan.surface.classList.toggle("far", boost > 1.35);
+  kit.plan.surface.classList.toggle("far", boost > 1.2);
+  kit.plan.surface.classList.toggle("very-far", boost > 2.5);
 }
 
 /** @param {number} slack The share of the pane by which it may stay off centre. */

@@ -5,7 +5,7 @@ import { html, svg } from "/static/js/dom.js";
 import { lang } from "/static/js/words.js";
 
 const GROUNDS = ["obstacle", "cover", "hiding", "shelter", "vantage", "water", "block"];
-const MASKS = ["move", "run", "watched"];
+const MASKS = ["move", "run"];
 const STATES = ["unaware", "alert", "hidden", "exposed", "jammed", "bound", "bot"];
 
 const figures = new Intl.NumberFormat(lang, { maximumFractionDigits: 1 });
@@ -62,6 +62,7 @@ export function showKey({ say, view }) {
   );
   const entries = [
     ...MASKS.map((name) => [tile({ class: `mask-${name}` }), `key.${name}`]),
+    [tile({ fill: "url(#punch-watched)" }), "key.watched"],
     ...GROUNDS.map((name) => [tile({ fill: `url(#punch-ground-${name})` }), `key.${name}`]),
     [window, "key.window"],
     [sign("mine"), "key.mine"],
