@@ -27,6 +27,7 @@ from tablee.lab.tables import Table
 
 KEPT = Path(".ladder")
 LOT = 20
+LEAST_SEARCH = 0.02
 MCTS = "OpenSpiel's MCTS"
 
 
@@ -86,8 +87,8 @@ class Timed(tablee.Bot):
 class SpielMcts(tablee.Bot):
     """OpenSpiel's C++ MCTS with random rollouts, through the adapter.
 
-    Each decision gets the mean time of its rival's so far in the lot. Its clock is the wall's,
-    so it is told to search for longer by as much as the machine is busy.
+    Each decision gets the mean time of its rival's so far in the lot, or LEAST_SEARCH seconds if
+    that is more. Its clock is the wall's, so it is told to search for longer by as much as the machine is busy.
     """
 
     def __init__(self, game, seed, rivals_times):
@@ -97,17 +98,19 @@ class SpielMcts(tablee.Bot):
         self.wall = self.spent = 1e-9
 
     def decide(self, known, seat, rng):
-        seconds = sum(self.rivals_times) / len(self.rivals_times) * self.wall / self.spent
+        seconds = max(sum(self.rivals_times) / len(self.rivals_times), LEAST_SEARCH)
+        seconds *= self.wall / self.spent
         seed = rng.randrange(2**30)
         evaluator = pyspiel.RandomRolloutEvaluator(1, seed)
         settings = {"solve": False, "seed": seed, "verbose": False, "max_wall_clock_time": seconds}
         search = pyspiel.MCTSBot(self.spiel, evaluator, 1.0, 10**9, 1000, **settings)
         state = self.spiel.state_of(known)
         wall, spent = time.monotonic(), time.process_time()
-        move = search.mcts_search(state).best_child().action
+        best = search.mcts_search(state).best_child()
         self.wall += time.monotonic() - wall
         self.spent += time.process_time() - spent
-        return move
+        # Its first rollout only visits the root: with time for no other, it has no opinion.
+        return best.action if best else known.random_move(seat, rng)
 
 
 def play_lot(match, first):

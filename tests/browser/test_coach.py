@@ -45,7 +45,7 @@ def test_a_review_shows_a_mistake_and_plays_on_from_it(new_screen):
     screen.play_to_the_end()
     screen.press("[data-review]")
     expect(screen.page.locator(".review")).to_contain_text("Exact figures")
-    expect(screen.page.locator("[data-cause=mistake]").first).to_contain_text("costs Player")
+    expect(screen.page.locator("[data-cause=mistake]").first).to_contain_text("by Player")
     screen.page.locator(".replay input").fill("1")
     expect(screen.page.locator("#prompt")).to_contain_text("move 1 of")
     screen.page.get_by_label("As").first.select_option("1")

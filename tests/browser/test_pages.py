@@ -10,7 +10,11 @@ GAMES = [kind.name for kind in installed()]
 
 
 def serious_faults(page):
-    found = Axe().run(page).response["violations"]
+    found = (
+        Axe()
+        .run(page, options={"preload": False, "resultTypes": ["violations"]})
+        .response["violations"]
+    )
     return [
         (fault["id"], [node["html"][:120] for node in fault["nodes"][:3]])
         for fault in found

@@ -29,6 +29,8 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+# A form lists its options in the order of their model.
+templates.policies["json.dumps_kwargs"] = {"sort_keys": False}
 
 
 class CheckedFiles(StaticFiles):

@@ -22,7 +22,7 @@ export class Seating {
   offer(seatings) {
     this.seatings = seatings;
     const distance = ({ seats }) => Math.abs(seats.length - this.count);
-    const { seats, master } = seatings.toSorted((a, b) => distance(a) - distance(b))[0];
+    const { seats, master } = [...seatings].sort((a, b) => distance(a) - distance(b))[0];
     this.master = master;
     this.count = seats.length;
     // Alone, one plays against the game master; with friends, one is the game master.

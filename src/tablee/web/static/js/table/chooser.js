@@ -44,7 +44,7 @@ function choice(offer, hand) {
 
 /** It opens on the primary offer, or else on the least amount. */
 function counter(unsorted, hand) {
-  const offers = unsorted.toSorted((one, other) => one.amount - other.amount);
+  const offers = [...unsorted].sort((one, other) => one.amount - other.amount);
   let index = Math.max(
     0,
     offers.findIndex((offer) => offer.primary),

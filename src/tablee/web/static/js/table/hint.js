@@ -4,7 +4,9 @@ import { ask, toast } from "../dialogs.js";
 import { button, byId, fill, html, iconButton } from "../dom.js";
 import { lang, say } from "../words.js";
 
-const percent = new Intl.NumberFormat(lang, { style: "percent", maximumFractionDigits: 1 });
+/** An estimate is not good to a tenth of a point. */
+const percent = (chance, exact) =>
+  chance.toLocaleString(lang, { style: "percent", maximumFractionDigits: exact ? 1 : 0 });
 
 /** @param {import("./table.js").Table} table */
 export function mountHint(table) {
@@ -14,7 +16,7 @@ export function mountHint(table) {
     hidden: true,
   });
   const flags = html("div", { class: "flags", "aria-hidden": "true" });
-  byId("stage").append(panel, flags);
+  byId("stage").append(flags);
   let shownFor = null;
 
   const close = () => {
@@ -51,12 +53,12 @@ export function mountHint(table) {
     });
     requestAnimationFrame(() => pin(advice));
   };
-  const row = (advice, index) =>
+  const row = (advice, index, exact) =>
     button(
       [
         html("span", { class: "flag" }, index + 1),
         html("span", {}, advice.label, html("small", {}, advice.reason)),
-        advice.chance !== null && html("b", {}, percent.format(advice.chance)),
+        advice.chance !== null && html("b", {}, percent(advice.chance, exact)),
       ],
       () => table.gestures.play(advice),
       {
@@ -72,12 +74,19 @@ export function mountHint(table) {
     const scored = advice[0].chance !== null;
     const standing = say(scored ? `hint.${exact ? "exact" : "estimate"}` : "hint.ranked");
     const closer = iconButton("close", say("ui.close"), close, { class: "tool close" });
-    fill(panel, html("p", {}, standing), advice.map(row), closer).hidden = false;
+    fill(
+      panel,
+      html("p", {}, standing),
+      advice.map((each, index) => row(each, index, exact)),
+      closer,
+    ).hidden = false;
     fill(
       flags,
       advice.map((_, index) => html("span", { class: "flag" }, index + 1)),
     );
-    // The panel keeps to the half of the board that the best move is not in.
+    // Beside the board where there is room; else over the half that the best move is not in.
+    if (byId("drawer").offsetParent) byId("stage").append(panel);
+    else byId("players").after(panel);
     const best = advice[0].picks.flatMap(targets).at(-1)?.getBoundingClientRect();
     const stage = byId("stage").getBoundingClientRect();
     panel.classList.toggle("high", Boolean(best) && best.y > stage.y + stage.height / 2);

@@ -105,11 +105,11 @@ function mountChat(table) {
     });
   });
   table.addEventListener("update", () => {
-    const { players, seat, master } = table.body;
+    const { players, seat, master, status } = table.body;
     const others = [...players.keys()].filter(
       (each) => players[each].kind !== "bot" && !table.holds(each),
     );
-    form.hidden = seat === null || !others.length;
+    form.hidden = seat === null || !others.length || status === "lesson";
     const confidants = others.filter((each) => master === seat || master === each);
     const choices = [
       ["", say("chat.everyone")],

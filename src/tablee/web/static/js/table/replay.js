@@ -43,7 +43,10 @@ export function startReplay(table, left = () => {}) {
     slider.max = steps;
     slider.value = wanted;
     byId("prompt").textContent = say("replay.step", { step, steps });
-    byId("caption").textContent = frame.log.map((line) => line.text).join(" ");
+    byId("caption").textContent = frame.log
+      .filter((line) => !line.heading)
+      .map((line) => line.text)
+      .join(" ");
     byId("description").textContent = frame.scene.description;
     table.announce("step", step);
   };

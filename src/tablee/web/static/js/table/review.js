@@ -12,6 +12,9 @@ const LEVELS = ["novice", "skilled", "master"];
 
 const percent = new Intl.NumberFormat(lang, { style: "percent" });
 
+/** A mistake is shown where it could still be avoided. */
+const stepOf = ({ step, cause }) => (cause === "mistake" ? Math.max(0, step - 1) : step);
+
 function chart({ chances, turning_points: points, accounts }, seats, go) {
   const last = Math.max(chances.length - 1, 1);
   const x = (step) => LEFT + (step / last) * (WIDTH - LEFT - MARGIN);
@@ -27,7 +30,9 @@ function chart({ chances, turning_points: points, accounts }, seats, go) {
       "stroke-dasharray": DASHES[index % DASHES.length],
     }),
   );
-  const marks = points.map(({ step, seat }, index) => {
+  const marks = points.map((point, index) => {
+    const { seat } = point;
+    const step = stepOf(point);
     const transform = `translate(${x(step)} ${y(chances[step][seats.includes(seat) ? seat : seats[0]])})`;
     return svg(
       "g",
@@ -100,10 +105,9 @@ function draw(table, review, replay, panel) {
     panel.querySelector("[data-play-on]").disabled =
       step === chances.length - 1 && Boolean(table.body.result);
   };
-  /** A mistake is shown where it could still be avoided. */
-  const visit = ({ step, cause }) => {
+  const visit = (point) => {
     if (document.body.classList.contains("drawer-open")) byId("drawer").click();
-    replay.go(cause === "mistake" ? step - 1 : step);
+    replay.go(stepOf(point));
   };
   const points = review.turning_points.map((point, index) =>
     button(
@@ -142,7 +146,7 @@ export async function startReview(table) {
   );
   const replay = startReplay(table, () => panel.remove());
   byId("side").append(panel);
-  if (byId("drawer").checkVisibility() && !document.body.classList.contains("drawer-open"))
+  if (byId("drawer").offsetParent && !document.body.classList.contains("drawer-open"))
     byId("drawer").click();
   try {
     draw(table, await table.link.request("GET", "/review"), replay, panel);
