@@ -56,29 +56,31 @@ def _values(schema: dict[str, Any]) -> str:
         return f"{schema['minimum']} to {schema['maximum']}"
     if schema.get("type") == "array":
         items = schema.get("prefixItems") or [schema.get("items", {})]
+        kinds = dict.fromkeys(map(_values, items))
         count = len(items) if len(items) > 1 else "a list"
-        return f"{count} of ({_values(items[0])})"
-    kinds = {"boolean": "true, false", "integer": "a whole number", "string": "text"}
-    return kinds.get(schema.get("type", ""), "@FILE.json")
+        return f"{count} of ({'; '.join(kinds)})"
+    plain = {"boolean": "true, false", "integer": "a whole number", "string": "text"}
+    return plain.get(schema.get("type", ""), "@FILE.json")
 
 
 def _show_all() -> None:
-    from rich.table import Table
+    from rich.table import Column, Table
 
-    table = Table("Game", "Players", "About", box=None, pad_edge=False)
+    table = Table(Column("Game", no_wrap=True), "Players", "About", box=None, pad_edge=False)
     for kind in installed():
         words = words_of(kind.folder(), "en").entries
         low, high = kind.player_range
-        about = f"{words.get('title', kind.name)}. {words.get('tagline', '')}"
+        about = f"{words.get('title', kind.name)} — {words.get('tagline', '')}"
         table.add_row(kind.name, f"{low}" if low == high else f"{low} to {high}", about)
     show(table, "\n`tablee games GAME` lists a game's options and bots.")
 
 
 def _show_one(facts: dict[str, Any]) -> None:
-    from rich.table import Table
+    from rich.table import Column, Table
 
-    table = Table("Option", "Default", "Values", "Meaning", box=None, pad_edge=False)
+    heads = ("Option", "Default", "Values", "Meaning")
+    table = Table(*(Column(head, overflow="fold") for head in heads), box=None, pad_edge=False)
     for name, option in facts["options"].items():
         default = json.dumps(option["default"], separators=(",", ":")).replace('"', "")
         table.add_row(name, default[:40], option["values"], option["help"])
-    show(f"{facts['title']}. {facts['tagline']}\nBots: {', '.join(facts['bots'])}\n", table)
+    show(f"{facts['title']} — {facts['tagline']}\nBots: {', '.join(facts['bots'])}\n", table)

@@ -5,9 +5,10 @@
 from __future__ import annotations
 
 import time
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any, Final, final
 
 from librt.random import Random
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from tablee.engine.errors import quoted
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 NO_DEADLINE: Final = 1e300
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class Bot:
     """A bot writes `decide`. It never meets the true state, and its only memory is its stream.
 
@@ -61,8 +62,20 @@ class Bot:
         return self.deadline != NO_DEADLINE and time.monotonic() > self.deadline
 
 
+@final
+class _Stream:
+    """A vec of these is read with no check of type; mypyc has no vec of `Random` itself."""
+
+    def __init__(self, rng: Random) -> None:
+        self.rng = rng
+
+
 class RandomBot(Bot):
     """Any legal move, with equal chances. Those hold no secret, so nothing is imagined."""
 
+    def __init__(self, game: Game[Any], seed: object = None) -> None:
+        super().__init__(game, seed)
+        self._streams = vec[_Stream]([_Stream(rng) for rng in self.streams])
+
     def pick(self, state: State, seat: i64) -> i64:
-        return state.random_move(seat, self.streams[seat])
+        return state.random_move(seat, self._streams[seat].rng)

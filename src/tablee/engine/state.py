@@ -25,6 +25,8 @@ LONGEST_COMMAND: Final = 100_000
 
 
 def whole_number(value: Any, role: str) -> int:
+    if type(value) is int:
+        return value
     if not isinstance(value, bool):
         try:
             return operator.index(value)
@@ -172,7 +174,7 @@ class State:
 
     def moves(self, seat: object) -> tuple[int, ...]:
         number = whole_number(seat, "a seat")
-        if number in self.to_move:
+        if self._may_move(number):
             return tuple(self.legal_moves(number))
         self.check_seat(number)
         return ()
@@ -259,7 +261,7 @@ class State:
 
     def check_mover(self, seat: object) -> i64:
         number = whole_number(seat, "a seat")
-        if number in self.to_move:
+        if self._may_move(number):
             return number
         self.check_seat(number)
         raise IllegalMove(f"seat {number} is not to move: {self._whose_turn()}")
@@ -272,6 +274,11 @@ class State:
         self.resigned = seat
         self.result = (0.0, 1.0) if seat == 0 else (1.0, 0.0)
         self.tell("resigned", {"seat": seat})
+
+    def _may_move(self, seat: int) -> bool:
+        if self.result is not None or self.mover == CHANCE:
+            return False
+        return seat == int(self.mover) or seat in self.movers()
 
     def _check_move(self, seat: i64, move: object) -> i64:
         number = whole_number(move, "a move")

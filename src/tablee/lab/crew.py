@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
 
-from tablee.engine.bot import Bot
+from tablee.engine.bot import Bot, RandomBot
 from tablee.engine.errors import quoted
 from tablee.lab.plan import Plan, count_of
 from tablee.lab.runner import Runner, Stretch
@@ -154,10 +154,12 @@ def _pack(plan: Plan) -> bytes:
 
     class Packer(cloudpickle.Pickler):  # type: ignore[misc]
         def reducer_override(self, value: Any) -> Any:
+            if isinstance(value, RandomBot):
+                return type(value), (value.game, 0)
             if isinstance(value, Bot):
                 fields: Any = value.__getstate__()
                 fields = {**fields, **getattr(value, "__dict__", {})}
-                # They cannot be pickled, and need not be: each game seeds them again.
+                # Streams cannot be pickled, and need not be: each game seeds them again.
                 del fields["streams"]
                 return _rebuild, (type(value), fields)
             return super().reducer_override(value)

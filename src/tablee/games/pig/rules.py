@@ -19,6 +19,7 @@ ROLL: Final = 1
 NOTATION: Final[tuple[str, ...]] = ("hold", "roll")
 FACES: Final = 6
 DIE: Final[tuple[tuple[int, int], ...]] = tuple((face + 1, 1) for face in range(FACES))
+WINS: Final[tuple[tuple[float, ...], ...]] = ((1.0, 0.0), (0.0, 1.0))
 
 
 @final
@@ -65,7 +66,7 @@ class PigState(State):
 
     def check_win(self) -> None:
         if self.banked >= self.goal:
-            self.result = (1.0, 0.0) if self.roller == 0 else (0.0, 1.0)
+            self.result = WINS[self.roller]
 
     def _pass_die(self) -> None:
         self.at_stake = 0
