@@ -27,14 +27,14 @@ def loud(state, seat, move):
 
 
 def half_guess(state, seat, rng):
-    return state.copy() if state.coin == 0 else HandsState.guess(state, seat, rng)
+    return state.copy() if state.coin in {0, 1} else HandsState.guess(state, seat, rng)
 
 
 SHARED = [1, 2]
 FAULTY_RULES = {
     "a view shows the secret": (secrets.twins_look_alike, {"seen_by": lambda s, _: {"c": s.coin}}),
     "nothing is imagined": (secrets.unseen_moves_stay_secret, {"guess": lambda s, *_: s.copy()}),
-    "one secret is kept": (secrets.twins_look_alike, {"guess": half_guess}),
+    "some secrets are kept": (secrets.unseen_moves_stay_secret, {"guess": half_guess}),
     "the log tells": (secrets.twins_are_told_alike, {"apply": loud}),
     "moves show the secret": (
         secrets.twins_look_alike,

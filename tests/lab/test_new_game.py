@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from tablee.lab.starter import write_starter
 from tests.browser.driver import Server
 
 ROOT = Path(__file__).parents[2]
+PINS = ROOT / "constraints.txt"
 
 
 def test_a_new_game_gets_the_table_the_bots_the_lab_and_the_contract(tmp_path):
@@ -32,7 +34,7 @@ def test_a_new_game_gets_the_table_the_bots_the_lab_and_the_contract(tmp_path):
         return done.stdout
 
     def install(*packages):
-        pins = ["--constraint", ROOT / "constraints.txt"]
+        pins = ["--constraint", PINS] if PINS.exists() else []
         run(sys.executable, "-m", "uv", "pip", "install", "--python", python, *pins, *packages)
 
     # A build leaves files beside its source, so it is given a copy.
@@ -63,6 +65,26 @@ def test_a_new_game_gets_the_table_the_bots_the_lab_and_the_contract(tmp_path):
         move = {"move": "take 1", "decision": asked["decision"]}
         answer = client.post(f"/api/tables/{table['id']}/moves", json=move).json()
     assert any(line["text"].endswith("takes 1 stone.") for line in answer["log"])
+
+    follow_the_guide(tmp_path / "high-tide")
+    install("--editable", "./high-tide")
+    assert " passed" in run(python, "-m", "pytest", "high-tide")
+    run(*tablee, "simulate", "high-tide", "--games", "20", "--seed", "1", "--save", "games")
+    assert any(b'"move": "tide"' in path.read_bytes() for path in tmp_path.glob("games/*.json"))
+
+
+def follow_the_guide(package):
+    """Each diff of the guide fits one place of the package."""
+    files = [*package.glob("tablee_high_tide/**/*.py"), *package.glob("t*/words/*.toml")]
+    files.append(package / "tests" / "test_rules.py")
+    guide = (ROOT / "docs" / "new-game.md").read_text("utf-8")
+    for diff in re.findall(r"```diff\n(.*?)\n```", guide, re.DOTALL):
+        old, new = (
+            "\n".join(line[1:] for line in diff.splitlines() if line[0] != other) + "\n"
+            for other in "+-"
+        )
+        (file,) = [each for each in files if old in each.read_text("utf-8")]
+        file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,10 @@ def imagined_twins(subject: Subject, most: int) -> Iterator[tuple[State, State, 
 def twins_look_alike(subject: Subject) -> None:
     for state, twin, seat in imagined_twins(subject, 40):
         _require_twins(state, twin, seat)
-        require_same(twin.view(None), state.view(None), f"a spectator knows more than seat {seat}")
+        # A spectator may follow the players, whom a bot in the master's seat cannot see.
+        if seat != subject.game.master:
+            fault = f"a spectator knows more than seat {seat}"
+            require_same(twin.view(None), state.view(None), fault)
         if str(twin) != str(state):
             subject.game.position(str(twin))
 
