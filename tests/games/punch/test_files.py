@@ -70,6 +70,7 @@ def test_a_bad_file_is_refused_with_its_field(model, data, message):
         ({"mission": "blank"}, "needs a person as GM"),
         ({"mission": mission(npcs=[GUARD | {"kind": "ogre"}])}, "scenes.0.npcs.0.kind"),
         ({"team": [SHEET | {"weapons": ["bow"]}]}, "team.0.weapons: unknown weapon 'bow'"),
+        ({"mission": mission(on_win="yard", on_loss="yard")}, "no way leads from yard"),
         ({"team": ["zorro"]}, "ready-made: mara"),
         ({"players": 8}, "players must be from 2 to 7"),
     ],

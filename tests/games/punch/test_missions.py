@@ -197,3 +197,16 @@ def test_a_wave_arrives_alert_at_the_start_of_its_round():
     assert "late" not in seen(state)
     play(state, "end", 1, 6)
     assert (state.battle.round, state.actor.id) == (2, "late")
+
+
+def test_a_battleground_that_is_lost_before_it_starts_waits_for_the_gm():
+    retry = game(battleground(on_loss="yard"), gm="person", team=["mara"])
+    state = retry.position("contractor mara at=0,0 wound=4")
+    assert (state.story.played, notations(state)) == (("yard",), {"next", "win", "lose"})
+
+
+def test_nobody_starts_on_a_square_that_a_wall_cuts_in_two():
+    npcs = [{"id": "g", "kind": "guard", "at": [4, 4]}]
+    field = battleground(plan={"walls": [[0, 0, 9, 9]]}, start=[[2, 2]], npcs=npcs)
+    state = game(field, team=["mara"]).start()
+    assert (at(state, "mara"), at(state, "g")) == ((3, 2), (5, 4))

@@ -8,7 +8,8 @@ from tablee.engine.event import Event
 from tablee.engine.state import State
 from tablee.games.punch.bots.judgement import weigh
 from tablee.games.punch.bots.style import STYLES
-from tablee.games.punch.rules.figure import CRITICAL, TEAM
+from tablee.games.punch.files import in_language
+from tablee.games.punch.rules.figure import CRITICAL, GM, TEAM
 from tablee.games.punch.rules.world import World
 
 ENDINGS = {
@@ -34,14 +35,17 @@ class Adviser(Analyst):
 def measures(events: Sequence[Event]) -> Iterator[Measure]:
     ending = "No Battleground was fought"
     fallen: Counter[bool] = Counter()
-    scene = ""
     for event in events:
         data = event.data
-        if event.kind == "scene":
-            scene = data["id"]
-        elif event.kind == "ended":
+        # Each side may be told apart: an event counts once, as its subject's side saw it.
+        ours = "who" not in data or data["who"]["side"] == TEAM
+        if not event.visible_to(None if ours else GM):
+            continue
+        if event.kind == "ended":
             ending = ENDINGS[data["reason"]]
-            yield Measure("Rounds in a Battleground", scene or "first", data["round"])
+            yield Measure(
+                "Rounds in a Battleground", in_language(data["title"], "en"), data["round"]
+            )
         elif event.kind == "attack":
             yield Measure("Range of attacks", data["band"])
             for option in data["options"] or ["none"]:
@@ -51,7 +55,7 @@ def measures(events: Sequence[Event]) -> Iterator[Measure]:
         elif event.kind == "complication" and data["use"]:
             yield Measure("Complications spent", data["use"])
         elif event.kind == "wounded" and data["was"] < CRITICAL <= data["wound"]:
-            fallen[data["who"]["side"] == TEAM] += 1
+            fallen[ours] += 1
     yield Measure("Put out of action", "Contractors", fallen[True])
     yield Measure("Put out of action", "NPCs", fallen[False])
     yield Measure(HOW_IT_ENDED, ending)

@@ -72,6 +72,7 @@ class PunchOptions(Options):
     def _all_fit_together(self) -> Self:
         try:
             self.mission.check_against(self.tables)
+            self.mission.check_it_can_end()
         except ValueError as fault:
             raise ValueError(f"mission.{fault}") from None
         for number, sheet in enumerate(self.team):

@@ -50,6 +50,14 @@ class Mission(File):
                 if scene.entry:
                     tables.check_kind(scene.reinforcements, f"scenes.{number}.reinforcements")
 
+    def check_it_can_end(self) -> None:
+        ending = {WON, LOST}
+        for _ in self.scenes:
+            ending |= {e.id for e in self.scenes if any(name in ending for _, name in e.exits())}
+        for number, scene in enumerate(self.scenes):
+            if scene.id not in ending:
+                raise ValueError(f"scenes.{number}: no way leads from {scene.id} to an ending")
+
     def battlegrounds(self) -> list[Battleground]:
         return [scene for scene in self.scenes if isinstance(scene, Battleground)]
 

@@ -217,10 +217,13 @@ def _step(state: World) -> bool:
         if scenes.deciders(state):
             return False
         scenes.turn_page(state)
-    elif verdict := objectives.verdict(state):
+    elif (verdict := objectives.verdict(state)) and (battle.round or not state.person):
         scenes.leave_battleground(state, *verdict)
     elif bonus.spreading(state) or battle.stage == "interlude":
         return False
+    elif battle.stage == "setup" and verdict:
+        # Settled before it starts: the GM has a say, so scenes that loop cannot spin.
+        battle.stage = "interlude"
     elif battle.stage == "setup":
         rounds.open_round(state)
     elif battle.stage == "opening":

@@ -158,7 +158,8 @@ def patrol(state: World, npc: Figure) -> None:
 def room_near(state: World, square: int) -> Iterator[int]:
     """The free squares, from this one outwards, that can be walked to."""
     taken = {each.at for each in state.figures.values() if each.standing} | {*state.battle.mines}
-    found, met = [square], {square}
+    found = [square] if standable(state.ground, square) else state.site.layout.neighbours(square)
+    met = set(found)
     for here in found:
         if here not in taken and standable(state.ground, here):
             yield here

@@ -43,17 +43,15 @@ def tell_sides(
 ) -> None:
     if not state.watched:
         return
-    seats: dict[Side, tuple[int | None, ...]] = {
-        TEAM: (*range(1, state.seats), None),
-        OPPOSITION: (GM,),
-    }
-    audience = tuple(seat for side in sides for seat in seats[side])
-    told = {key: _told(state, value) for key, value in data.items()}
-    if who is not None:
-        told["who"] = card(state, who)
-    if audience:
-        everyone = len(audience) > state.seats
-        state.tell(kind, told, None if everyone else audience, kind in _REVEALING)
+    sides = list(sides)
+    named = data if who is None else data | {"who": who}
+    told = {side: _told(state, named, numbered=side == TEAM or state.person) for side in sides}
+    if len(sides) == 2 and told[TEAM] == told[OPPOSITION]:
+        state.tell(kind, told[TEAM], None, kind in _REVEALING)
+        return
+    for side in sides:
+        audience = (*range(1, state.seats), None) if side == TEAM else (GM,)
+        state.tell(kind, told[side], audience, kind in _REVEALING)
 
 
 def tell_team(state: World, kind: str, who: Figure | None = None, /, **data: Any) -> None:
@@ -64,9 +62,13 @@ def tell_team(state: World, kind: str, who: Figure | None = None, /, **data: Any
 _REVEALING = frozenset({"spotted", "explored", "found", "scene", "handout", "outcome", "stopped"})
 
 
-def _told(state: World, value: Any) -> Any:
+def _told(state: World, value: Any, numbered: bool) -> Any:
+    """An NPC's number says that the team has seen it, which the opposition cannot know."""
     if isinstance(value, Figure):
-        return card(state, value)
+        value = card(state, value)
+    if isinstance(value, dict):
+        told = {key: _told(state, item, numbered) for key, item in value.items()}
+        return told | {"number": 0} if "side" in told and not numbered else told
     if isinstance(value, list | tuple):
-        return [_told(state, item) for item in value]
-    return plain(value)
+        return [_told(state, item, numbered) for item in value]
+    return value

@@ -19,7 +19,7 @@ from tablee.games.punch.rules.figure import (
 )
 from tablee.games.punch.rules.ledger import Battle, Roll
 from tablee.games.punch.rules.moves import Verb, pack
-from tablee.games.punch.rules.site import Site
+from tablee.games.punch.rules.site import Site, standable
 from tablee.games.punch.rules.world import World
 
 IMPROVISED = "blank-battleground"
@@ -101,6 +101,8 @@ def _deploy(state: World, field: Battleground) -> None:
     for part in field.npcs:
         npc = state.figures[part.id] = cast(part, site.width, state.tables)
         npc.delegated = state.story.delegated
+        if not npc.arrives and not standable(state.ground, npc.at):
+            movement.place_near(state, npc, npc.at)
         if part.known and not npc.arrives:
             sight.remember(state, TEAM, npc, npc.at)
         if npc.side == CAPTIVE and not npc.arrives:

@@ -144,7 +144,13 @@ def terrain(ground: Ground, square: int) -> str:
 
 
 def standable(ground: Ground, square: int) -> bool:
-    return chr(ground.sign(square)) not in IMPASSABLE
+    """Nobody stands where a wall passes through the very centre."""
+    x, y = ground.layout.centre_x(square), ground.layout.centre_y(square)
+    pieces = ground.layout.touching[square]
+    cut = any(
+        each.owner < 0 and each.meets(x, y, x, y) for each in pieces if ground.knows_piece(each)
+    )
+    return not cut and chr(ground.sign(square)) not in IMPASSABLE
 
 
 def _lean(along: int, across: int) -> int:
