@@ -2,7 +2,7 @@
 
     python benchmarks/fit_cyclades.py [--rounds 12] [--games 1500] [--resume] [--out FILE]
 
-Run it on a compiled install, with NumPy. The first round is played at random. Each later one is
+Run it on a compiled install, with NumPy. It starts from a guess at the weights. Each round is
 played by `skilled` with the weights so far, now and then making a random move or finding a
 windfall, so that the fit sees what a coin or a troop causes, and not only what goes with it.
 A position's target is a blend of the evaluations that followed it and the result: TD(λ).
@@ -18,7 +18,7 @@ from pathlib import Path
 import numpy as np
 
 import tablee
-from tablee.games.cyclades.bots.evaluation import Judge, foresee
+from tablee.games.cyclades.bots.evaluation import foresee
 from tablee.games.cyclades.bots.features import describe
 from tablee.games.cyclades.bots.knowledge import forecast_for
 from tablee.games.cyclades.bots.network import Network, Sheet
@@ -29,9 +29,26 @@ from tablee.games.cyclades.rules.sets import members
 SOURCE = Path(__file__).parents[1] / "src/tablee/games/cyclades/bots/weights.json"
 TABLES = (4, 2, 4, 3, 5, 4, 3, 5)
 SEATS, HIDDEN = 5, 12
-LAMBDA, DECAY, BATCH, EPOCHS, ROUNDS_KEPT = 0.85, 1e-4, 512, 6, 5
+LAMBDA, DECAY, BATCH, EPOCHS, ROUNDS_KEPT = 0.8, 1.0, 512, 6, 8
 RANDOM_BID, RANDOM_ACTION, WINDFALL = 0.06, 0.03, 0.25
-LONGEST = 40
+LONGEST = 25
+FIRST_GUESS = {
+    "metropolises missing": -1.3, "one missing": 0.2, "none missing": 2.0, "philosophers": 0.5,
+    "three philosophers": 0.15, "philosophers for the last": 0.35, "kinds": 0.42,
+    "three kinds": 0.1, "kinds for the last": 0.3, "sites lacking": -0.15, "islands lacking": -0.3,
+    "purse": 0.12, "root of purse": 0.7, "income": 0.3, "early income": 0.7, "priests": 0.1,
+    "early priests": 0.22, "temples": 0.1, "gods that would win": 0.2, "lead to buy the win": 0.25,
+    "islands": 0.15, "troops": 0.25, "army": 0.1, "fleets": 0.15, "unguarded": -0.1,
+    "weakest metropolis": -0.3, "neutral islands": 0.12, "loot": 0.15, "coup": 0.3,
+    "winning coup": 0.3, "harm": -0.12, "peril": -0.3, "near loot": 0.05, "near coup": 0.1,
+    "flying coup": 0.3, "flying peril": -0.3, "poseidon": 0.1, "ares": 0.1, "zeus": 0.25,
+    "athena": 0.3, "funds for poseidon": 0.15, "new kind": 0.1, "about to found": 0.35,
+    "about to win": 2.0, "satyr": 0.15, "fates": 0.1, "griffin": 0.1, "loot now": 0.3,
+    "neutral islands now": 0.1, "coup now": 0.9, "winning coup now": 1.5, "harm now": -0.3,
+    "peril now": -0.9, "win in peril": -1.2,
+    "dig": 0.1, "dig for a coup": 0.6, "dig for the win": 1.2, "peril from a dig": -0.6,
+    "win by any flight": 0.2,
+}  # fmt: skip
 
 
 def features(state, next_turn):
@@ -74,7 +91,7 @@ def windfall(state, rng):
             state.add_troops(isle, min(rng.randint(1, 2), box.MOST_UNITS - player.troops))
 
 
-def play(bot, rng, at_random):
+def play(bot, rng):
     """The features of each position, which seats were still in, and the result."""
     state, rows, living = bot.game.start(), [], []
     while state.result is None and state.cycle <= LONGEST:
@@ -84,7 +101,7 @@ def play(bot, rng, at_random):
             state.apply_chance(state.outcome_at(rng.randrange(state.ticket_count())))
             continue
         seat = state.mover
-        if at_random or rng.random() < (RANDOM_BID if state.turn < 0 else RANDOM_ACTION):
+        if rng.random() < (RANDOM_BID if state.turn < 0 else RANDOM_ACTION):
             move = rng.choice(state.legal_moves(seat))
         else:
             move = bot.pick(state, seat)
@@ -120,8 +137,8 @@ def targets(chances, games):
     return found
 
 
-def fit(weights, outputs, games, rng):
-    """Adam on the cross-entropy, in place."""
+def fit(weights, outputs, guess, games, rng):
+    """Adam on the cross-entropy, in place. Few games move the weights little from the guess."""
     rows, living = (np.concatenate([game[part] for game in games]) for part in (0, 1))
     moments = [[np.zeros_like(each), np.zeros_like(each)] for each in (weights, outputs)]
     step, batches = 0, len(rows) // BATCH
@@ -136,10 +153,10 @@ def fit(weights, outputs, games, rng):
             slopes = (rows[batch].reshape(len(error), -1).T @ spread, hidden.T @ error[:, 0])
             step += 1
             rate = 0.006 * min(step / 50, 1) * (1 - step / (EPOCHS * batches + 1))
-            for values, slope, (mean, square) in zip(
-                (weights, outputs), slopes, moments, strict=True
+            for values, slope, prior, (mean, square) in zip(
+                (weights, outputs), slopes, (guess, 0), moments, strict=True
             ):
-                slope = slope + DECAY * values
+                slope = slope + DECAY / len(games) * (values - prior)
                 mean += 0.1 * (slope - mean)
                 square += max(0.01, 1 / step) * (slope**2 - square)
                 values -= rate * mean / (np.sqrt(square) + 1e-8)
@@ -166,8 +183,8 @@ def write(path, names, weights, outputs):
 
 def skilled_with(weights, outputs, players, seed):
     bot = tablee.bot("skilled", tablee.load("cyclades", players=players), seed)
-    judge = Judge(Network(weights.tolist(), outputs.tolist()), bot.judge.forecast)
-    bot.judge.sheet = judge.sheet
+    bot.judge.sheet = Sheet(Network(weights.tolist(), outputs.tolist()))
+    bot.search, bot.samples = bot.glance, 2  # More games teach more than better ones.
     return bot
 
 
@@ -183,22 +200,21 @@ def main():
     rng, numbers = random.Random(arguments.seed), np.random.default_rng(arguments.seed)
     names = list(features(tablee.load("cyclades").start(), 0)[0])
     weights = numbers.normal(0, 0.1, (len(names), HIDDEN + 1)).astype(np.float32)
-    outputs = numbers.normal(0, 0.1, HIDDEN).astype(np.float32)
+    outputs = numbers.normal(0, 0.03, HIDDEN).astype(np.float32)
+    guess = np.zeros_like(weights)
+    guess[:, 0] = weights[:, 0] = [FIRST_GUESS.get(name, 0) for name in names]
     if arguments.resume:
         fitted = json.loads(arguments.out.read_text("utf-8"))
-        rows = [fitted["features"].get(name, [0] * (HIDDEN + 1)) for name in names]
+        rows = [fitted["features"].get(name, row) for name, row in zip(names, guess, strict=True)]
         weights, outputs = np.array(rows, np.float32), np.array(fitted["outputs"], np.float32)
     kept = deque(maxlen=ROUNDS_KEPT * arguments.games)
     for number in range(arguments.rounds):
         started = time.process_time()
-        at_random = number == 0 and not arguments.resume
         bots = [skilled_with(weights, outputs, each, rng.getrandbits(60)) for each in TABLES]
-        games = [play(bots[game % len(bots)], rng, at_random) for game in range(arguments.games)]
+        games = [play(bots[game % len(bots)], rng) for game in range(arguments.games)]
         unseen = loss(weights, outputs, games)
         kept.extend(games)
-        fit(weights, outputs, kept, numbers)
-        if at_random:
-            kept.clear()
+        fit(weights, outputs, guess, kept, numbers)
         write(arguments.out, names, weights, outputs)
         length = sum(len(rows) for rows, _, _ in games) / len(games)
         seconds = time.process_time() - started

@@ -134,6 +134,8 @@ class PlayerView(TypedDict):
     metropolises: int
     discount: int
     """What temples take off the next creature."""
+    creature_prices: list[int]
+    """What each slot of the track would cost this player."""
     never_retreats: bool
     out: bool
 
@@ -206,6 +208,8 @@ class View(TypedDict):
     turn: TurnView | None
     creature: str | None
     battle: BattleView | None
+    holding: list[int]
+    """The seats that will fight this battle to its end."""
 
 
 EVENTS = {

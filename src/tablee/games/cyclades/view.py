@@ -6,12 +6,12 @@ from typing import cast
 
 from tablee.games.cyclades.rules import battle, cycle, moves, routes
 from tablee.games.cyclades.rules.board import Board, seat_or_none
-from tablee.games.cyclades.rules.box import APOLLO, BUILDINGS, CREATURES, GODS, NONE
+from tablee.games.cyclades.rules.box import APOLLO, BUILDINGS, CREATURES, GODS, NONE, SLOTS
 from tablee.games.cyclades.rules.favours import recruit_price
 from tablee.games.cyclades.rules.holdings import Isle, how_many
 from tablee.games.cyclades.rules.offerings import markers_placed
 from tablee.games.cyclades.rules.sets import has, members, size
-from tablee.games.cyclades.rules.track import discount, track_names
+from tablee.games.cyclades.rules.track import creature_price, discount, track_names
 from tablee.games.cyclades.schema import (
     BattleView,
     Defence,
@@ -62,6 +62,7 @@ def seen_by(board: Board, viewer: int | None) -> View:
         "turn": None if board.turn == NONE else _turn(board, turns.index(board.turn)),
         "creature": _named(CREATURES, board.creature),
         "battle": None if board.front == NONE else cast(BattleView, battle.describe_battle(board)),
+        "holding": members(board.holding),
     }
 
 
@@ -117,6 +118,7 @@ def _player(board: Board, seat: int, viewer: int | None) -> PlayerView:
         },
         "metropolises": player.metropolises,
         "discount": discount(board, seat),
+        "creature_prices": [creature_price(board, seat, slot) for slot in range(SLOTS)],
         "never_retreats": has(board.never_retreat, seat),
         "out": not player.isles,
     }

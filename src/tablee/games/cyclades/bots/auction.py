@@ -177,12 +177,14 @@ class Auction:
                     second = max(second, appeal)
         if choice == APOLLO:
             return Bid(APOLLO, 0)
-        lowest = limit = state.bids[choice] + 1
+        lowest = state.bids[choice] + 1
+        limit = lowest
         if state.bids[choice] or offerings.markers_placed(state) + 1 < len(state.order):
             top = min(highest, _richest_rival(state, seat), lowest + _PRICES)
             while limit < top and self._appeal(state, whims, choice, limit + 1) > second:
                 limit += 1
-        amount = max(lowest + rng.randrange(limit - lowest + 1), state.players[seat].priests + 1)
+        room: i64 = limit - lowest + 1
+        amount = max(lowest + rng.randrange(room), state.players[seat].priests + 1)
         return Bid(choice, min(amount, highest))
 
     def _appeal(self, state: CycladesState, whims: vec[float], god: i64, amount: i64) -> float:

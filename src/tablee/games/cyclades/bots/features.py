@@ -144,6 +144,9 @@ def _forces(board: Board, player: Player, standing: Standing, missing: i64, shee
     sheet.put("flying coup", pegasus * standing.flying.coup)
     sheet.put("flying harm", pegasus * standing.flying.harm)
     sheet.put("flying peril", pegasus * standing.flying.peril)
+    sheet.put("coup by any flight", standing.flying.coup)
+    sheet.put("win by any flight", last * standing.flying.coup)
+    sheet.put("peril by any flight", standing.flying.peril)
     satyr = offering_slot(board, box.SATYR) > 0
     sheet.flag("satyr would found", satyr and player.philosophers == 3)
 
@@ -186,7 +189,21 @@ def _rest_of_cycle(board: Board, survey: Survey, seat: i64, missing: i64, sheet:
     sheet.put("neutral islands now", standing.neutral if ares else 0.0)
     sheet.put("coup now", coup)
     sheet.put("winning coup now", coup if missing == 1 else 0.0)
+    dig = _dig(standing)
+    sheet.put("dig", dig)
+    sheet.put("dig for a coup", dig * standing.flying.coup)
+    card = (
+        1.0 if player.philosophers == 3 or (standing.spares and size(standing.kinds) == 3) else 0.0
+    )
+    sheet.put("dig for the win", dig * max(card, standing.flying.coup) if missing == 1 else 0.0)
     _threats_now(board, survey, seat, missing, sheet)
+
+
+def _dig(standing: Standing) -> float:
+    """Roughly the chance that Zeus finds the card that is wanted."""
+    return (
+        min(float(max(standing.gold - 2, 0)) / 10.0, 1.0) if has(standing.gods, box.ZEUS) else 0.0
+    )
 
 
 def _rival_philosophers(board: Board, seat: i64) -> i64:
@@ -199,7 +216,7 @@ def _rival_philosophers(board: Board, seat: i64) -> i64:
 def _threats_now(board: Board, survey: Survey, seat: i64, missing: i64, sheet: Sheet) -> None:
     standing = survey.standings[seat]
     seats: i64 = len(board.players)
-    harm = peril = 0.0
+    harm = peril = dug = 0.0
     thief: i64 = NONE
     for rival in range(seats):
         other = survey.standings[rival]
@@ -212,9 +229,11 @@ def _threats_now(board: Board, survey: Survey, seat: i64, missing: i64, sheet: S
             share = min(float(other.army) / 4.0, 1.0)
             harm = max(harm, share * standing.flying.harm)
             peril = max(peril, share * standing.flying.peril)
+        dug = max(dug, _dig(other) * min(other.flying.coup, standing.flying.peril))
         if has(other.claims, box.GRIFFIN):
             thief = rival
     sheet.put("harm now", harm)
     sheet.put("peril now", peril)
-    sheet.put("win in peril", peril if missing <= 0 else 0.0)
+    sheet.put("peril from a dig", dug)
+    sheet.put("win in peril", max(peril, dug) if missing <= 0 else 0.0)
     sheet.put("gold for a griffin", 0.0 if thief == NONE else float(min(standing.gold, 20)) / 8.0)

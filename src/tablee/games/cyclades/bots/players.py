@@ -19,11 +19,12 @@ from tablee.games.cyclades.rules import box, cycle, moves
 from tablee.games.cyclades.rules.box import NONE
 from tablee.games.cyclades.rules.offerings import bill
 from tablee.games.cyclades.rules.state import CycladesState
-from tablee.games.cyclades.rules.steps import settle
+from tablee.games.cyclades.rules.steps import perform, settle
 
 if TYPE_CHECKING:
     from tablee.engine.game import Game
 
+_CLOSE: Final = 0.75  # A line worth less than this share of the best is not played out.
 _SEEDS: Final = 1 << 40
 
 
@@ -104,7 +105,7 @@ class Master(Skilled):
         super().__init__(game, seed)
         self.search = TurnSearch(self.judge, 5, 6, 7)
         self.samples = 12
-        self.budget: i64 = 50_000
+        self.budget: i64 = 25_000
         """The scores that one decision may spend on playing cycles out."""
         self.trust = 0.6
         """The share of a played-out cycle in a value. The rest is the evaluation's."""
@@ -140,15 +141,20 @@ class Master(Skilled):
         lines = self.search.choices(state)
         if state.step not in (moves.ACTING, moves.CALLING) or not _others_act_later(state):
             return lines
-        running = [line for line in lines[:4] if line.state.step == moves.ACTING]
+        running = [
+            line
+            for line in lines[:4]
+            if line.state.step == moves.ACTING and line.value > lines[0].value * _CLOSE
+        ]
         if len(running) < 2 or running[0] is not lines[0]:
             return lines
-        seed = rng.randrange(_SEEDS)
-        for line in running:
-            if self.judge.is_late():
-                return lines
+        seed, limit = rng.randrange(_SEEDS), self.judge.work + self.budget
+        for tried, line in enumerate(running):
+            if self.judge.work > limit or self.judge.is_late():
+                running = running[: max(tried, 1)]
+                break
             after = line.state.copy()
-            cycle.next_turn(after)
+            perform(after, moves.simple(moves.END))
             played = (
                 self.play_out(after.copy(), state.active, seed)
                 + self.play_out(after, state.active, seed + 1)
@@ -164,8 +170,7 @@ class Master(Skilled):
             if state.mover == CHANCE:
                 state.apply_chance(state.outcome_at(dice.randrange(state.ticket_count())))
                 continue
-            is_acting = state.step == moves.ACTING
-            plan = (self.glance.lines(state) if is_acting else self.glance.choices(state))[0].plan
+            plan = self.glance.choices(state)[0].plan
             if moves.verb_of(plan[0]) == moves.END and not _others_act_later(state):
                 break
             for move in plan:

@@ -89,10 +89,15 @@ class Survey:
         )
         for seat in range(seats):
             self._take_stock(board, seat)
+        # While Pegasus is out of sight, only a flight onto a metropolis is worth the time.
+        by_air: i64 = 0
         pegasus = offering_slot(board, box.PEGASUS) != NONE
+        for isle in range(i64(len(board.isles))):
+            if pegasus or board.isles[isle].metropolis:
+                by_air |= only(isle)
         for seat in range(seats):
             if board.players[seat].isles:
-                self._look_abroad(board, seat, pegasus)
+                self._look_abroad(board, seat, by_air)
 
     def _take_stock(self, board: Board, seat: i64) -> None:
         player, standing = board.players[seat], self.standings[seat]
@@ -110,7 +115,7 @@ class Survey:
             standing.unguarded += self.worths[isle] * self.victory[self.defences[isle] + 2]
             isles = rest(isles)
 
-    def _look_abroad(self, board: Board, seat: i64, pegasus: bool) -> None:
+    def _look_abroad(self, board: Board, seat: i64, by_air: i64) -> None:
         player, standing, chart = board.players[seat], self.standings[seat], board.chart
         abroad = ~player.isles & ~routes.sheltered_isles(board, seat)
         levy = min(_LEVY, MOST_UNITS - player.troops)
@@ -137,9 +142,8 @@ class Survey:
             if board.isles[first(within_reach)].owner == NONE:
                 standing.neutral += self.worths[first(within_reach)]
             within_reach = rest(within_reach)
-        if pegasus:
-            targets = routes.flight_places(board, seat) & abroad
-            self._weigh_attacks(board, seat, standing.army, targets, _FLYING)
+        targets = by_air & routes.flight_places(board, seat) & ~player.isles
+        self._weigh_attacks(board, seat, standing.army, targets, _FLYING)
 
     def _greatest_rival_army(self, seat: i64) -> i64:
         army: i64 = 0

@@ -15,8 +15,10 @@ from tablee.games.cyclades.rules.box import NONE
 from tablee.games.cyclades.rules.moves import simple, verb_of
 from tablee.games.cyclades.rules.sets import members
 from tablee.games.cyclades.rules.state import CycladesState
+from tablee.games.cyclades.rules.track import creature_price
 
 _NEGLIGIBLE: Final = 0.005  # The end of a battle that is less likely than this is left out.
+_DEEPEST_DIG: Final = 10
 _GIFT: Final = 0.01  # A free unit is always taken, whatever the evaluation's noise says.
 
 
@@ -113,28 +115,35 @@ class TurnSearch:
 
     def finish(self, line: Line) -> Line:
         """Play out a battle, a creature or a metropolis, each choice the best at a glance."""
-        while line.state.step not in (moves.ACTING, moves.OVER):
-            if line.state.front != NONE:
-                line = self._fight(line)
-                continue
-            best: Line | None = None
-            for plan in plans(line.state, self.judge.forecast, self.breadth):
-                child = self._after(line, plan)
-                assert child is not None
-                child = self._rate(child) if _may_stop(child.state) else self.finish(child)
-                if best is None or child.value > best.value:
-                    best = child
-            assert best is not None
-            if not _may_stop(best.state):
-                return best
-            line = best
-        return self._rate(line)
+        line = self._see_through(line)
+        while _may_stop(line.state):
+            line = self._best_choice(line)
+        return line
+
+    def _see_through(self, line: Line) -> Line:
+        """As far as the first place where the line can be judged."""
+        while line.state.front != NONE:
+            line = self._fight(line)
+        if line.state.step in (moves.ACTING, moves.OVER) or _may_stop(line.state):
+            return self._rate(line)
+        return self._best_choice(line)
+
+    def _best_choice(self, line: Line) -> Line:
+        best: Line | None = None
+        for plan in plans(line.state, self.judge.forecast, self.breadth):
+            child = self._after(line, plan)
+            assert child is not None
+            child = self._see_through(child)
+            if best is None or child.value > best.value:
+                best = child
+        assert best is not None
+        return best
 
     def _fight(self, line: Line) -> Line:
         ends = self.battle_ends(line.state)
         aside = line.aside
         for chance, end in ends[1:]:
-            aside = self.finish(Line(end, line.plan, line.weight * chance, aside)).value
+            aside = self._see_through(Line(end, line.plan, line.weight * chance, aside)).value
         chance, end = ends[0]
         return Line(end, line.plan, line.weight * chance, aside)
 
@@ -183,27 +192,50 @@ class TurnSearch:
         return sorted(lines, key=line_value, reverse=True)
 
     def swaps(self, state: CycladesState) -> list[Line]:
-        """With Zeus: each swap, at the mean of the cards that may come, called if they are good."""
+        """With Zeus: the swaps of the cheapest cards, each as the start of a dig."""
         lines: list[Line] = []
         for move in steps.menu_of(state).moves:
             if verb_of(move) == moves.SWAP and len(lines) < self.width:
                 line = Line(state.copy(), [move], 1.0, 0.0)
                 line.state.apply(state.active, move)
-                cards = members(line.state.deck)
-                for card in cards:
-                    line.value += self._with_card(line.state, card) / len(cards)
+                line.value = self._dig(state, line.state)
                 lines.append(line)
         return lines
 
-    def _with_card(self, drawing: CycladesState, card: i64) -> float:
-        drawn = Line(drawing.copy(), [], 1.0, 0.0)
-        drawn.state.apply_chance(card)
-        value = self._rate(drawn).value
-        call = simple(moves.CALL, card)
-        if call in steps.menu_of(drawn.state).moves and not self.judge.is_late():
-            drawn.state.apply(drawing.active, call)
-            value = max(value, self.finish(drawn).value)
+    def _dig(self, before: CycladesState, drawing: CycladesState) -> float:
+        """The mean of the cards that may come: each is called, left, or swapped in its turn."""
+        seat, cards = drawing.active, members(drawing.deck)
+        left = [self._rate(self._drawn(drawing, card)) for card in cards]
+        values = [
+            max(left[at].value, self._called(left[at], card)) for at, card in enumerate(cards)
+        ]
+        now = self._rate(Line(before, [], 1.0, 0.0)).value
+        coin = max(now - _mean([line.value for line in left]), _NEGLIGIBLE * now)
+        spare = drawing.players[seat].gold - creature_price(drawing, seat, drawing.target)
+        value = _mean(values)
+        for _ in range(min(spare // box.POWER_PRICE, _DEEPEST_DIG)):
+            value = _mean([max(each, value - coin) for each in values])
         return value
+
+    def _drawn(self, drawing: CycladesState, card: i64) -> Line:
+        line = Line(drawing.copy(), [], 1.0, 0.0)
+        line.state.apply_chance(card)
+        return line
+
+    def _called(self, drawn: Line, card: i64) -> float:
+        call = simple(moves.CALL, card)
+        if call not in steps.menu_of(drawn.state).moves or self.judge.is_late():
+            return 0.0
+        child = self._after(drawn, [call])
+        assert child is not None
+        return self._see_through(child).value
+
+
+def _mean(values: list[float]) -> float:
+    total = 0.0
+    for value in values:
+        total += value
+    return total / len(values)
 
 
 def _may_stop(state: CycladesState) -> bool:

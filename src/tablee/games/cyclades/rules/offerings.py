@@ -21,8 +21,10 @@ def bill(board: Board, seat: i64, further_bid: i64 = 0) -> i64:
     """
     offered = further_bid
     count: i64 = 1 if further_bid else 0
+    bidders = board.bidders
     for god in range(i64(KINDS)):
-        if board.bidders[god] == seat:
+        bidder: i64 = bidders[god]
+        if bidder == seat:
             offered += board.bids[god]
             count += 1
     return max(offered - board.players[seat].priests, count)

@@ -103,7 +103,8 @@ class CycladesState(Board):
 
     def random_move(self, seat: i64, rng: Random) -> i64:
         choices = steps.menu_of(self).moves
-        return choices[rng.randrange(len(choices))]
+        count: i64 = len(choices)
+        return choices[rng.randrange(count)]
 
     # Text is not compiled, and imports the rules.
 

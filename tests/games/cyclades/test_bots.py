@@ -1,0 +1,129 @@
+"""The bots take the chances, and meet the dangers, that a player would."""
+
+import pytest
+
+import tablee
+from tablee.engine.analysis import HOW_IT_ENDED
+from tablee.games.cyclades.bots.forecast import Forecast
+from tablee.games.cyclades.odds import battle_odds
+from tests.games.cyclades.playing import (
+    garrison,
+    island,
+    load,
+    own,
+    play,
+    position,
+    seen,
+    told,
+    turn,
+)
+
+LEVELS = ["novice", "skilled", "master"]
+
+
+def choice(level, state):
+    seat = state.to_move[0]
+    return state.notation(seat, tablee.bot(level, state.game, 1).choose(state, seat))
+
+
+def play_turn(level, state):
+    """Until seat 0 would end its turn. It throws 3 against 0 in every battle."""
+    while (text := choice(level, state) if state.to_move else "roll 3 0") != "end":
+        play(state, text)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_takes_its_gift_and_a_win_in_hand(level):
+    state = turn("athena", "a 0 1 metropolis | philosophers 2 0 0 | gold 4 5 5")
+    play_turn(level, state)
+    assert own(state, "metropolises")[0] == 2
+
+
+@pytest.mark.parametrize("level", LEVELS[1:])
+def test_it_recruits_and_invades_for_the_win(level):
+    state = turn("ares", "a 0 1 | g 0 1 metropolis | b 1 2 metropolis | gold 10 5 5")
+    play_turn(level, state)
+    assert garrison(state, "b")[0] == 0
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "track satyr - - | philosophers 3 1 0",
+        "track - pegasus - | h 2 0 metropolis",
+        "track chimera - - | discards cyclops | g 0 1 port port temple fortress",
+    ],
+)
+def test_it_wins_with_a_creature(text):
+    state = turn("poseidon", f"a 0 3 metropolis | gold 3 5 5 | {text}")
+    play_turn("skilled", state)
+    assert own(state, "metropolises")[0] == 2
+
+
+def test_it_guards_its_metropolis_against_the_army_that_moves_next():
+    scene = "a 0 1 metropolis | c 2 3 | fleets C1:2:1 | gold 2 5 3 | track minotaur - -"
+    state = position(
+        f"gods athena ares zeus poseidon | bids athena:0:1 ares:2:1 | turn athena | {scene}"
+    )
+    play_turn("skilled", state)
+    assert island(state, "a")["figure"] == "minotaur"
+
+
+@pytest.mark.parametrize("level", LEVELS[1:])
+def test_it_outbids_a_rival_who_is_about_to_win(level):
+    scene = "b 1 1 metropolis | philosophers 0 3 0 | gold 9 4 0"
+    state = position(f"gods zeus athena ares poseidon | order 0 1 2 | {scene}")
+    verb, god, amount = choice(level, state).split()
+    assert (verb, god) == ("bid", "athena")
+    assert int(amount) >= 4
+
+
+def test_it_retreats_from_a_lost_battle_and_stays_in_a_won_one():
+    lost = turn("ares", "b 1 6 fortress | battle b:2 | step press")
+    won = turn("ares", "b 1 1 | battle b:5 | step press")
+    assert (choice("skilled", lost), choice("skilled", won)) == ("retreat a", "stay")
+
+
+def test_the_searches_table_of_battles_is_exact():
+    state = turn("ares", "b 1 2 fortress minotaur:1 | battle b:5")
+    exact = battle_odds(5, 2, bonus=1, minotaur=True).attacker
+    assert Forecast(state.terms).chance(state) == pytest.approx(float(exact))
+
+
+@pytest.mark.parametrize("open_gold", [False, True])
+def test_skilled_beats_random_and_the_game_is_measured(open_gold):
+    game = load(open_gold=open_gold)
+    bots = [tablee.bot(level, game, 2) for level in ("skilled", "random", "random")]
+    state, events = game.start(), []
+    while state.result is None:
+        if state.to_move:
+            events += state.play(state.mover, bots[state.mover].choose(state, state.mover))
+        else:
+            chances = state.chances()
+            events += state.resolve(chances[len(events) % len(chances)][0])
+    assert state.result == (1, 0, 0)
+    measures = list(game.measures(events, state))
+    assert [each.key for each in measures if each.chart == "Length in cycles"] == [
+        seen(state, "cycle")
+    ]
+    assert sum(each.chart == HOW_IT_ENDED for each in measures) == 1
+    assert sum(each.chart.startswith("Creatures") for each in measures) == len(
+        told(events, "called")
+    )
+
+
+def test_the_analyst_weighs_every_move_and_sees_the_win():
+    state = turn("athena", "a 0 1 metropolis | philosophers 3 0 0 | recruits 1")
+    analyst = state.game.analyst()
+    weighed = analyst.weigh(state.imagine(0, 0), 0, [None] * 3)
+    chances = {state.notation(0, move): chance for move, chance in weighed}
+    assert len(chances) == len(state.moves(0))
+    assert chances["recruit philosopher"] == 1 > chances["build university g"]
+    assert list(analyst.chances(state)) == [1, 0, 0]
+
+
+def test_the_analyst_follows_a_battle_by_its_odds():
+    state = turn("ares", "g 0 0 metropolis | a 0 0 | b 1 2 metropolis | gold 0 5 5 | battle b:3")
+    chances = state.game.analyst().chances(state)
+    assert sum(chances) == pytest.approx(1)
+    assert chances[0] > 36299 / 62208
