@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any, Final, NamedTuple
 from mypy_extensions import i64, mypyc_attr
 
 from tablee.engine.state import NOBODY
-from tablee.games.sacramentum.rules import Duel, Fighter
+from tablee.games.sacramentum.fighter import Fighter
+from tablee.games.sacramentum.rules import Duel
 from tablee.games.sacramentum.terms import (
     LUDUS,
     NEOPHYTE,

@@ -59,8 +59,7 @@ class Judge:
         """In a campaign, each way to end the bout is worth what the schools can then hope for."""
         if not isinstance(state, Campaign):
             return self._duels
-        fighting = [school.champion()[1:] for school in state.schools]
-        key = (*_waiting(state), *fighting, state.recruit_life)
+        key = (_alike(state), *(school.champion().rank for school in state.schools))
         if key not in self._bouts:
             if len(self._bouts) >= BOUTS_KEPT:
                 self._bouts.clear()
@@ -100,15 +99,15 @@ class Judge:
         return [[pairing(a, b) for b in range(len(right))] for a in range(len(left))]
 
     def _before_profiles(self, state: Duel) -> float:
-        key = _rolled_so_far(state)
+        key = _alike(state)
         if key not in self._enrolments:
             rolled: dict[object, Duel] = {}
             tickets: Counter[object] = Counter()
             for outcome, weight in state.outcomes():
                 twin = state.copy()
                 twin.apply_chance(outcome)
-                rolled[_rolled_so_far(twin)] = twin
-                tickets[_rolled_so_far(twin)] += weight
+                rolled[_alike(twin)] = twin
+                tickets[_alike(twin)] += weight
             total = sum(self.value(rolled[each]) * weight for each, weight in tickets.items())
             self._enrolments[key] = total / tickets.total()
         return self._enrolments[key]
@@ -137,7 +136,8 @@ def _waiting(campaign: Campaign) -> list[Lives]:
     return [tuple(each.life for each in school.waiting) for school in campaign.schools]
 
 
-def _rolled_so_far(state: Duel) -> object:
+def _alike(state: Duel) -> object:
+    """The same for all who have the same life points still to enter the walkway."""
     if isinstance(state, Campaign):
         return (state.size, state.recruit_life, *(tuple(sorted(each)) for each in _waiting(state)))
     return (state.left.life, state.right.life)

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from tablee.engine.errors import listed, quoted
 from tablee.engine.position import Fields
 from tablee.engine.state import CHANCE, NOBODY
-from tablee.games.sacramentum.rules import Duel, Fighter
+from tablee.games.sacramentum.fighter import Fighter
+from tablee.games.sacramentum.rules import Duel
 from tablee.games.sacramentum.terms import (
     ATTACK,
     BID,

@@ -58,3 +58,7 @@ class SacramentumOptions(Options):
     bonus: Bonus = 1
     school: int = Field(default=3, ge=2, le=LARGEST_SCHOOL)
     recruit: int = Field(default=2, ge=1, le=max(LIFE_BY_RANK))
+
+    def arms_of(self, seat: int) -> tuple[str, ...]:
+        """Its weapon and its shield."""
+        return self.arms[2 * seat : 2 * seat + 2]

@@ -40,8 +40,9 @@ class DuelPresenter(Presenter[Game[SacramentumOptions]]):
             rule=RULE_IN_PLAY.get(view["phase"]) if view["result"] is None else None,
         )
 
-    def picture(self, view: View) -> str:
-        return self.standalone([self._setting(view)])
+    def standalone(self, panes: Sequence[Pane]) -> str:
+        """A picture is the arena alone: beside the cards, it would be too small to read."""
+        return super().standalone(panes[:1])
 
     def offers(self, known: State, seat: int) -> Iterator[Offer | Refusal]:
         assert isinstance(known, Duel)
@@ -67,7 +68,7 @@ class DuelPresenter(Presenter[Game[SacramentumOptions]]):
             return self.waiting(view)
         if view["attacker"] is not None:
             phase += "_attack" if seat == view["attacker"] else "_defend"
-        elif phase == "bidding" and view["life"][seat] == 1:
+        elif phase == "bidding" and not view["may_bid"][seat]:
             phase = "rolling"
         return self.words(f"prompt.{phase}", name=self.name(seat))
 

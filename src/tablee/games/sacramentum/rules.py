@@ -7,10 +7,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from librt.random import Random
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from tablee.engine.errors import IllegalMove, quoted
 from tablee.engine.state import CHANCE, NOBODY, State, plain
+from tablee.games.sacramentum.fighter import Fighter
 from tablee.games.sacramentum.terms import (
     ATTACK,
     BID,
@@ -39,40 +40,6 @@ from tablee.games.sacramentum.terms import (
 
 if TYPE_CHECKING:
     from tablee.engine.game import Game
-
-
-@mypyc_attr(serializable=True)
-class Fighter:
-    def __init__(self, seat: i64, life: i64) -> None:
-        self.seat = seat
-        self.life = life
-        self.full_life = life
-        self.square: i64 = 0
-        self.said: i64 = NONE  # ROLL or BID, until the initiative is settled.
-        self.chosen: i64 = NONE  # The game's one secret: a move that waits for the other's.
-        self.shown: list[int] = []  # Every card turned so far, oldest first.
-
-    def forward(self) -> i64:
-        return 1 if self.seat == 0 else -1
-
-    def give_way(self, move: i64) -> None:
-        """Rule 9."""
-        if move == BLEED:
-            self.life -= 1
-        else:
-            self.square -= self.forward()
-
-    def having(self, move: i64) -> Fighter:
-        """A stand-in who has given way like this."""
-        twin = Fighter(self.seat, self.life)
-        twin.square = self.square
-        twin.give_way(move)
-        return twin
-
-    def take_after(self, original: Fighter) -> None:
-        self.life, self.full_life = original.life, original.full_life
-        self.square, self.said, self.chosen = original.square, original.said, original.chosen
-        self.shown.extend(original.shown)
 
 
 class Duel(State):
@@ -124,7 +91,7 @@ class Duel(State):
 
     def move_count(self, seat: i64) -> i64:
         if self.phase == BIDDING:
-            return 2 if self.fighter(seat).life > 1 else 1  # Rule 5: never the last point.
+            return 2 if self.fighter(seat).may_bid() else 1
         return 2 if self.phase == STRUCK else HEIGHTS
 
     def move_at(self, seat: i64, index: i64) -> i64:
@@ -333,6 +300,7 @@ class Duel(State):
             "life": [each.life for each in both],
             "full_life": [each.full_life for each in both],
             "squares": [each.square for each in both],
+            "may_bid": [self.bids and each.may_bid() for each in both],
             "said": [None if each.said == NONE else move_name(each.said) for each in both],
             "has_chosen": [each.chosen != NONE for each in both],
             "chosen": None if own == NONE else move_name(own),

@@ -72,7 +72,7 @@ class Solution(Style):
         found = {root}
         pending = [root]
         while pending:
-            if len(found) % 256 == 0 and out_of_time():
+            if out_of_time():
                 return False
             moment = pending.pop()
             if moment.duel.result is not None:

@@ -1,7 +1,7 @@
 """The bout, from the side: the walkway above the sand, the two fighters, and the turned cards."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from tablee.engine.markup import Markup, at, el, join, label
 from tablee.engine.presenter import View
@@ -20,6 +20,7 @@ from tablee.games.sacramentum.table.pieces import (
     piece,
     plate,
     scaled,
+    short_name,
 )
 from tablee.games.sacramentum.terms import HEIGHT_NAMES
 
@@ -33,6 +34,7 @@ AIMS = {"low": -50, "middle": -106, "high": -160}
 PLATES = (114, 526)
 PLATE_WIDTH = 190
 CARDS_AT = (274, 366)
+BACKDROP = Layer("backdrop", piece("arena"))
 
 
 def layers(host: Host, view: View) -> list[Layer]:
@@ -52,7 +54,7 @@ def layers(host: Host, view: View) -> list[Layer]:
     )
     plates = join(_plate(host, view, seat) for seat in (0, 1))
     return [
-        Layer("backdrop", piece("arena")),
+        BACKDROP,
         Layer("bout", join(stage, None if view["result"] else _plan(length, *view["squares"]))),
         Layer("plates", join(plates, el("g", _between_plates(host, view), id="turned"))),
     ]
@@ -217,22 +219,20 @@ def _plate(host: Host, view: View, seat: int) -> Markup:
         notes.append(f"{champion['name']} · {sworn}/{host.game.options.school}")
     if view["said"][seat] == "bid":
         notes.append(f"+{host.game.options.bonus}")
-    tag = " · ".join(notes)
+    contents = _plate_contents(seat, life, full, "" if view["sworn"] else " · ".join(notes))
     return plate(
-        host,
-        seat,
-        PLATES[seat],
-        10,
-        at(0, 55, el("g", life_points(life, full), id=f"life-{seat}")),
-        _tag(tag) if tag and not view["sworn"] else None,
-        data_tip=host.words("life", n=life),
+        short_name(host, seat), seat, PLATES[seat], 10, contents, host.words("life", n=life)
     )
 
 
-@cache
-def _tag(text: str) -> Markup:
-    width = 24 + 12 * len(text)
+@lru_cache(maxsize=1024)
+def _plate_contents(seat: int, life: int, full: int, tag: str) -> Markup:
+    points = at(0, 55, el("g", life_points(life, full), id=f"life-{seat}"))
+    if not tag:
+        return points
+    width = 24 + 12 * len(tag)
     return join(
+        points,
         el("rect", x=-width // 2, y=78, width=width, height=32, rx=16, fill=INK, fill_opacity=0.82),
-        label(text, 0, 102, 24, fill=GOLD, class_="name"),
+        label(tag, 0, 102, 24, fill=GOLD, class_="name"),
     )

@@ -1,9 +1,13 @@
 """The reader's hand: the choice that is asked, as cards."""
 
 from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from tablee.engine.markup import Markup, at, el, join, label
 from tablee.engine.presenter import View
+from tablee.engine.translation import Words
+from tablee.games.sacramentum.options import SacramentumOptions
 from tablee.games.sacramentum.table.pieces import (
     COLOURS,
     GOLD,
@@ -12,7 +16,6 @@ from tablee.games.sacramentum.table.pieces import (
     PAPER,
     UMBER,
     Host,
-    arms_of,
     card,
     die,
     drops,
@@ -35,19 +38,52 @@ def target_of(move: str) -> str:
     return move.split()[1] if move.startswith(("attack", "defend")) else move.replace(" ", "-")
 
 
+class Hand(NamedTuple):
+    """All that the cards depend on, so that each hand is drawn once."""
+
+    words: Words
+    options: SacramentumOptions
+    seat: int
+    phase: str
+    attacking: bool
+    may_bid: bool
+    candidates: tuple[tuple[str, str, int], ...]
+    chosen: str | None
+
+
 def drawn(host: Host, view: View) -> Markup:
     seat = host.reader.seat
-    asked = seat in view["to_move"]
-    if seat is None or not (asked or (view["chosen"] and view["result"] is None)):
-        return piece("fan", SIZE[0] // 2, 86, color=UMBER if seat is None else COLOURS[seat])
-    cards = list(_cards(host, view, seat))
+    if seat is None or view["result"] or not (seat in view["to_move"] or view["chosen"]):
+        return _fan(UMBER if seat is None else COLOURS[seat])
+    waiting = view["schools"][seat]["waiting"] if view["phase"] == "ludus" else []
+    hand = Hand(
+        host.words,
+        host.game.options,
+        seat,
+        view["phase"],
+        attacking=seat == view["attacker"],
+        may_bid=view["may_bid"][seat],
+        candidates=tuple((each["name"], each["rank"], each["life"]) for each in waiting),
+        chosen=view["chosen"],
+    )
+    return _laid_out(hand)
+
+
+@cache
+def _fan(colour: str) -> Markup:
+    return piece("fan", SIZE[0] // 2, 86, color=colour)
+
+
+@lru_cache(maxsize=512)
+def _laid_out(hand: Hand) -> Markup:
+    cards, asked = list(_cards(hand)), hand.chosen is None
     step = min(CARD_STEP, SIZE[0] // len(cards))
     return join(
         el(
             "g",
             face,
             # On a shared screen nothing must tell which card waits face down.
-            el("g", _frame(move == view["chosen"]), class_="private") if not asked else None,
+            el("g", _frame(move == hand.chosen), class_="private") if not asked else None,
             transform=_place(SIZE[0] / 2 + (index - (len(cards) - 1) / 2) * step, step),
             data_target=target_of(move) if asked else None,
             aria_label=name if asked else None,
@@ -67,19 +103,24 @@ def _frame(chosen: bool) -> Markup:
     return el("rect", **box, fill=INK, fill_opacity=0.7)
 
 
-def _cards(host: Host, view: View, seat: int) -> Iterator[Card]:
-    words, arms = host.words, arms_of(host, seat)
-    if view["phase"] == "bidding":
-        yield "roll", words("move.roll"), card(UMBER, _die(host, 0, -20, 1.6), words("card.roll"))
-        bonus = label(f"+{host.game.options.bonus}", 34, 34, 40, fill=INK, font_weight="bold")
-        picture = join(_cost(-8, -56), _die(host, -26, 20, 0.95), bonus)
+def _cards(hand: Hand) -> Iterator[Card]:
+    words, options, seat = hand.words, hand.options, hand.seat
+    arms = options.arms_of(seat)
+    if hand.phase == "bidding":
+        yield (
+            "roll",
+            words("move.roll"),
+            card(UMBER, _die(options.faces, 0, -20, 1.6), words("card.roll")),
+        )
+        bonus = label(f"+{options.bonus}", 34, 34, 40, fill=INK, font_weight="bold")
+        picture = join(_cost(-8, -56), _die(options.faces, -26, 20, 0.95), bonus)
         face = card(BLOOD, picture, words("card.bid"))
         yield (
             "bid",
             words("move.bid"),
-            face if view["life"][seat] > 1 else join(face, _frame(False)),
+            face if hand.may_bid else join(face, _frame(False)),
         )
-    elif view["phase"] == "struck":
+    elif hand.phase == "struck":
         back = -1 if seat else 1
         arrow = el(
             "g", piece("arrow", fill=UMBER), transform=f"translate({-40 * back} -8)scale({back} 1)"
@@ -87,22 +128,21 @@ def _cards(host: Host, view: View, seat: int) -> Iterator[Card]:
         picture = join(figure("guard", arms, seat, 24 * back, 50, 0.62), arrow)
         yield "retreat", words("move.retreat"), card(UMBER, picture, words("card.retreat"))
         yield "bleed", words("move.bleed"), card(BLOOD, _cost(0, -16), words("card.bleed"))
-    elif view["phase"] == "ludus":
-        for number, member in enumerate(view["schools"][seat]["waiting"], 1):
-            life = at(0, 38, drops(member["life"], member["life"], 120))
-            rank = label(words(f"rank.{member['rank']}"), 0, -68, 22, fill=INK)
-            picture = join(rank, figure("guard", arms, seat, 0, 20, 0.43), life)
-            yield f"send {number}", member["name"], card(COLOURS[seat], picture, member["name"])
+    elif hand.phase == "ludus":
+        for number, (name, rank, life) in enumerate(hand.candidates, 1):
+            points = at(0, 38, drops(life, life, 120))
+            title = label(words(f"rank.{rank}"), 0, -68, 22, fill=INK)
+            picture = join(title, figure("guard", arms, seat, 0, 20, 0.43), points)
+            yield f"send {number}", name, card(COLOURS[seat], picture, name)
     else:
-        kind = "attack" if seat == view["attacker"] else "defend"
+        kind = "attack" if hand.attacking else "defend"
         for height in HEIGHT_NAMES:
             move = f"{kind} {height}"
             face = fighting_card(move, arms, seat, words(f"height.{height}"))
             yield move, words(f"move.{kind}.{height}"), face
 
 
-def _die(host: Host, x: int, y: int, scale: float) -> Markup:
-    faces = host.game.options.faces
+def _die(faces: int, x: int, y: int, scale: float) -> Markup:
     face = (
         die(min(faces, 5), PAPER, INK, UMBER)
         if faces <= 6

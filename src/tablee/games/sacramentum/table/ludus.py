@@ -15,6 +15,7 @@ from tablee.games.sacramentum.table.pieces import (
     piece,
     plate,
     scaled,
+    short_name,
 )
 
 ROWS = (222, 396)
@@ -41,7 +42,7 @@ def candidate(host: Host, seat: int, member: dict[str, Any]) -> Markup:
         el("ellipse", rx=36, ry=6, fill=INK, fill_opacity=0.2),
         figure("guard", arms_of(host, seat), seat, 0, 0, 0.62),
         label(member["name"], 0, 26, 24, fill=INK, font_weight="bold", class_="name"),
-        at(0, 45, drops(member["life"], member["life"], 96)),
+        at(0, 45, drops(member["life"], member["life"], 300 // host.game.options.school)),
     )
 
 
@@ -57,7 +58,7 @@ def _school(host: Host, view: View, seat: int) -> Markup:
     members = [_waiting(host, view, seat, index) for index in range(len(school["waiting"]))]
     members += [_gladiator(host, seat, name) for name in school["gladiators"]]
     return join(
-        plate(host, seat, x, ROWS[seat] - 84, laurels, data_tip=tip),
+        plate(short_name(host, seat), seat, x, ROWS[seat] - 84, join(laurels), tip),
         (
             at(*slot(host, seat, index), el("g", member, id=f"slot-{seat}-{index}"))
             for index, member in enumerate(members + [None] * (size - len(members)))

@@ -1,6 +1,6 @@
 """The things that several panes draw: a fighter, life points, a die, a card, a name plate."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from tablee.engine.game import Game
 from tablee.engine.markup import Attribute, Child, Markup, art, at, el, join, label
@@ -25,8 +25,7 @@ def scaled(name: str, x: float, y: float, scale: float, **more: Attribute) -> Ma
 
 
 def arms_of(host: Host, seat: int) -> Arms:
-    """Its weapon and its shield."""
-    return host.game.options.arms[2 * seat : 2 * seat + 2]
+    return host.game.options.arms_of(seat)
 
 
 def short_name(host: Host, seat: int) -> str:
@@ -87,9 +86,9 @@ def fighting_card(move: str, arms: Arms, seat: int, title: str) -> Markup:
     return card(colour, picture, title)
 
 
-def plate(host: Host, seat: int, x: float, y: float, *contents: Child, **more: Attribute) -> Markup:
+@lru_cache(maxsize=1024)
+def plate(name: str, seat: int, x: float, y: float, contents: Markup, tip: str) -> Markup:
     """A dark plaque under a band with the player's name."""
-    name = short_name(host, seat)
     return at(
         x,
         y,
@@ -97,5 +96,5 @@ def plate(host: Host, seat: int, x: float, y: float, *contents: Child, **more: A
         el("path", d="M-104 34V10q0-10 10-10H94q10 0 10 10V34Z", fill=COLOURS[seat]),
         label(name, 0, 25, 25, fill=PAPER, font_weight="bold", class_="name"),
         contents,
-        **more,
+        data_tip=tip,
     )
