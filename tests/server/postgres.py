@@ -3,12 +3,16 @@
 import itertools
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import psycopg
+
+from tests.server.club import until
 
 
 def free_port():
@@ -34,20 +38,24 @@ class Postgres:
     def __enter__(self):
         if self.user:
             shutil.chown(self.folder, self.user)
-        self._run("initdb", "-U", "tablee", "-A", "trust", "-E", "UTF8", "--no-sync", "--no-locale")
+        settings = ("-U", "tablee", "-A", "trust", "-E", "UTF8", "--no-sync", "--no-locale")
+        assert self._spawn("initdb", *settings).wait() == 0, self._log()
         self.start()
         return self
 
     def __exit__(self, *_):
-        self.stop("immediate")
+        self.stop(signal.SIGQUIT)
         shutil.rmtree(self.folder)
 
     def start(self):
-        settings = f"-p {self.port} -h 127.0.0.1 -k {self.folder} -c shared_buffers=16MB"
-        self._run("pg_ctl", "start", "-w", "-o", settings, "-l", self.folder / "log")
+        # As a child and not through pg_ctl, so that an interrupted run takes it down too.
+        place = ("-h", "127.0.0.1", "-p", str(self.port), "-k", self.folder)
+        self.process = self._spawn("postgres", *place, "-c", "shared_buffers=16MB")
+        until(self._answers)
 
-    def stop(self, mode="fast"):
-        self._run("pg_ctl", "stop", "-w", "-m", mode)
+    def stop(self, how=signal.SIGINT):
+        self.process.send_signal(how)
+        self.process.wait()
 
     def new_database(self):
         name = f"club{next(self.numbers)}"
@@ -58,8 +66,18 @@ class Postgres:
     def _url(self, name):
         return f"postgresql://tablee@127.0.0.1:{self.port}/{name}"
 
-    def _run(self, program, *arguments):
+    def _answers(self):
+        assert self.process.poll() is None, self._log()
+        with suppress(psycopg.OperationalError), psycopg.connect(self._url("postgres")):
+            return True
+        return False
+
+    def _log(self):
+        return (self.folder / "log").read_text("utf-8")
+
+    def _spawn(self, program, *arguments):
         command = [programs() / program, "-D", self.folder / "data", *arguments]
-        subprocess.run(
-            command, user=self.user, cwd=self.folder, check=True, stdout=subprocess.DEVNULL
-        )
+        with (self.folder / "log").open("ab") as log:
+            return subprocess.Popen(
+                command, user=self.user, cwd=self.folder, stdout=log, stderr=log
+            )

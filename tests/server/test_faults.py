@@ -30,12 +30,14 @@ def play_until_killed(table, acknowledged, dice):
                         killer.start()
 
 
-def test_kill_9_twenty_times_loses_no_move_and_the_bots_go_on(launch, database):
+def test_kill_9_at_random_moments_loses_no_move_and_the_bots_go_on(launch, database):
     server = launch(database, "--no-limits")
     table = server.table("parlour", [*TWO, "bot:random"], ENDLESS | {"gm": True})
     bots = server.table("parlour", ["bot:random"] * 2, ENDLESS, pace=0.05)
     dice, acknowledged = Random(9), []
-    for _ in range(20):
+    # PostgreSQL outlives the process that is killed, so it has less to prove than SQLite.
+    kills = 5 if database.startswith("postgresql") else 20
+    for _ in range(kills):
         # Nobody asks for this table, so only the sweep can have woken its bots.
         count = "SELECT count(*) FROM journal WHERE table_id = :id"
         before = sql(database, count, id=bots.id)
@@ -50,7 +52,7 @@ def test_kill_9_twenty_times_loses_no_move_and_the_bots_go_on(launch, database):
     events = ok(table.get(0, "/record"))["events"]
     played = {(number // 3, step["seat"]): step["move"] for number, step in enumerate(events)}
     assert len(played) == len(events)
-    assert len(acknowledged) >= 20
+    assert len(acknowledged) >= kills
     assert [played[round, seat] for round, seat, _, _ in acknowledged] == [
         side for _, _, side, _ in acknowledged
     ]

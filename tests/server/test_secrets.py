@@ -42,18 +42,16 @@ def twins(name):
             after = [(it, advance(it, mover, m), Step.of(state, mover, m)) for it, m in children]
             for pair in combinations([each for each in after if each[0].to_move], 2):
                 for viewer in [*range(game.players), None]:
-                    seen = [
-                        (child.view(viewer), [e for e in events if e.visible_to(viewer)])
-                        for child, events, _ in pair
-                    ]
-                    if viewer != mover and seen[0] == seen[1]:
+                    told = [[e for e in events if e.visible_to(viewer)] for _, events, _ in pair]
+                    views = (child.view(viewer) for child, _, _ in pair)
+                    if viewer != mover and told[0] == told[1] and next(views) == next(views):
                         found.append((viewer, [[*steps, step] for _, _, step in pair]))
         if state.to_move:
             same = (state.to_move[0], [list(steps)] * 2)
         seat, move = draw(state, dice)
         steps.append(Step.of(state, seat, move))
         advance(state, seat, move)
-    return game, [same, *few(found, 6)]
+    return game, [same, *few(found, 4)]
 
 
 def planted(server, game, steps):

@@ -51,7 +51,7 @@ def frame(table: Table, viewer: Viewer, reading: Reading, connected: Set[int]) -
 
 
 def replay_steps(table: Table, viewer: Viewer) -> list[int]:
-    """The number of the act behind each step. Acts hidden from the viewer are no steps of theirs."""
+    """The number of the act behind each step. An act hidden from the viewer is no step."""
     if table.status != "over":
         raise Conflict("a game is replayed once it is over")
     return [number for number, act in enumerate(table.history.acts) if act.visible_to(viewer)]
