@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
@@ -19,6 +19,7 @@ from tablee.engine.validation import validated
 if TYPE_CHECKING:
     from tablee.engine.analysis import Analyst, Encoding, Measure
     from tablee.engine.bot import Bot
+    from tablee.engine.documents import Box, Workshop
     from tablee.engine.event import Event
     from tablee.engine.presenter import Presenter, Reader
     from tablee.engine.state import State
@@ -121,6 +122,19 @@ class Game(Generic[O]):
     def encoding(self) -> Encoding | None:
         """The game as numbers, for the adapters."""
         return None
+
+    @classmethod
+    def workshop(cls) -> Workshop | None:
+        """The documents that people can make for it, and the page where they do."""
+        return None
+
+    def pictures(self) -> Set[str]:
+        """The hash of each stored picture that its options name."""
+        return frozenset()
+
+    def seen_of(self, picture: str, view: Any) -> Sequence[Box]:
+        """The parts of that picture that whoever has this view may fetch."""
+        return ()
 
     # Callers use these.
 

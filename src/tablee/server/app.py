@@ -13,7 +13,16 @@ from tablee.server.gate import Gate, refusal_response
 from tablee.server.hall import Hall
 from tablee.server.rations import Rations
 from tablee.server.refusals import Invalid, Refused, Unavailable
-from tablee.server.routes import afterwards, coaching, inviting, live, playing, status
+from tablee.server.routes import (
+    afterwards,
+    coaching,
+    inviting,
+    live,
+    making,
+    playing,
+    showing,
+    status,
+)
 from tablee.server.settings import Settings
 from tablee.server.storage.database import open_database
 from tablee.server.storage.store import Store
@@ -24,6 +33,8 @@ ROUTERS = (
     inviting.router,
     afterwards.router,
     coaching.router,
+    making.router,
+    showing.router,
     live.router,
     status.router,
 )
@@ -48,7 +59,8 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.public_url = settings.address
     app.state.hall = hall
     app.state.rations = rations = Rations(settings)
-    app.state.uploads = uploads = set[str]()
+    app.state.uploads = uploads = {making.UPLOADS}
+    app.state.arriving = set()
     app.add_middleware(Gate, limits=settings.limits, rations=rations, uploads=uploads)
     for kind in (Refused, ValueError, RequestValidationError, JobFailed):
         app.add_exception_handler(kind, _refuse)

@@ -118,6 +118,16 @@ def rules(request: Request, name: str) -> HTMLResponse:
     return page(request, "rules.html", game=game, rules=book.html, legend=legend)
 
 
+@router.get("/workshop/{name}")
+def workshop(request: Request, name: str) -> HTMLResponse:
+    for kind in installed():
+        if kind.name == name and (found := kind.workshop()):
+            module, styles = (cards.static_url(kind, file) for file in (found.module, found.styles))
+            game = cards.card(kind, language(request))
+            return page(request, "workshop.html", game=game, module=module, styles=styles)
+    return page(request, "missing.html", 404)
+
+
 @router.get("/games/{name}/cover.svg")
 def cover(request: Request, name: str) -> Response:
     picture = cards.cover(known_game(name), language(request))

@@ -1,4 +1,4 @@
-"""What one address may use: requests, new tables and sockets."""
+"""What one address may use: requests, new tables, storage and sockets."""
 
 import ipaddress
 import time
@@ -24,14 +24,14 @@ class _Buckets:
         self._what = what
         self._left: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
-    def spend(self, address: str) -> None:
+    def spend(self, address: str, cost: int = 1) -> None:
         now = time.monotonic()
         left, when = self._left.pop(address, (self._allowance, now))
         left = min(self._allowance, left + (now - when) * self._rate)
-        self._left[address] = (left - 1 if left >= 1 else left, now)
+        self._left[address] = (left - cost if left >= cost else left, now)
         if len(self._left) > REMEMBERED_ADDRESSES:
             self._left.popitem(last=False)
-        if left < 1:
+        if left < cost:
             raise TooMany(f"slow down: the limit is {self._allowance} {self._what}")
 
 
@@ -41,6 +41,7 @@ class Rations:
         self._rationed = settings.rationed
         self._requests = _Buckets(limits.requests_per_minute, 60, "requests a minute")
         self._tables = _Buckets(limits.tables_per_hour, 3600, "new tables an hour")
+        self._stored = _Buckets(limits.stored_bytes_per_day, 24 * 3600, "bytes stored a day")
         self._sockets: Counter[str] = Counter()
 
     def request(self, scope: Scope) -> None:
@@ -50,6 +51,10 @@ class Rations:
     def table(self, scope: Scope) -> None:
         if self._rationed:
             self._tables.spend(_address(scope))
+
+    def storage(self, scope: Scope, size: int) -> None:
+        if self._rationed:
+            self._stored.spend(_address(scope), size)
 
     @contextmanager
     def socket(self, scope: Scope) -> Iterator[None]:

@@ -21,6 +21,7 @@ from tablee.games.punch.state import PunchState
 
 if TYPE_CHECKING:
     from tablee.engine.analysis import Analyst, Measure
+    from tablee.engine.documents import Box, Workshop
     from tablee.engine.event import Event
     from tablee.engine.presenter import Presenter, Reader
     from tablee.engine.state import State
@@ -92,7 +93,7 @@ class Punch(Game[PunchOptions]):
     player_range = (2, 1 + MOST_CONTRACTORS)
     samples = ({}, {"players": 3, "gm": "person", "mission": "last-ferry", "real_dice": True})
     waiting_bots = frozenset({"random", "novice", "skilled", "master"})
-    modules = ("table/tools.js",)
+    modules = ("table/tools.js", "workshop/at-table.js")
     shelf = 40
 
     @property
@@ -169,6 +170,20 @@ class Punch(Game[PunchOptions]):
         from tablee.games.punch.analysis import measures
 
         return measures(events)
+
+    @classmethod
+    def workshop(cls) -> Workshop:
+        from tablee.games.punch.workshop import WORKSHOP
+
+        return WORKSHOP
+
+    def pictures(self) -> set[str]:
+        return self.options.mission.pictures()
+
+    def seen_of(self, picture: str, view: Any) -> Sequence[Box]:
+        from tablee.games.punch.table.pictures import seen_of
+
+        return seen_of(picture, view)
 
     @classmethod
     def odds(cls) -> Odds:

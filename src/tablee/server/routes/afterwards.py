@@ -12,6 +12,7 @@ from tablee.server.refusals import Conflict, Missing, Stranger, TooLarge
 from tablee.server.routes.calls import (
     LARGEST_VERSION,
     Body,
+    Call,
     Caller,
     Key,
     SeatNumber,
@@ -25,6 +26,7 @@ from tablee.server.tables.frames import act_at, replay_frame, replay_steps
 from tablee.server.tables.seating import STAND_IN
 from tablee.server.tables.table import Change, Table
 from tablee.server.tokens import digest, new_token
+from tablee.server.workshop import shipping
 
 T = TypeVar("T")
 
@@ -76,7 +78,10 @@ async def rematch(id: str, call: Caller) -> Response:
         entry = Entry("rematch", table.viewer_of(call.token), table=new.table.id)
         return Change(entry) if table.rematch == offered else None
 
-    return json_response({"id": (await call.hall.write(id, propose, new)).rematch})
+    agreed = (await call.hall.write(id, propose, new)).rematch
+    if agreed == new.table.id:
+        await shipping.lend_from_table(call.hall, table, new.table.id)
+    return json_response({"id": agreed})
 
 
 @router.post("/tables/{id}/play-on", status_code=201)
@@ -91,24 +96,29 @@ async def play_on(id: str, body: Fork, call: Caller) -> Response:
     if table.status == "over":
         raise Conflict("the game is over at that step: choose an earlier one")
     await call.hall.create(lobby.NewTable(table, entries))
+    await shipping.lend_from_table(call.hall, old, table.id)
     tokens = [token if seat.token else None for seat in table.seats]
     return json_response({"id": table.id, "tokens": tokens, "host": host}, 201)
 
 
 @router.post("/records", status_code=201)
 async def open_record(body: dict[str, Any], call: Caller) -> Response:
-    given = Record.read(body)
+    host = new_token()
+    new = await table_of_record(Record.read(body), digest(host), call)
+    await call.hall.create(new)
+    return json_response({"id": new.table.id, "host": host}, 201)
+
+
+async def table_of_record(given: Record, host: str, call: Call) -> lobby.NewTable:
     most = call.hall.limits.journal_entries
     if len(given.events) >= most:
         raise TooLarge(f"a record has fewer than {most} events")
     given = given.model_copy(update={"players": [_tidied(player) for player in given.players]})
-    host = new_token()
-    table = records.closed_table(given, digest(host))
+    table = records.closed_table(given, host)
     call.count_new_table()
     await _unhurried(given.playback(table.game.start()))
     entries = await _unhurried(records.reenact(table, given.events))
-    await call.hall.create(lobby.NewTable(table, entries))
-    return json_response({"id": table.id, "host": host}, 201)
+    return lobby.NewTable(table, entries)
 
 
 def _tidied(player: Player) -> Player:

@@ -17,6 +17,7 @@ from tablee.server.tables.entries import Setup
 from tablee.server.tables.seating import STAND_IN
 from tablee.server.tables.table import Change, Table
 from tablee.server.tokens import digest, new_token
+from tablee.server.workshop import shipping
 
 MOST_SEATS = 100
 LONGEST_LINK = 400
@@ -72,6 +73,7 @@ async def create(body: Wish, call: Caller) -> Response:
     setup = Setup(game.name, game.rules, game.settings(), seats, body.pace, body.practice)
     new = lobby.found(digest(host), setup, game)
     await call.hall.create(new)
+    await shipping.lend_from_owner(call.hall, call.token, new.table)
     tokens = [secret if seat.kind == "human" else None for seat, secret in seated]
     invitations = [secret if seat.kind == "open" else None for seat, secret in seated]
     created = {"id": new.table.id, "tokens": tokens, "host": host, "invitations": invitations}

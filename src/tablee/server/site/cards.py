@@ -54,6 +54,7 @@ def card(kind: type[Game[Any]], lang: str) -> dict[str, Any]:
         "presets": kind.presets,
         "words": {key: text for key, text in words.entries.items() if key.startswith(_FORM_WORDS)},
         "lesson": lesson_of(kind) is not None,
+        "workshop": kind.workshop() is not None,
         "setup": static_url(kind, "setup.js"),
     }
 

@@ -1,8 +1,20 @@
 """The database's tables, as the newest migration leaves them."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
-REVISION = "0001"
+REVISION = "0002"
 """The newest migration. A database that has it starts without loading Alembic."""
 
 metadata = MetaData()
@@ -33,4 +45,58 @@ waiting = Table(
     Column("table_id", String(32), ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
     Column("due", Double, nullable=False),
     Column("bots_alone", Boolean, nullable=False),
+)
+
+# An owner is the digest of a workshop's key.
+documents = Table(
+    "documents",
+    metadata,
+    Column("owner", String(64), primary_key=True),
+    Column("id", String(64), primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("changed", Double, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("pictures", Text, nullable=False),
+    Column("content", Text, nullable=False),
+)
+
+pictures = Table(
+    "pictures",
+    metadata,
+    Column("hash", String(64), primary_key=True),
+    Column("format", String(8), nullable=False),
+    Column("size", BigInteger, nullable=False),
+)
+
+
+def _picture() -> Column[str]:
+    picture = ForeignKey("pictures.hash", ondelete="CASCADE")
+    return Column("hash", String(64), picture, primary_key=True)
+
+
+# A picture's tiles, and its file in chunks.
+picture_parts = Table(
+    "picture_parts",
+    metadata,
+    _picture(),
+    Column("name", String(32), primary_key=True),
+    Column("content", LargeBinary, nullable=False),
+)
+
+holdings = Table(
+    "holdings",
+    metadata,
+    Column("owner", String(64), primary_key=True),
+    _picture(),
+    Column("taken", Double, nullable=False),
+)
+
+loans = Table(
+    "loans",
+    metadata,
+    Column("table_id", String(32), ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    _picture(),
 )

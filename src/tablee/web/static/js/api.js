@@ -3,6 +3,7 @@
 import { lang, say } from "./words.js";
 
 const PATIENCE_MS = 60_000;
+const FILE_PATIENCE_MS = 30 * 60_000;
 
 export class Refused extends Error {
   /** @param {string} message @param {number} status 0 when the server could not be reached. */
@@ -27,6 +28,7 @@ export class Refused extends Error {
 export async function call(method, path, { token, body, query } = {}) {
   const headers = { "Content-Type": "application/json" };
   if (token) headers.Authorization = `Bearer ${token}`;
+  const isFile = body instanceof Blob || /\/(archive|file)$/.test(path);
   let response;
   let answer;
   try {
@@ -34,7 +36,7 @@ export async function call(method, path, { token, body, query } = {}) {
       method,
       headers,
       body: body instanceof Blob ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(isFile ? FILE_PATIENCE_MS : PATIENCE_MS),
     });
     const isJson =
       response.status !== 204 && response.headers.get("Content-Type")?.includes("json");

@@ -15,6 +15,8 @@ export class OptionForm {
     this.values = structuredClone(game.defaults);
     /** Options that the form leaves to others: the seats set `players`. */
     this.hidden = new Set(["players"]);
+    /** Set by a game's `setup.js`, to lend the table the pictures that the options name. */
+    this.workshopKey = null;
     this.element = html("div", { class: "options" });
     this.draw();
   }

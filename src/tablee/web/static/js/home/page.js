@@ -18,6 +18,10 @@ for (const starter of document.querySelectorAll("[data-start]")) {
 byId("open-record").addEventListener("click", () => byId("record-file").click());
 byId("record-file").addEventListener("change", async ({ target }) => {
   try {
+    if (/\.zip$/i.test(target.files[0].name)) {
+      const { id, ...keys } = await call("POST", "/api/uploads/records", { body: target.files[0] });
+      return openTable(id, keys);
+    }
     const record = await readJson(target.files[0], 32);
     const { id, host } = await call("POST", "/api/records", { body: record });
     openTable(id, { host, game: record.game });

@@ -60,7 +60,8 @@ export async function openSetup(game, intent) {
         pace: WATCHING_PACE * settings.pace,
         practice: practice.checked && !practiceRow.hidden,
       };
-      const { id, tokens, host, invitations } = await call("POST", "/api/tables", { body });
+      const request = { body, token: options.workshopKey };
+      const { id, tokens, host, invitations } = await call("POST", "/api/tables", request);
       openTable(id, { game: game.name, tokens: tokens.filter(Boolean), host, invitations });
       dialog.close();
     } catch (fault) {

@@ -10,8 +10,9 @@ import { startReplay } from "./replay.js";
 import { startReview } from "./review.js";
 
 export async function downloadRecord(table) {
-  const record = await table.link.request("GET", "/record").catch(toast);
-  if (record) download(`${table.body.game}-${table.id}.json`, record);
+  const record = await table.link.request("GET", "/archive").catch(toast);
+  const ending = record instanceof Blob ? "zip" : "json";
+  if (record) download(`${table.body.game}-${table.id}.${ending}`, record);
 }
 
 async function rematch(table) {

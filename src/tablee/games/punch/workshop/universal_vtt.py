@@ -1,0 +1,119 @@
+"""Read a Universal VTT map, as Dungeondraft and its like export it, as a plan."""
+
+import base64
+import math
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from tablee.engine.documents import Keep
+from tablee.engine.errors import quoted
+from tablee.engine.validation import read_json, validated
+from tablee.games.punch.files import Plan
+from tablee.games.punch.files.parts import LONGEST_SIDE
+from tablee.games.punch.files.plan import MOST_DOORS, MOST_WALLS
+
+ENDINGS = (".dd2vtt", ".uvtt", ".df2vtt")
+NEWEST_MAJOR = 1
+DIGITS = 3
+
+Line = tuple[float, float, float, float]
+
+
+class _Part(BaseModel):
+    """Lights, and whatever else a program adds, are ignored."""
+
+    model_config = ConfigDict(allow_inf_nan=False)
+
+
+class Point(_Part):
+    x: float = Field(ge=-1e6, le=1e6)
+    y: float = Field(ge=-1e6, le=1e6)
+
+
+class Size(_Part):
+    x: float = Field(gt=0, le=LONGEST_SIDE)
+    y: float = Field(gt=0, le=LONGEST_SIDE)
+
+
+class Resolution(_Part):
+    map_origin: Point = Point(x=0, y=0)
+    map_size: Size
+
+
+class Portal(_Part):
+    bounds: tuple[Point, Point]
+    closed: bool = True
+
+
+class Map(_Part):
+    format: float = Field(default=0, lt=NEWEST_MAJOR + 1)
+    resolution: Resolution
+    line_of_sight: list[list[Point]] | None = None
+    objects_line_of_sight: list[list[Point]] | None = None
+    portals: list[Portal] | None = Field(default=None, max_length=MOST_DOORS)
+    image: str | None = None
+
+    def line(self, start: Point, end: Point) -> Line | None:
+        """From the plan's corner, and cut a square beyond its edges. None if nothing is left."""
+        origin, size = self.resolution.map_origin, self.resolution.map_size
+        x, y, dx, dy = start.x - origin.x, start.y - origin.y, end.x - start.x, end.y - start.y
+        first, last = 0.0, 1.0
+        for at, step, side in ((x, dx, size.x), (y, dy, size.y)):
+            if step:
+                enters, leaves = sorted(((-1 - at) / step, (side + 1 - at) / step))
+                first, last = max(first, enters), min(last, leaves)
+            elif not -1 <= at <= side + 1:
+                return None
+        ends = (x + first * dx, y + first * dy, x + last * dx, y + last * dy)
+        x1, y1, x2, y2 = (round(value, DIGITS) for value in ends)
+        return (x1, y1, x2, y2) if first < last and (x1, y1) != (x2, y2) else None
+
+    def walls(self) -> Iterator[Line]:
+        for outline in (*(self.line_of_sight or ()), *(self.objects_line_of_sight or ())):
+            yield from filter(None, (self.line(*ends) for ends in pairwise(outline)))
+
+
+def read(content: bytes, answers: Mapping[str, str], keep: Keep) -> Plan:
+    """The file has no scale, so `answers` gives one, in metres a square."""
+    scale = _scale(answers.get("scale"))
+    drawn = validated(Map, read_json(content, "the map"))
+    size, walls = drawn.resolution.map_size, list(drawn.walls())
+    if len(walls) > MOST_WALLS:
+        raise ValueError(f"line_of_sight has {len(walls)} wall segments; the limit is {MOST_WALLS}")
+    portals = [(drawn.line(*portal.bounds), portal.closed) for portal in drawn.portals or ()]
+    plan: dict[str, Any] = {
+        "width": math.ceil(size.x),
+        "height": math.ceil(size.y),
+        "scale": scale,
+        "walls": walls,
+        "doors": [{"line": line, "open": not closed} for line, closed in portals if line],
+    }
+    without_picture = Plan.read(plan)
+    if not drawn.image:
+        return without_picture
+    try:
+        picture = keep(_decoded(drawn.image))
+    except ValueError as fault:
+        raise ValueError(f"image: {fault}") from None
+    # Its own width is trusted over `pixels_per_grid`, which a resized export leaves as it was.
+    placed = vars(picture) | {"pixels_per_square": picture.width / size.x}
+    return Plan.read(plan | {"picture": placed})
+
+
+def _decoded(image: str) -> bytes:
+    try:
+        return base64.b64decode(image.rpartition(",")[2] + "==")
+    except ValueError:
+        raise ValueError("it is not base64") from None
+
+
+def _scale(answer: str | None) -> float:
+    if answer is None:
+        raise ValueError("scale is missing: say how many metres a square is")
+    try:
+        return float(answer.replace(",", "."))
+    except ValueError:
+        raise ValueError(f"scale must be a number of metres, not {quoted(answer)}") from None

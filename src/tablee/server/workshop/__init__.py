@@ -1,0 +1,1 @@
+"""People's own documents and pictures: stored, checked, imported and exported."""

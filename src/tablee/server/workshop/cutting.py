@@ -1,0 +1,113 @@
+"""Check a picture and cut it into tiles; black out what a viewer may not see of a tile."""
+
+import hashlib
+import io
+import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from tablee.engine.documents import (
+    LONGEST_PICTURE,
+    MOST_PIXELS,
+    TILE,
+    WHOLE,
+    Box,
+    StoredPicture,
+    last_level,
+    tiles,
+)
+
+FORMATS = ("PNG", "JPEG", "WEBP")
+CHUNK = 2**18
+"""The file itself is kept too, for exports, in parts of this many bytes."""
+WHOLE_SIDE = 2048
+PAPER = "#f6ecd6"
+"""Behind what is transparent."""
+
+_LIMIT = f"at most {LONGEST_PICTURE} pixels a side, and {MOST_PIXELS // 10**6} million in all"
+
+
+@dataclass(frozen=True)
+class Cut:
+    picture: StoredPicture
+    format: str
+    folder: Path
+    """It holds a file for each part."""
+    size: int
+
+
+def chunk_name(number: int) -> str:
+    return f"file-{number}"
+
+
+def is_picture(content: bytes) -> bool:
+    return content.startswith((b"\x89PNG", b"\xff\xd8\xff")) or content[8:12] == b"WEBP"
+
+
+def cut(content: bytes, bench: Path) -> Cut:
+    image, format = _decode(content)
+    picture = StoredPicture(hashlib.sha256(content).hexdigest(), *image.size)
+    folder = bench / picture.hash
+    folder.mkdir(exist_ok=True)
+    for number, start in enumerate(range(0, len(content), CHUNK)):
+        (folder / chunk_name(number)).write_bytes(content[start : start + CHUNK])
+    whole = None
+    for level in range(last_level(picture.width, picture.height) + 1):
+        image = image.reduce(2) if level else image
+        if whole is None and max(image.size) <= WHOLE_SIDE:
+            whole = (folder / WHOLE).write_bytes(_jpeg(image))
+        for name, box in tiles(picture.width, picture.height, level):
+            left, top = int(box[0]) >> level, int(box[1]) >> level
+            edges = left, top, min(left + TILE, image.width), min(top + TILE, image.height)
+            (folder / name).write_bytes(_jpeg(image.crop(edges)))
+    return Cut(picture, format, folder, sum(part.stat().st_size for part in folder.iterdir()))
+
+
+def veil(tile: bytes, covers: Box, shown: Sequence[Box]) -> bytes:
+    """The tile, black but for these boxes."""
+    image = Image.open(io.BytesIO(tile), formats=["JPEG"])
+    veiled = Image.new("RGB", image.size)
+    zoom = TILE / (covers[2] - covers[0])
+    for box in shown:
+        left, top, right, bottom = (round((box[n] - covers[n % 2]) * zoom) for n in range(4))
+        veiled.paste(image.crop((left, top, right, bottom)), (left, top))
+    return _jpeg(veiled)
+
+
+def _decode(content: bytes) -> tuple[Image.Image, str]:
+    """Its dimensions are read from its header, before any pixel is."""
+    if not is_picture(content):
+        raise ValueError("a picture is a PNG, JPEG or WebP file")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(content), formats=FORMATS)
+            width, height = image.size
+            if max(width, height) <= LONGEST_PICTURE and width * height <= MOST_PIXELS:
+                format = str(image.format).lower().replace("mpo", "jpeg")
+                ImageOps.exif_transpose(image, in_place=True)
+                return _opaque(image), format
+    except Image.DecompressionBombError:
+        raise ValueError(f"a picture has {_LIMIT}") from None
+    except (OSError, SyntaxError, ValueError, EOFError):
+        raise ValueError("the picture is damaged or cut short: save it again") from None
+    raise ValueError(f"a picture has {_LIMIT}, not {width} by {height}")
+
+
+def _opaque(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):
+        image = image.point(lambda shade: shade / 256)
+    if not image.has_transparency_data:
+        return image if image.mode == "RGB" else image.convert("RGB")
+    image = image if image.mode == "RGBA" else image.convert("RGBA")
+    paper = Image.new("RGB", image.size, PAPER)
+    paper.paste(image, mask=image)
+    return paper
+
+
+def _jpeg(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "JPEG", quality=86, comment=b"")
+    return file.getvalue()
