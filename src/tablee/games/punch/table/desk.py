@@ -60,7 +60,8 @@ def _decision(say: Voice, view: Json) -> Child:
         case "turn" if actor:
             return _turn(say, view, actor)
         case "interlude":
-            return _card("turn", el("div", _complications(say, view), class_="deeds-row"))
+            ends = (pick(verb, say(f"do.{verb}")) for verb in ("win", "lose"))
+            return _card("turn", el("div", _complications(say, view), ends, class_="deeds-row"))
         case "spread":
             return _spread(say, view)
         case "dice" if view["roll"] and view["roll"]["who"]:

@@ -1,6 +1,7 @@
 """Each legal move as a gesture, and why the others are refused."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tablee.engine.scene import GridOffer, Offer, Refusal
 from tablee.games.punch import notation
@@ -24,6 +25,8 @@ PICKS = {
     "red": "red",
     "planning": "planning",
     "reinforce": "reinforce",
+    "win": "win",
+    "lose": "lose",
     "aid": target_of("{who}"),
     "free": target_of("{who}"),
     "also": target_of("{who}"),
@@ -64,7 +67,11 @@ def preview(say: Voice, known: World, seat: int, move: int) -> Offer:
         return walking.step(say, known, move)
     if verb in ATTACKS:
         listed = aiming.attacks(say, known, [(move, "")])
-        return next(each for each in listed if isinstance(each, Offer))
+        offer = next(each for each in listed if isinstance(each, Offer))
+        # Outside the chooser, an option must say whom it is for.
+        action = notation.action(known, move)
+        attack = say("do.attack", name=say.name_in(known, known.figures[action.who or ""]))
+        return replace(offer, label=dotted(attack, say.options(action.options)))
     return _offer(say, known, seat, move)
 
 
@@ -99,6 +106,7 @@ def _offer(say: Voice, known: World, seat: int, move: int) -> Offer:
         "name": figure and say.name_in(known, figure),
         "weapon": action.weapon and say.weapon(action.weapon),
         "face": action.face,
+        "asset": _asset(say, known, action),
     }
     typing = verb == "roll" and flow.phase(known) == "rolling"
     spent = verb == "end" and known.battle.acted
@@ -112,6 +120,12 @@ def _offer(say: Voice, known: World, seat: int, move: int) -> Offer:
         warning=say(f"warning.{verb}") if verb in ("win", "lose") else "",
         primary=(verb in PRIMARY and not typing) or spent,
     )
+
+
+def _asset(say: Voice, known: World, action: Action) -> str:
+    if action.asset is None:
+        return ""
+    return aiming.asset_name(say, known.figures[action.who or known.rolls[0].who], action.asset)
 
 
 def _explain(say: Voice, known: World, seat: int, move: int, action: Action) -> str:

@@ -106,6 +106,8 @@ export class Cast {
     };
     const drop = (event) => {
       listening.abort();
+      // Not before the click that ends the drag has been passed over.
+      setTimeout(() => Object.assign(this, { dragged: false }));
       fill(kit.pointer.drawing);
       const there = this.dragged && kit.plan.surface.contains(event.target);
       if (there) kit.command(`move ${ids.join(" ")} ${kit.pointer.squareAt(event)}`);

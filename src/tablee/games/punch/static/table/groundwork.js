@@ -9,7 +9,8 @@ const LINES = ["wall", "window", "door"];
 const labelled = (label, choices, chosen) => select(choices, chosen, { "aria-label": label });
 
 /** @param {import("./kit.js").Kit} kit */
-export const headings = ({ say, data }) => data.facings.map((way) => [way, say(`heading.${way}`)]);
+export const headings = ({ say, data }) =>
+  data.facings.map((way) => [way, say("gm.facing", { way: say(`heading.${way}`) })]);
 
 /** @param {import("./kit.js").Kit} kit */
 export function addNpcs(kit) {

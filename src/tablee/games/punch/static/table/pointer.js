@@ -26,8 +26,8 @@ export class Pointer {
       handle(event);
     };
     const click = (event) => {
-      event.stopPropagation();
-      if (!kit.plan.zoom.dragged) this.tap(this.squareAt(event), event.target);
+      event.stopImmediatePropagation();
+      if (!kit.plan.zoom.dragged && !kit.cast.dragged) this.tap(this.squareAt(event), event.target);
     };
     kit.board.addEventListener("click", onPlan(click), true);
     const hover = (event) => {
