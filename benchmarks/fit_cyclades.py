@@ -31,7 +31,7 @@ TABLES = (4, 2, 4, 3, 5, 4, 3, 5)
 SEATS, HIDDEN = 5, 12
 LAMBDA, DECAY, BATCH, EPOCHS, ROUNDS_KEPT = 0.8, 1.0, 512, 6, 8
 RANDOM_BID, RANDOM_ACTION, WINDFALL = 0.06, 0.03, 0.25
-LONGEST = 25
+LONGEST = 22
 FIRST_GUESS = {
     "metropolises missing": -1.3, "one missing": 0.2, "none missing": 2.0, "philosophers": 0.5,
     "three philosophers": 0.15, "philosophers for the last": 0.35, "kinds": 0.42,
@@ -154,7 +154,7 @@ def fit(weights, outputs, guess, games, rng):
             step += 1
             rate = 0.006 * min(step / 50, 1) * (1 - step / (EPOCHS * batches + 1))
             for values, slope, prior, (mean, square) in zip(
-                (weights, outputs), slopes, (guess, 0), moments, strict=True
+                (weights, outputs), slopes, guess, moments, strict=True
             ):
                 slope = slope + DECAY / len(games) * (values - prior)
                 mean += 0.1 * (slope - mean)
@@ -201,12 +201,15 @@ def main():
     names = list(features(tablee.load("cyclades").start(), 0)[0])
     weights = numbers.normal(0, 0.1, (len(names), HIDDEN + 1)).astype(np.float32)
     outputs = numbers.normal(0, 0.03, HIDDEN).astype(np.float32)
-    guess = np.zeros_like(weights)
-    guess[:, 0] = weights[:, 0] = [FIRST_GUESS.get(name, 0) for name in names]
+    guess = np.zeros_like(weights), np.zeros_like(outputs)
+    guess[0][:, 0] = weights[:, 0] = [FIRST_GUESS.get(name, 0) for name in names]
     if arguments.resume:
         fitted = json.loads(arguments.out.read_text("utf-8"))
-        rows = [fitted["features"].get(name, row) for name, row in zip(names, guess, strict=True)]
+        rows = [
+            fitted["features"].get(name, row) for name, row in zip(names, guess[0], strict=True)
+        ]
         weights, outputs = np.array(rows, np.float32), np.array(fitted["outputs"], np.float32)
+        guess = weights.copy(), outputs.copy()
     kept = deque(maxlen=ROUNDS_KEPT * arguments.games)
     for number in range(arguments.rounds):
         started = time.process_time()

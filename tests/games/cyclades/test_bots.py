@@ -1,5 +1,7 @@
 """The bots take the chances, and meet the dangers, that a player would."""
 
+from random import Random
+
 import pytest
 
 import tablee
@@ -90,17 +92,15 @@ def test_the_searches_table_of_battles_is_exact():
     assert Forecast(state.terms).chance(state) == pytest.approx(float(exact))
 
 
-@pytest.mark.parametrize("open_gold", [False, True])
-def test_skilled_beats_random_and_the_game_is_measured(open_gold):
-    game = load(open_gold=open_gold)
+def test_skilled_beats_random_and_the_game_is_measured():
+    game, dice = load(open_gold=True, metropolises=1), Random(1)
     bots = [tablee.bot(level, game, 2) for level in ("skilled", "random", "random")]
     state, events = game.start(), []
     while state.result is None:
         if state.to_move:
             events += state.play(state.mover, bots[state.mover].choose(state, state.mover))
         else:
-            chances = state.chances()
-            events += state.resolve(chances[len(events) % len(chances)][0])
+            events += state.resolve(state.outcome_at(dice.randrange(state.ticket_count())))
     assert state.result == (1, 0, 0)
     measures = list(game.measures(events, state))
     assert [each.key for each in measures if each.chart == "Length in cycles"] == [

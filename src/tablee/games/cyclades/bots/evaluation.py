@@ -41,7 +41,7 @@ def foresee(state: CycladesState, survey: Survey, next_turn: i64) -> bool:
         standing = survey.standings[seat]
         standing.gold = state.players[seat].gold
         if state.step == BIDDING:  # The features count on an income that has been paid already.
-            standing.gold -= standing.income
+            standing.gold = max(standing.gold - standing.income, 0)
         standing.gods = standing.claims = 0
         standing.horn = False
     if state.turn == NONE:
