@@ -54,6 +54,17 @@ class Table:
         return ElementTree.fromstring(f"<g>{''.join(layer.markup for layer in layers)}</g>")
 
 
+@pytest.mark.parametrize(
+    ("seat", "prices", "struck"),
+    [(0, ["1", "1", "2"], ["2", "3", "4"]), (1, ["2", "3", "4"], []), (None, ["2", "3", "4"], [])],
+)
+def test_a_creature_shows_what_it_costs_the_reader(seat, prices, struck):
+    table = Table(f"a 0 1 temple temple | track harpy giant siren | {ARES}", seat)
+    pane = table.pane("creatures")
+    assert [coin.text for coin in pane.iterfind(".//*[@class='cy-coin']")] == prices
+    assert [listed.text for listed in pane.iter("s")] == struck
+
+
 def test_a_bid_shows_what_would_really_be_paid():
     table = Table("gold 3 5 5 5 | priests 2 0 0 0 | gods zeus ares athena poseidon")
     assert table.offer("bid zeus 5")["picks"] == ["zeus:5"]

@@ -8,14 +8,20 @@ from tablee.games.cyclades.table.voice import Voice, remembered
 
 
 def creatures_pane(say: Voice, view: View) -> Pane:
-    discount = 0 if say.seat is None else view["players"][say.seat]["discount"]
-    places = zip(view["track"], view["track_prices"], strict=True)
+    places = zip(view["track"], view["track_prices"], prices_for(say, view), strict=True)
     layers = [
-        Layer(f"slot-{slot}", div("slot", card(say, creature, price, discount), id=slot_id(slot)))
-        for slot, (creature, price) in enumerate(places)
+        Layer(f"slot-{slot}", div("slot", card(say, creature, listed, price), id=slot_id(slot)))
+        for slot, (creature, listed, price) in enumerate(places)
     ]
     layers.append(Layer("piles", _piles(say, view["deck"], view["discards"])))
     return Pane("creatures", say("pane.creatures"), layers)
+
+
+def prices_for(say: Voice, view: View) -> list[int]:
+    """A spectator has no temples, and reads the track's own prices."""
+    if say.seat is None:
+        return view["track_prices"]
+    return view["players"][say.seat]["creature_prices"]
 
 
 def slot_id(slot: int) -> str:
@@ -27,18 +33,17 @@ def card_target(creature: str) -> str:
 
 
 @remembered
-def card(say: Voice, creature: str | None, price: int, discount: int) -> Markup:
+def card(say: Voice, creature: str | None, listed: int, price: int) -> Markup:
     if creature is None:
-        return div("card empty", el("p", say("track.empty")), div("price", coin(price)))
+        return div("card empty", el("p", say("track.empty")), div("price", coin(listed)))
     name, tip = say(f"creature.{creature}.name"), say.tip(f"creature.{creature}")
-    temples = (
-        el("span", f"−{discount}", data_tip=say("track.temples", n=discount)) if discount else None
-    )
+    saved = listed - price
+    struck = el("s", listed, data_tip=say("track.temples", n=saved)) if saved else None
     return div(
         "card",
         portrait(creature),
         div("words", el("b", name), el("p", say(f"creature.{creature}.short"))),
-        div("price", coin(price), temples),
+        div("price", struck, coin(price)),
         data_target=card_target(creature),
         data_tip=tip,
         aria_label=f"{name}, {say.count('gold', price)}",

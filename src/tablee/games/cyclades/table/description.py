@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tablee.games.cyclades.schema import View
+from tablee.games.cyclades.table.creatures import prices_for
 from tablee.games.cyclades.table.peoples import people_in_words
 from tablee.games.cyclades.table.sea import island_in_words
 from tablee.games.cyclades.table.stakes import chances_in_words, forces_in_words
@@ -43,7 +44,7 @@ def _gods(say: Voice, view: View) -> Iterator[str]:
 
 
 def _creatures(say: Voice, view: View) -> Iterator[str]:
-    for creature, price in zip(view["track"], view["track_prices"], strict=True):
+    for creature, price in zip(view["track"], prices_for(say, view), strict=True):
         if creature:
             name, cost = say(f"creature.{creature}.name"), say.count("gold", price)
             yield f"{name}, {cost}. {say(f'creature.{creature}.short')}"

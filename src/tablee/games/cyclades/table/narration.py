@@ -46,7 +46,7 @@ class _Teller:
 
     def drawn(self) -> Line:
         data, slot = self.data, slot_id(self.data["slot"])
-        face = card(self.say, data["creature"], data["price"], 0)
+        face = card(self.say, data["creature"], data["price"], data["price"])
         return self._line("drawn", [swap(slot, face), animate(slot, "flip", 400)])
 
     def income(self) -> Line:
