@@ -71,6 +71,14 @@ def test_a_dead_captive_loses_the_battleground():
     assert state.result == LOST
 
 
+def test_a_captive_who_is_down_after_first_aid_can_no_longer_be_rescued():
+    mined = f"battle mines=1,1 | {MARA} | captive odile at=1,0 wound=2"
+    assert not told(play(scene(mined, **RESCUE), "move 1,1"), "ended")
+    state = scene(f"{mined} treated", **RESCUE)
+    assert told(play(state, "move 1,1"), "ended")[0]["reason"] == "captive_down"
+    assert state.result == LOST
+
+
 def test_eliminate_takes_the_named_npcs_only():
     state = scene(
         f"{MARA} | npc boss at=5,0 | npc g at=6,0",

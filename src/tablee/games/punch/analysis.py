@@ -16,6 +16,7 @@ ENDINGS = {
     "objectives": "Objectives met",
     "team_down": "No Contractor in action",
     "captive_dead": "A captive died",
+    "captive_down": "A captive was past first aid",
     "time": "Out of time",
     "gm_won": "Won, by the GM's word",
     "gm_lost": "Lost, by the GM's word",

@@ -74,9 +74,13 @@ def verdict(state: World) -> tuple[bool, str] | None:
     if not team:
         return False, "team_down"
     for _, objective in left:
-        captives = [state.figures.get(name) for name in objective.npcs]
-        if objective.kind == "rescue" and any(e is not None and e.wound == DEAD for e in captives):
+        named = [state.figures[name] for name in objective.npcs if name in state.figures]
+        captives = named if objective.kind == "rescue" else []
+        if any(each.wound == DEAD for each in captives):
             return False, "captive_dead"
+        # Rule 18: first aid is given once, so this one will not walk again.
+        if any(each.treated and not each.in_action for each in captives):
+            return False, "captive_down"
     return None
 
 
