@@ -36,21 +36,31 @@ def test_bots_alone_keep_their_pace(server):
     assert time.monotonic() - began >= 0.39
 
 
-def test_a_bot_that_dies_hangs_or_cheats_is_replaced_by_a_legal_move(launch):
-    server = launch(bot_seconds=0.2, worker_grace_seconds=4)
-    bad = [
-        server.table("parlour", ["human", f"bot:{name}"], {"rounds": 1})
-        for name in ("hanging", "dying", "cheating", "punctual")
-    ]
+def against(server, bot):
+    """The last line of a game of one round."""
+    table = server.table("parlour", ["human", f"bot:{bot}"], {"rounds": 1})
+    table.play(0, "left")
+    return texts(table.when(is_over))[-1]
+
+
+def test_a_bot_has_a_deadline_and_one_that_dies_or_cheats_a_legal_fallback(launch):
+    server = launch(bot_seconds=0.2, worker_grace_seconds=60)
+    for bot, cause in [("dying", "died"), ("cheating", "not a legal move")]:
+        assert against(server, bot) in {"shown left left", "shown left right"}
+        until(lambda cause=cause: cause in "".join(server.output))
+    assert against(server, "punctual") == "shown left right"
+    assert "punctual" not in "".join(server.output)
+
+
+def test_a_hung_worker_is_killed_and_no_other_table_waits(launch):
+    server = launch(bot_seconds=0.2, worker_grace_seconds=2)
+    hung = server.table("parlour", ["human", "bot:hanging"])
     other = server.table("pig", ["human", "human"])
     for turn in range(6):
         other.play(turn % 2, "hold")
-    for table in bad:
-        table.play(0, "left")
-        table.when(is_over)
-    assert texts(bad[-1].look()) == ["shown left right"]
-    for cause in ("no answer", "died", "not a legal move"):
-        assert cause in "".join(server.output)
+    hung.when(lambda frame: frame["to_move"] == [0])
+    until(lambda: "no answer" in "".join(server.output))
+    assert psutil.Process(server.process.pid).children() == []
 
 
 def test_tables_of_bots_alone_cannot_take_every_worker(launch, tmp_path):

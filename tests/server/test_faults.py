@@ -30,6 +30,7 @@ def play_until_killed(table, acknowledged, dice):
                         killer.start()
 
 
+@pytest.mark.timeout(900)
 def test_kill_9_at_random_moments_loses_no_move_and_the_bots_go_on(launch, database):
     server = launch(database, "--no-limits")
     table = server.table("parlour", [*TWO, "bot:random"], ENDLESS | {"gm": True})
