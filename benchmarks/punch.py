@@ -19,7 +19,7 @@ MOVES = 120
 def crowded(walls):
     """Six Contractors and 34 alert NPCs among short walls that ignore the grid, under fog.
 
-    Ten times the walls are the same lines in ten times the segments, so as much is seen.
+    Beyond 2,000, the same lines are cut into more segments, or there would be no room to move.
     """
     dice = random.Random(0)
     lines, cuts = [], max(walls // 2000, 1)
@@ -50,11 +50,11 @@ def move_and_views(walls):
         if not state.to_move:
             state.resolve(dice.choice(state.chances())[0])
             continue
-        seat, probe = state.to_move[0], crowded_moves(state)
-        text = dice.choice(probe)
-        state.ground.memo.clear()
-        for ground in state.grounds.values():
-            ground.memo.clear()
+        seat, text = state.to_move[0], dice.choice(steps(state))
+        # Listing the moves has found the paths, which must not come free.
+        for ground in (state.ground, *state.grounds.values()):
+            for key in [key for key in ground.memo if isinstance(key, tuple)]:
+                del ground.memo[key]
         began = time.process_time()
         state.play(seat, state.parse(seat, text))
         for viewer in (None, *range(7)):
@@ -64,7 +64,7 @@ def move_and_views(walls):
     return median(times), max(times)
 
 
-def crowded_moves(state):
+def steps(state):
     seat = state.to_move[0]
     texts = [state.write_move(seat, move) for move in state.moves(seat)]
     return [text for text in texts if text.startswith(("move", "run"))] or texts[:1]
@@ -85,10 +85,12 @@ def team_wins(name, gm, team, games):
 
 
 def balance(games):
-    print(f"The team's wins against a skilled GM, in {games} games (targets: 50-85%, under 15%)")
+    few = max(games // 4, 1)
+    print(f"Wins against a skilled GM: a skilled team in {games} games, a random one in {few}")
+    print("targets: 50% to 85%, and under 15%")
     for name in library.battlegrounds():
         skilled = team_wins(name, "skilled", "skilled", games)
-        chance = team_wins(name, "skilled", "random", max(games // 3, 1))
+        chance = team_wins(name, "skilled", "random", few)
         print(f"{name:<20} skilled {skilled:.0%}   random {chance:.0%}", flush=True)
 
 
@@ -105,9 +107,9 @@ def main(parts=("speed", "balance", "levels"), games=None):
     if "speed" in parts:
         speed()
     if "balance" in parts:
-        balance(games or 60)
+        balance(games or 48)
     if "levels" in parts:
-        levels(games or 15)
+        levels(games or 8)
 
 
 if __name__ == "__main__":

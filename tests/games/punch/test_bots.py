@@ -94,8 +94,8 @@ def test_a_team_explores_to_find_a_captive_whom_nobody_has_placed(level):
 
 
 def test_bots_play_a_whole_mission():
-    state = tablee.load("punch", mission="last-ferry", players=3).start()
-    bots = [tablee.bot(level, state.game, 1) for level in ("novice", "master", "skilled")]
-    play_match(state, bots, Random(1), 5000, None)
-    assert state.story.played == ("briefing", "customs", "laundry", "landing", "far-bank")
-    assert state.result == (0, 1, 1)
+    state = tablee.load("punch", mission="salt-road", players=7).start()
+    levels = ("novice", "skilled", *["master"] * 5)
+    play_match(state, [tablee.bot(each, state.game, 1) for each in levels], Random(1), 5000, None)
+    assert state.story.played == ("briefing", "causeway", "wells", "pumps", "coast")
+    assert state.result == (0, *[1] * 6)

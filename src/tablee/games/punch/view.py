@@ -1,5 +1,6 @@
 """What a seat sees, as JSON data. docs/games/punch.md lists the fields."""
 
+from functools import lru_cache
 from typing import Any
 
 from tablee.games.punch import knowledge
@@ -220,13 +221,19 @@ def _known(state: World, ground: Ground) -> list[list[int]]:
 
 def runs(mask: bytes, width: int) -> list[list[int]]:
     """The squares that hold 1, as x, y and a length along the row."""
+    return list(map(list, _runs(mask, width)))
+
+
+@lru_cache(maxsize=16)
+def _runs(mask: bytes, width: int) -> list[tuple[int, int, int]]:
+    """Kept, since every seat of the team asks for the same."""
     found = []
     end = 0
     while (start := mask.find(1, end)) >= 0:
         row_end = start - start % width + width
         end = mask.find(0, start, row_end)
         end = row_end if end < 0 else end
-        found.append([start % width, start // width, end - start])
+        found.append((start % width, start // width, end - start))
     return found
 
 
