@@ -19,7 +19,7 @@ from tablee.server.workshop import cabinet, shipping, unpacking
 SHORTEST_KEY = 32
 UPLOADS = "/api/uploads/"
 BESIDE_A_DOCUMENT = 0.1
-"""The share of a table's options that a document leaves for the others, so that it can be played."""
+"""The share of a table's options that a document leaves for the others."""
 
 Id = Annotated[str, Path(pattern=r"^[0-9a-z-]{1,64}$")]
 

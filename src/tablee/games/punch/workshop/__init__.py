@@ -13,7 +13,7 @@ from tablee.games.punch.files.character import MOST_CONTRACTORS, MOST_TAGS
 from tablee.games.punch.files.parts import BANDS, DIFFICULTIES, FACINGS, LONGEST_SIDE, TAGS
 from tablee.games.punch.files.plan import IMPASSABLE, TERRAIN
 from tablee.games.punch.files.story import Choice, Downtime, Introduction, Outcome
-from tablee.games.punch.files.tables import Kind, Weapon
+from tablee.games.punch.files.tables import Kind, Numbers, Weapon
 from tablee.games.punch.workshop import universal_vtt
 
 _FOLDER = Path(__file__).parent
@@ -39,6 +39,7 @@ def supplies(lang: str) -> Mapping[str, object]:
             }
             for part in _PARTS
         },
+        "numbers": Numbers.model_json_schema()["properties"],
         "terrain": TERRAIN,
         "impassable": IMPASSABLE,
         "objectives": NEEDS,

@@ -7,10 +7,14 @@ export function mount(table) {
   /** @type {Map<string, {wanted: string, url?: string}>} By token and tile. */
   const tiles = new Map();
   const board = table.stage.board;
+  let step = 0;
+  table.addEventListener("step", ({ detail }) => {
+    step = detail;
+  });
 
   const load = async (tile, name) => {
     const { wanted } = tile;
-    const query = table.replaying ? { step: table.replayStep ?? 0 } : {};
+    const query = table.replaying ? { step } : {};
     try {
       const picture = await table.link.request("GET", `/pictures/${name}`, undefined, query);
       if (tile.wanted !== wanted) return;

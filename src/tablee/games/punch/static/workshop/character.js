@@ -1,0 +1,124 @@
+// The editor of a Contractor, beside the sheet as it prints.
+
+import { button, fill, html } from "/static/js/dom.js";
+import { adder, card, chips, columns, named, remover, row, text, tick, worded } from "./fields.js";
+import { printAlone } from "./frame.js";
+import { read, say, supplies } from "./store.js";
+
+/** So that a sheet holds on one page. */
+const LONGEST_FEAT = 500;
+const WOUNDS = ["light", "serious", "critical", "dead"];
+
+const newAsset = (n) => ({ name: say("new.asset", { n }), tags: [] });
+
+export const blankCharacter = () => ({
+  format: 1,
+  name: say("new.character"),
+  role: null,
+  feats: ["", ""],
+  assets: [1, 2, 3].map(newAsset),
+  weakness: "",
+  weapons: ["pistol"],
+  armour: false,
+  gear: [],
+});
+
+export function characterEditor(draft, tables) {
+  const preview = html("div", { class: "preview" });
+  const touched = () => fill(preview, sheet(draft.content, tables));
+  return {
+    actions: [button(say("print"), () => printAlone(sheet(draft.content, tables)))],
+    draw: () => [form(draft.content, tables), touched()],
+    touched,
+  };
+}
+
+function form(who, tables) {
+  const { feats, assets, gear } = who;
+  const story = { lines: 3, maxlength: LONGEST_FEAT };
+  const feat = (_, n) =>
+    card(
+      row("feat", text(feats, n, story), { n: n + 1 }),
+      remover(() => feats.splice(n, 1), feats.length <= 2),
+    );
+  const asset = (each, n) =>
+    card(
+      row("asset", text(each, "name"), { n: n + 1 }),
+      row("tags", chips(each, "tags", worded(supplies.tags, "tag"), supplies.most.tags)),
+      remover(() => assets.splice(n, 1), assets.length <= 3),
+    );
+  const thing = (_, n) =>
+    card(
+      row("gear", text(gear, n)),
+      remover(() => gear.splice(n, 1)),
+    );
+  const weapons = named(tables.weapons).filter(([id]) => id !== "hands");
+  return html(
+    "div",
+    { class: "form" },
+    columns(
+      row("name", text(who, "name", { maxlength: 40 })),
+      row("role", text(who, "role", { optional: true })),
+    ),
+    html("h2", {}, say("sheet.feats"), html("small", {}, say("sheet.feats_help"))),
+    feats.map(feat),
+    adder("feat", () => feats.push(""), feats.length >= 3),
+    html("h2", {}, say("sheet.assets"), html("small", {}, say("sheet.assets_help"))),
+    assets.map(asset),
+    adder("asset", () => assets.push(newAsset(assets.length + 1)), assets.length >= 4),
+    row("weakness", text(who, "weakness", story)),
+    html("h2", {}, say("sheet.equipment")),
+    row("weapons", chips(who, "weapons", weapons, 4)),
+    row("armour", tick(who, "armour")),
+    gear.map(thing),
+    adder("gear", () => gear.push(say("field.gear")), gear.length >= 12),
+  );
+}
+
+function sheet(who, tables) {
+  const heading = (key) => html("h3", {}, say(key));
+  const box = () => html("i", { class: "box" });
+  const cells = (tag, values) =>
+    html(
+      "tr",
+      {},
+      values.map((each) => html(tag, {}, each)),
+    );
+  const asset = ({ name, tags }) => {
+    const fits = html("small", {}, tags.map((tag) => say(`tag.${tag}`)).join(", "));
+    const dice = Array.from({ length: supplies.tables.numbers.bonus_dice }, box);
+    return html("li", {}, html("span", {}, read(name), fits), html("span", {}, dice));
+  };
+  const weapon = (id) => {
+    const { name = id, damage = "", ranges = {} } = tables.weapons[id] ?? {};
+    const bands = supplies.bands.map((band) => ranges[band] && say(`difficulty.${ranges[band]}`));
+    return cells("td", [read(name), damage, ...bands.map((each) => each ?? "–")]);
+  };
+  const bands = supplies.bands.map((band) => say(`band.${band}`));
+  const gear = [who.armour && say("field.armour"), ...who.gear.map(read)].filter(Boolean);
+  return html(
+    "article",
+    { class: "sheet paper" },
+    html("header", {}, html("h2", {}, who.name), html("span", {}, read(who.role))),
+    heading("sheet.feats"),
+    who.feats.map((feat) => html("p", {}, read(feat))),
+    heading("sheet.assets_dice"),
+    html("ul", {}, who.assets.map(asset)),
+    heading("field.weakness"),
+    html("p", {}, read(who.weakness)),
+    heading("sheet.equipment"),
+    html(
+      "table",
+      {},
+      cells("th", [say("sheet.weapon"), say("field.damage"), ...bands]),
+      who.weapons.map(weapon),
+    ),
+    html("p", {}, gear.join(" · ")),
+    heading("sheet.wounds"),
+    html(
+      "p",
+      { class: "track" },
+      WOUNDS.map((each) => html("span", {}, box(), say(`sheet.${each}`))),
+    ),
+  );
+}

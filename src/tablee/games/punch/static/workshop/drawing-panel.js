@@ -1,0 +1,134 @@
+// The panel beside the plan while drawing: the tools, their settings, and what is selected.
+
+import { button, html, svg } from "/static/js/dom.js";
+import { act, card, columns, menu, named, number, row, text, tick, worded } from "./fields.js";
+import { art, box, npcToken, startToken } from "./plan-drawing.js";
+import { dropAimless, footTool, removeThing, TOOLS } from "./plan-tools.js";
+import { say, supplies } from "./store.js";
+
+const MOST_STOPS = 30;
+const BRUSHES = [1, 3, 7, 0];
+
+const picture = (viewBox, ...content) => svg("svg", { viewBox, "aria-hidden": "true" }, content);
+const token = (...content) => picture("-22 -22 44 44", content);
+const stroked = (content) => svg("svg", { class: "icon", viewBox: "0 0 24 24" }, content);
+const glyph = (d) => stroked(svg("path", { d }));
+
+export function swatch(kind) {
+  const ground = (name) => box([0, 0, 1, 1], { fill: `url(#punch-ground-${name})` });
+  return picture("0 0 40 40", ground("open"), ground(kind));
+}
+
+const ICONS = {
+  select: () => glyph("m6 3 13 9-6 1.5L10 20z"),
+  terrain: () => swatch("cover"),
+  wall: () => glyph("M3 6h18v12H3zM3 12h18M9 6v6m6 0v6"),
+  door: () => stroked(art("icon-door")),
+  window: () => glyph("M5 4h14v16H5zM12 4v16M5 12h14"),
+  npc: () => token(npcToken({ kind: "guard" })),
+  start: () => token(startToken()),
+  mine: () => token(art("mine")),
+  label: () => glyph("M5 7V4h14v3M12 4v16m-3 0h6"),
+  erase: () => glyph("m9 20-6-6L14 3l7 7-10 10zm-1-11 7 7M11 20h10"),
+};
+
+/** @param {import("./battleground.js").BattlegroundEditor} editor */
+export function drawingPanel(editor) {
+  const { choice, tables, selected } = editor;
+  const palette = (setting, entries, draw) => {
+    const option = ([value, label]) => {
+      const choose = () => {
+        choice[setting] = value;
+        editor.asked = null;
+        if (setting === "tool" && value !== "select") editor.selected = null;
+      };
+      const state = {
+        "aria-pressed": String(choice[setting] === value),
+        [`data-${setting}`]: value,
+      };
+      return act([draw?.(value), label], choose, state);
+    };
+    return html("div", { class: `palette of-${setting}` }, entries.map(option));
+  };
+  const kinds = () => palette("kind", named(tables.kinds), (kind) => token(npcToken({ kind })));
+  return [
+    palette("tool", worded(Object.keys(TOOLS), "tool"), (name) => ICONS[name]()),
+    choice.tool === "terrain" && [
+      palette("terrain", worded(Object.keys(supplies.terrain), "terrain"), swatch),
+      html("p", { class: "aside" }, say(`ground.${choice.terrain}`)),
+      row(
+        "brush",
+        palette(
+          "brush",
+          BRUSHES.map((n) => [n, n ? `${n} × ${n}` : say("rectangle")]),
+        ),
+      ),
+    ],
+    choice.tool === "npc" && kinds(),
+    selected && inspector(editor, selected),
+    choice.tool === "select" && !selected && html("p", { class: "aside" }, say("plan.primer")),
+  ];
+}
+
+function inspector(editor, thing) {
+  const { type, item, line } = thing;
+  const { plan } = editor.scene;
+  const remove = () => removeThing(editor.scene, thing);
+  const become = (other) => {
+    const list = plan[`${other}s`];
+    const made = other === "door" ? { line, open: false, locked: false } : line;
+    remove();
+    list.push(made);
+    editor.selected = { type: other, item: made, list, line };
+  };
+  const others = line ? ["wall", "door", "window"].filter((each) => each !== type) : [];
+  const excludes = (other) => () => Object.assign(item, { [other]: false });
+  return card(
+    html("h3", {}, say(`tool.${type}`)),
+    type === "npc" && npcForm(editor, item),
+    type === "label" && row("name", text(item, "text")),
+    type === "door" && [
+      row("open", tick(item, "open", excludes("locked"))),
+      row("locked", tick(item, "locked", excludes("open"))),
+    ],
+    html(
+      "div",
+      { class: "buttons" },
+      others.map((other) => act(say(`become.${other}`), () => become(other))),
+      act(say("delete"), remove),
+    ),
+  );
+}
+
+function npcForm(editor, npc) {
+  const { scene, tables, view } = editor;
+  const addStop = (square) => {
+    if (npc.patrol.push(square) >= MOST_STOPS) editor.asked = null;
+    editor.changed();
+  };
+  const trace = () => {
+    npc.patrol = [];
+    editor.ask(footTool(view, addStop), say("hint.patrol"));
+  };
+  // A captive is not eliminated, nor an enemy rescued.
+  const changeSides = () => {
+    for (const each of scene.objectives) each.npcs = each.npcs.filter((id) => id !== npc.id);
+    dropAimless(scene);
+  };
+  return [
+    columns(
+      row("kind", menu(npc, "kind", named(tables.kinds))),
+      row("facing", menu(npc, "facing", worded(supplies.facings, "facing"))),
+    ),
+    html(
+      "div",
+      { class: "buttons" },
+      button(say("patrol.trace"), trace),
+      npc.patrol.length > 0 && act(say("patrol.clear"), () => npc.patrol.splice(0)),
+    ),
+    row("npc_name", text(npc, "name", { optional: true })),
+    ["alert", "hidden", "holds", "known"].map((flag) => row(flag, tick(npc, flag))),
+    row("captive", tick(npc, "captive", changeSides)),
+    row("arrives", number(npc, "arrives", 1, 200)),
+  ];
+}

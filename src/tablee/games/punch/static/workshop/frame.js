@@ -1,0 +1,90 @@
+// What every editor has round it: the way back, the state of saving, undo, and export.
+
+import { toast } from "/static/js/dialogs.js";
+import { button, fill, html, icon, iconButton } from "/static/js/dom.js";
+import { download } from "/static/js/files.js";
+import { Draft } from "./draft.js";
+import { read, request, say } from "./store.js";
+
+const FOCUSABLE = "button, input, select, textarea, summary";
+
+export const titleOf = (content) => read(content.title ?? content.name) || say("untitled");
+
+export const edit = (draft) => location.assign(`#edit=${draft.id}`);
+
+/** What the server refuses is exported as it stands, so that it is never lost. */
+export async function exportFile(draft) {
+  const saved = await draft.save();
+  const file = saved ? await request("GET", `/documents/${draft.id}/file`) : draft.content;
+  download(`${titleOf(draft.content)}.${file instanceof Blob ? "zip" : "json"}`, file);
+}
+
+/** Print this element alone. */
+export function printAlone(element) {
+  document.querySelector(".printed")?.remove();
+  document.body.append(html("div", { class: "printed" }, element));
+  addEventListener("afterprint", () => element.parentElement?.remove(), { once: true });
+  print();
+}
+
+/**
+ * @param {Draft} draft
+ * @param {{draw(): unknown, touched?(): void, actions?: Element[]}} editor
+ *   `draw` gives the whole form, and `touched` follows a change that leaves its shape alone.
+ * @param {AbortSignal} signal Aborted when the editor is left.
+ */
+export function frame(draft, editor, signal) {
+  const body = html("div", { class: `editor ${draft.kind}` });
+  const title = html("h1");
+  const status = html("span", { class: "status", role: "status" });
+  const problem = html("div", { class: "trouble", role: "alert" });
+  const undo = iconButton("undo", say("undo"), () => draft.undo());
+  const redo = iconButton("undo", say("redo"), () => draft.redo(), { class: "tool mirrored" });
+
+  const redraw = () => {
+    const focused = [...body.querySelectorAll(FOCUSABLE)].indexOf(document.activeElement);
+    const parts = [editor.draw()].flat();
+    // A plan stays in the page, which spares laying it out again and keeps a drag alive.
+    if (parts.some((part, n) => part !== body.children[n])) fill(body, parts);
+    body.querySelectorAll(FOCUSABLE)[focused]?.focus({ preventScroll: true });
+  };
+  const saveCopy = () => {
+    const copy = Draft.create(draft.kind, draft.content);
+    Draft.discard(draft.id);
+    edit(copy);
+  };
+  const report = () => {
+    const state = draft.saved ? "saved" : draft.fault ? "unsaved" : "saving";
+    title.textContent = titleOf(draft.content);
+    status.textContent = say(`status.${state}`);
+    status.dataset.state = state;
+    [undo.disabled, redo.disabled] = [!draft.past.length, !draft.future.length];
+    const kept = say(draft.keptHere ? "status.kept" : "status.not_kept");
+    const way = draft.conflicts && button(say("status.copy"), saveCopy);
+    fill(problem, draft.fault && [html("strong", {}, draft.fault.message), kept, way]);
+  };
+  const onkeydown = (event) => {
+    const command = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
+    const typing = event.target.matches("textarea, input:not([type=checkbox]), dialog *");
+    if (command === "s") draft.save();
+    else if (typing || !["z", "y"].includes(command)) return;
+    else if (command === "y" || event.shiftKey) draft.redo();
+    else draft.undo();
+    event.preventDefault();
+  };
+
+  body.addEventListener("edited", ({ target, detail }) => {
+    draft.edited(target.matches("input:not([type]), textarea") && target);
+    if (detail.redraw) redraw();
+    else editor.touched?.();
+  });
+  draft.addEventListener("status", report, { signal });
+  draft.addEventListener("replaced", redraw, { signal });
+  addEventListener("keydown", onkeydown, { signal });
+  redraw();
+  report();
+  const back = html("a", { class: "button quiet", href: "#" }, icon("back"), say("shelf"));
+  const save = button(say("export"), () => exportFile(draft).catch(toast));
+  const actions = html("div", { class: "buttons" }, undo, redo, save, editor.actions);
+  return [html("div", { class: "bar" }, back, title, status, actions), problem, body];
+}

@@ -1,0 +1,96 @@
+// The panel of a Battleground's objectives, its limit and its reinforcements.
+
+import { toast } from "/static/js/dialogs.js";
+import { button, html } from "/static/js/dom.js";
+import * as field from "./fields.js";
+import { dropAimless, footTool, zoneTool } from "./plan-tools.js";
+import { fresh, read, say, supplies } from "./store.js";
+
+const { act, card, chips, columns, menu, named, number, remover, row, text, worded } = field;
+const MOST_OBJECTIVES = 12;
+const COUNTED = { hold: 3, survive: 5, destroy: 1 };
+
+/** @param {import("./battleground.js").BattlegroundEditor} editor */
+export function objectivesPanel(editor) {
+  const { scene, tables, view } = editor;
+  dropAimless(scene);
+  const add = (kind) => {
+    const needs = supplies.objectives[kind];
+    const npcs = needs.includes("npcs") ? candidates(editor, kind).map(([id]) => id) : [];
+    if (needs.includes("npcs") && !npcs.length) return toast(say(`goal.${kind}_nobody`));
+    const objective = fresh("objective", { kind, npcs, count: COUNTED[kind] ?? 1 });
+    place(editor, objective, () => scene.objectives.push(objective));
+  };
+  const disabled = scene.objectives.length >= MOST_OBJECTIVES;
+  const adder = (kind) =>
+    button([say(`goal.${kind}`), html("small", {}, say(`goal.${kind}_help`))], () => add(kind), {
+      disabled,
+      "data-goal": kind,
+    });
+  const enter = (entry) => {
+    scene.entry = entry;
+    editor.ask(null);
+  };
+  const sides = [[null, say("none")], ...worded(["team", "opposition"], "side")];
+  return [
+    html("p", { class: "aside" }, say(scene.objectives.length ? "goal.all" : "goal.none")),
+    scene.objectives.map((each, n) => objectiveForm(editor, each, n)),
+    html("h3", {}, say("add.objective")),
+    html("div", { class: "choices" }, Object.keys(supplies.objectives).map(adder)),
+    row("limit", number(scene, "limit", 1, 200, { optional: true })),
+    row("surprise", menu(scene, "surprise", sides)),
+    row(
+      "entry",
+      html(
+        "div",
+        { class: "buttons" },
+        button(say("goal.place"), () => editor.ask(footTool(view, enter), say("hint.square"))),
+        scene.entry && act(say("remove"), () => Object.assign(scene, { entry: null })),
+      ),
+    ),
+    scene.entry && row("reinforcements", menu(scene, "reinforcements", named(tables.kinds))),
+  ];
+}
+
+/** Ask on the plan for the zone or the square that it needs, if any. */
+function place(editor, objective, then) {
+  const needs = supplies.objectives[objective.kind];
+  const answer = (fields) => {
+    Object.assign(objective, fields);
+    then?.();
+    editor.ask(null);
+  };
+  const [zone, at] = [
+    zoneTool(editor.view, (it) => answer({ zone: it })),
+    ({ square }) => answer({ at: square }),
+  ];
+  if (needs.includes("zone")) editor.ask(zone, say("hint.zone"));
+  else if (needs.includes("at")) editor.ask({ down() {}, up: at }, say("hint.square"));
+  else answer({});
+}
+
+function candidates({ scene, tables }, kind) {
+  const name = (npc, n) => read(npc.name) || `${n + 1}. ${read(tables.kinds[npc.kind]?.name)}`;
+  const all = scene.npcs.map(
+    (npc, n) => npc.captive === (kind === "rescue") && [npc.id, name(npc, n)],
+  );
+  return all.filter(Boolean);
+}
+
+function objectiveForm(editor, it, n) {
+  const needs = supplies.objectives[it.kind];
+  return card(
+    html("h3", {}, `${n + 1}. ${say(`goal.${it.kind}`)}`),
+    row("goal_label", text(it, "label", { optional: true })),
+    needs.includes("npcs") && row("who", chips(it, "npcs", candidates(editor, it.kind))),
+    it.kind in COUNTED &&
+      row(it.kind === "destroy" ? "checks" : "rounds", number(it, "count", 1, 200)),
+    it.kind === "destroy" &&
+      columns(
+        row("difficulty", menu(it, "difficulty", worded(supplies.difficulties, "difficulty"))),
+        row("tag", menu(it, "tag", worded(supplies.tags, "tag"))),
+      ),
+    (it.zone || it.at) && button(say("goal.move"), () => place(editor, it)),
+    remover(() => editor.scene.objectives.splice(n, 1)),
+  );
+}

@@ -1,0 +1,187 @@
+// Draw a Battleground in SVG with the table's own art. Only what has changed is drawn again.
+
+import { toast } from "/static/js/dialogs.js";
+import { byId, fill, svg } from "/static/js/dom.js";
+import { rowOf } from "./ground.js";
+import { read, request, say, supplies } from "./store.js";
+
+/** Units to a square, as in the patterns of art.svg. */
+export const CELL = 40;
+const BAND = 16;
+const LONGEST_LOADED = 4096;
+const INK = "#1d1f16";
+const KIND_OF = Object.fromEntries(Object.entries(supplies.terrain).map((pair) => pair.reverse()));
+
+const urls = new Map();
+
+/** @returns {Promise<string | undefined>} A picture that this workshop lacks is told of. */
+export function pictureUrl(hash, tile) {
+  const path = `/pictures/${hash}/${tile}`;
+  const lacking = (fault) => {
+    urls.delete(path);
+    toast(fault.status === 404 ? say("picture.missing") : fault);
+  };
+  if (!urls.has(path)) urls.set(path, request("GET", path).then(URL.createObjectURL, lacking));
+  return urls.get(path);
+}
+
+export const art = (name, more = {}) => svg("use", { href: `#punch-${name}`, ...more });
+const middle = (square) => square.map((value) => (value + 0.5) * CELL);
+const at = (square, ...content) => svg("g", { transform: `translate(${middle(square)})` }, content);
+const caption = (words, y = 5) => svg("text", { y, class: "caption" }, words);
+export const lineOf = (ends) => `M${ends.map((value) => Math.round(value * CELL)).join(" ")}`;
+
+export function box([x, y, width, height], more) {
+  const size = { width: width * CELL, height: height * CELL };
+  return svg("rect", { x: x * CELL, y: y * CELL, ...size, ...more });
+}
+
+export class PlanDrawing {
+  /** @param {boolean} secrets False leaves out what the team should not see. */
+  constructor(secrets = true) {
+    this.secrets = secrets;
+    this.element = svg("g");
+    this.layers = new Map();
+    for (const name of ["paper", "picture", "ground", "grid", "walls", "things"]) {
+      this.layers.set(name, { element: this.element.appendChild(svg("g", { class: name })) });
+    }
+  }
+
+  /** `from` is what the layer is drawn from. */
+  layer(name, from, draw) {
+    const layer = this.layers.get(name);
+    const text = JSON.stringify(from);
+    if (layer.text !== text) fill(layer.element, draw());
+    layer.text = text;
+  }
+
+  draw(scene) {
+    const { width, height, picture, walls, windows, doors, labels } = scene.plan;
+    const sheet = (pattern) => box([0, 0, width, height], { fill: `url(#punch-${pattern})` });
+    this.layer("paper", [width, height], () => sheet("ground-open"));
+    this.layer("picture", [picture, width, height], () => picture && this.background(scene.plan));
+    this.element.classList.toggle("pictured", Boolean(picture));
+    this.drawGround(scene.plan);
+    this.layer("grid", [width, height], () => sheet("grid"));
+    this.layer("walls", [walls, windows, doors], () => masonry(scene.plan));
+    this.layer("things", { ...scene, plan: labels }, () => things(scene, this.secrets));
+  }
+
+  drawGround(plan) {
+    for (let top = 0; top < supplies.most.side; top += BAND) {
+      const name = `rows-${top}`;
+      const rows = plan.terrain.slice(top, top + BAND);
+      if (!this.layers.has(name)) {
+        this.layers.set(name, { element: this.layers.get("ground").element.appendChild(svg("g")) });
+      }
+      this.layer(name, [rows, plan.width], () => terrain(plan, top, rows.length));
+    }
+  }
+
+  /** `this.loaded` settles once its tiles have come. */
+  background({ picture, width, height }) {
+    const excess = Math.max(picture.width, picture.height) / LONGEST_LOADED;
+    const level = Math.max(0, Math.ceil(Math.log2(excess)));
+    const [side, unit] = [supplies.files.tile << level, CELL / picture.pixels_per_square];
+    const clip = svg("svg", { width: width * CELL, height: height * CELL });
+    const loads = [];
+    for (let y = 0; y < picture.height; y += side) {
+      for (let x = 0; x < picture.width; x += side) {
+        const image = svg("image", {
+          x: (x - picture.left) * unit,
+          y: (y - picture.top) * unit,
+          width: Math.min(side, picture.width - x) * unit + 0.3,
+          height: Math.min(side, picture.height - y) * unit + 0.3,
+          preserveAspectRatio: "none",
+        });
+        const shown = (url) =>
+          url &&
+          new Promise((onload) => Object.assign(image, { onload }).setAttribute("href", url));
+        loads.push(pictureUrl(picture.hash, `${level}-${x / side}-${y / side}`).then(shown));
+        clip.append(image);
+      }
+    }
+    this.loaded = Promise.all(loads);
+    return clip;
+  }
+}
+
+function terrain(plan, top, count) {
+  const paths = {};
+  for (let y = top; y < top + count; y += 1) {
+    for (const { 0: run, 1: sign, index } of rowOf(plan, y).matchAll(/([^.])\1*/g)) {
+      const wide = run.length * CELL;
+      paths[sign] = `${paths[sign] ?? ""}M${index * CELL} ${y * CELL}h${wide}v${CELL}h-${wide}z`;
+    }
+  }
+  const path = ([sign, d]) => svg("path", { d, fill: `url(#punch-ground-${KIND_OF[sign]})` });
+  return Object.entries(paths).map(path);
+}
+
+function masonry({ walls, windows, doors }) {
+  const stroke = (lines, colour, width, more) =>
+    svg("path", { d: lines.map(lineOf).join(""), stroke: colour, "stroke-width": width, ...more });
+  const leaves = (fits) => doors.filter(fits).map((door) => door.line);
+  const lock = ([x1, y1, x2, y2]) => at([(x1 + x2 - 1) / 2, (y1 + y2 - 1) / 2], art("lock"));
+  return [
+    stroke(walls, INK, 8, { "stroke-linecap": "square" }),
+    stroke(windows, INK, 8),
+    stroke(windows, "#a9e2f0", 4),
+    stroke(
+      leaves(({ open }) => !open),
+      INK,
+      12,
+    ),
+    stroke(
+      leaves(({ open }) => !open),
+      "#d99a45",
+      8,
+    ),
+    stroke(
+      leaves(({ open }) => open),
+      "#d99a45",
+      6,
+      { "stroke-dasharray": "5 4" },
+    ),
+    leaves(({ locked }) => locked).map(lock),
+  ];
+}
+
+export function npcToken({ kind, captive, facing }) {
+  const turn = (supplies.facings.indexOf(facing) - 2) * 45;
+  return [
+    facing && art("facing", { transform: `rotate(${turn})` }),
+    art(captive ? "base-captive" : "base-foe"),
+    art(byId(`punch-figure-${kind}`) ? `figure-${kind}` : "figure-thug"),
+  ];
+}
+
+export const startToken = () => [art("base-team", { color: "#2f6fb0" }), art("figure-contractor")];
+
+function things({ plan, start, npcs, mines, entry, known, objectives }, secrets) {
+  const goal = ({ kind, zone, at: target }, n) => {
+    const mark = [art(`goal-${kind}`), caption(n + 1, 30)];
+    return [
+      zone && [box(zone, { class: "zone" }), at(zone.slice(0, 2), mark)],
+      target && at(target, mark),
+    ];
+  };
+  const patrol = ({ at: post, patrol: stops }) =>
+    stops.length > 0 && [
+      svg("polygon", { points: [post, ...stops].map(middle).join(" "), class: "patrol" }),
+      stops.map((stop, n) => at(stop, svg("circle", { r: 10, class: "stop" }), caption(n + 1))),
+    ];
+  const npc = (it, n) => at(it.at, npcToken(it), caption(read(it.name) || n + 1, 32));
+  return [
+    objectives.map(goal),
+    plan.labels.map((label) => at(label.at, caption(read(label.text)))),
+    start.map((square) => at(square, startToken())),
+    secrets && [
+      known.map((zone) => box(zone, { class: "known" })),
+      mines.map((square) => at(square, art("mine"))),
+      entry && at(entry, art("entry")),
+      npcs.map(patrol),
+      npcs.map(npc),
+    ],
+  ];
+}

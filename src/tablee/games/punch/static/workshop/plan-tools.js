@@ -1,0 +1,202 @@
+// What a click or a drag does on the plan, for each tool.
+
+import { toast } from "/static/js/dialogs.js";
+import { fill, svg } from "/static/js/dom.js";
+import { canStand, distanceTo, footings, paint, pierce, same, settle } from "./ground.js";
+import { box, lineOf } from "./plan-drawing.js";
+import { freeId, fresh, say, supplies } from "./store.js";
+
+/** How near a click must be to a wall, in pixels. */
+const REACH = 9;
+
+const between = ([x1, y1], [x2, y2]) => [
+  Math.min(x1, x2),
+  Math.min(y1, y2),
+  Math.abs(x2 - x1) + 1,
+  Math.abs(y2 - y1) + 1,
+];
+
+/** Drag out a rectangle of squares. @returns {import("./plan-view.js").Tool} */
+export function zoneTool(view, chosen) {
+  let corner;
+  const drag = ({ square }) => fill(view.sketch, box(between(corner, square), { class: "zone" }));
+  return {
+    down(spot) {
+      corner = spot.square;
+      drag(spot);
+    },
+    drag,
+    up({ square }) {
+      fill(view.sketch);
+      chosen(between(corner, square));
+    },
+  };
+}
+
+/** Click a square where someone can stand. */
+export function footTool(view, chosen) {
+  const up = ({ square }) =>
+    canStand(view.scene.plan, square) ? chosen(square) : toast(say("plan.no_footing"));
+  return { down() {}, up };
+}
+
+/** The first thing at a spot: `{type, item, list}`, and its `square` if it stands on one. */
+export function thingAt({ scene, pixels }, { point, square }) {
+  const { plan, npcs } = scene;
+  const all = (type, list, place) => list.map((item) => ({ type, item, list, ...place(item) }));
+  const [itself, its] = [(item) => ({ square: item }), (item) => ({ square: item.at })];
+  const standing = [
+    all("npc", npcs, its),
+    all("start", scene.start, itself),
+    all("mine", scene.mines, itself),
+    ...npcs.map((npc) => all("stop", npc.patrol, itself)),
+    all("label", plan.labels, its),
+  ].flat();
+  const lines = [
+    all("door", plan.doors, (door) => ({ line: door.line })),
+    all("window", plan.windows, (line) => ({ line })),
+    all("wall", plan.walls, (line) => ({ line })),
+  ].flat();
+  return (
+    standing.find((thing) => same(thing.square, square)) ??
+    lines.find((thing) => distanceTo(point, thing.line) * pixels <= REACH)
+  );
+}
+
+/** A Battleground keeps one start, and an objective forgets an NPC who goes. */
+export function removeThing(scene, { type, item, list }) {
+  if (type === "start" && list.length < 2) return toast(say("plan.last_start"));
+  list.splice(list.indexOf(item), 1);
+  if (type !== "npc") return;
+  for (const each of scene.objectives) each.npcs = each.npcs.filter((id) => id !== item.id);
+  dropAimless(scene);
+}
+
+export function dropAimless(scene) {
+  const aimless = ({ kind, npcs }) => supplies.objectives[kind].includes("npcs") && !npcs.length;
+  scene.objectives = scene.objectives.filter((each) => !aimless(each));
+}
+
+function select(editor) {
+  const { view } = editor;
+  return {
+    down(spot) {
+      editor.selected = thingAt(view, spot);
+      editor.mark();
+      if (editor.selected) return true;
+      editor.changed();
+      return false;
+    },
+    drag({ square }) {
+      const { selected, scene } = editor;
+      const vacant = !footings(scene).some((other) => same(other, square));
+      if (!selected.square || !vacant) return;
+      if (selected.type !== "label" && !canStand(scene.plan, square)) return;
+      Object.assign(selected.square, square);
+      view.draw();
+      editor.mark();
+    },
+    up: () => editor.changed(),
+  };
+}
+
+function terrain(editor) {
+  const { view, choice } = editor;
+  const lay = (zone) => paint(editor.scene.plan, zone, supplies.terrain[choice.terrain]);
+  const up = () => {
+    settle(editor.scene);
+    editor.changed();
+  };
+  if (!choice.brush) return zoneTool(view, (zone) => up(lay(zone)));
+  let last;
+  const drag = ({ square }) => {
+    const steps = Math.max(...square.map((value, axis) => Math.abs(value - last[axis])), 1);
+    for (let step = 1; step <= steps; step += 1) {
+      const at = last.map((value, axis) =>
+        Math.round(value + ((square[axis] - value) * step) / steps),
+      );
+      lay([...at.map((value) => value - (choice.brush - 1) / 2), choice.brush, choice.brush]);
+    }
+    last = square;
+    view.drawing.drawGround(editor.scene.plan);
+  };
+  const down = (spot) => {
+    last = spot.square;
+    drag(spot);
+  };
+  return { down, drag, up };
+}
+
+/** Drag from one end to the other, or click both. An opening cuts the wall that it lies along. */
+function masonry(editor, type) {
+  const { view } = editor;
+  const snap = ({ point, free }) =>
+    point.map((value) => (free ? Number(value.toFixed(2)) : Math.round(value)));
+  let start = null;
+  let pending = false;
+  const drag = (spot) => {
+    const d = lineOf([...(start ?? snap(spot)), ...snap(spot)]);
+    fill(view.sketch, svg("path", { d, class: "picked-line" }));
+  };
+  const up = (spot) => {
+    const { plan } = editor.scene;
+    const line = [...start, ...snap(spot)];
+    const short = same(start, snap(spot));
+    pending = short && !pending;
+    if (!pending) start = null;
+    if (short) return;
+    if (type !== "wall") plan.walls = plan.walls.flatMap((wall) => pierce(wall, line));
+    plan[`${type}s`].push(type === "door" ? { line, open: false, locked: false } : line);
+    editor.changed();
+  };
+  const down = (spot) => {
+    start ??= snap(spot);
+    drag(spot);
+  };
+  return { down, drag, hover: drag, up };
+}
+
+/** A click on something that is there selects it. */
+function placing(editor, place) {
+  return footTool(editor.view, (square) => {
+    const there = () => thingAt(editor.view, { square, point: [-9, -9] });
+    if (!there()?.square) place(editor.scene, square);
+    editor.selected = there();
+    editor.changed();
+  });
+}
+
+function erase(editor) {
+  const drag = (spot) => {
+    const thing = thingAt(editor.view, spot);
+    if (!thing) return;
+    removeThing(editor.scene, thing);
+    editor.view.draw();
+  };
+  return { down: drag, drag, up: () => editor.changed() };
+}
+
+/** @type {Record<string, (editor: object) => import("./plan-view.js").Tool>} */
+export const TOOLS = {
+  select,
+  terrain,
+  wall: (editor) => masonry(editor, "wall"),
+  door: (editor) => masonry(editor, "door"),
+  window: (editor) => masonry(editor, "window"),
+  npc: (editor) =>
+    placing(editor, ({ npcs }, at) => {
+      const id = freeId(
+        "npc",
+        npcs.map((npc) => npc.id),
+      );
+      npcs.push(fresh("npc", { id, at, kind: editor.choice.kind }));
+    }),
+  start: (editor) =>
+    placing(editor, ({ start }, square) => {
+      if (start.push(square) > supplies.most.contractors) start.shift();
+    }),
+  mine: (editor) => placing(editor, ({ mines }, square) => mines.push(square)),
+  label: (editor) =>
+    placing(editor, ({ plan }, at) => plan.labels.push({ at, text: say("new.label") })),
+  erase,
+};

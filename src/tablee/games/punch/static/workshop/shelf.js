@@ -1,0 +1,133 @@
+// The shelf: the maker's missions, characters and tables, and the ways to start one.
+
+import { ask, openDialog, toast } from "/static/js/dialogs.js";
+import { button, html, icon } from "/static/js/dom.js";
+import { shareLink } from "/static/js/table/sharing.js";
+import { lang } from "/static/js/words.js";
+import { bringFile, pickFile } from "./bringing.js";
+import { blankCharacter } from "./character.js";
+import { Draft, unsaved } from "./draft.js";
+import { edit, exportFile, titleOf } from "./frame.js";
+import { planUnder } from "./ground.js";
+import { blankMission, playIt } from "./mission.js";
+import * as store from "./store.js";
+
+const { say, read, supplies } = store;
+const dated = new Intl.DateTimeFormat(lang, { dateStyle: "medium", timeStyle: "short" });
+
+/** For each kind: a blank one, then the bundled ones that can be copied. */
+const STARTS = {
+  mission: () => {
+    const { blank, ...bundled } = supplies.missions;
+    return [blankMission(blank.scenes[0].plan), ...Object.values(bundled)];
+  },
+  character: () => [blankCharacter(), ...Object.values(supplies.contractors)],
+  tables: () => [{ ...supplies.tables, name: say("new.tables") }],
+};
+
+/** @param {() => void} refresh */
+export async function shelf(refresh) {
+  await Promise.all([...unsaved.values()].map((draft) => draft.save()));
+  const found = await store.listing().catch(toast);
+  const local = [...store.drafts(), ...unsaved.values()];
+  const pending = local.map(({ id, kind, content }) => ({ id, kind, title: titleOf(content) }));
+  const saved = found?.documents ?? [];
+  const all = [...pending, ...saved].filter(
+    (each, index, list) => list.findIndex(({ id }) => id === each.id) === index,
+  );
+  const section = (kind) => {
+    const items = all.filter((each) => each.kind === kind).map((each) => item(each, refresh));
+    const add = button([icon("plus"), say(`add.${kind}`)], () => start(kind), { "data-add": kind });
+    const heading = html("h2", {}, say(`kind.${kind}`));
+    const about = html("p", {}, say(`about.${kind}`));
+    return html("section", { class: "card" }, heading, about, html("ul", {}, items), add);
+  };
+  const { upload_bytes, workshop_bytes, longest_picture } = supplies.files;
+  const limits = say("file.limits", {
+    used: store.megabytes(found?.used_bytes ?? 0),
+    room: store.megabytes(workshop_bytes),
+    file: store.megabytes(upload_bytes),
+    pixels: longest_picture.toLocaleString(lang),
+  });
+  const bring = () => pickFile([".json", ".zip", ...supplies.files.imports], importFile);
+  const ways = html(
+    "div",
+    { class: "buttons" },
+    button(say("file.import"), bring, { class: "primary" }),
+    button(say("link.show"), showLink),
+    store.keys.length > 1 && button(say("link.other"), () => otherWorkshop(refresh)),
+  );
+  return html(
+    "div",
+    { class: "shelf" },
+    html("h1", {}, say("title")),
+    html("p", {}, say("lead")),
+    ways,
+    html("div", { class: "kinds" }, Object.keys(STARTS).map(section)),
+    html("small", {}, limits),
+  );
+}
+
+function item({ id, kind, title, changed }, refresh) {
+  const name = read(title) || say("untitled");
+  const tool = (key, work) =>
+    button(say(key), () => Draft.open(id).then(work).catch(toast), { class: "quiet" });
+  const remove = async (draft) => {
+    if (!(await ask(say("delete_sure", { name }), say("delete")))) return;
+    if (draft.revision) await store.request("DELETE", `/documents/${id}`);
+    Draft.discard(id);
+    refresh();
+  };
+  const when = html("small", {}, changed ? dated.format(changed * 1000) : say("status.unsaved"));
+  const tools = [
+    kind === "mission" && tool("play", playIt),
+    tool("copy", ({ content }) => edit(Draft.create(kind, content))),
+    tool("export", exportFile),
+    tool("delete", remove),
+  ];
+  const link = html("a", { href: `#edit=${id}` }, name);
+  return html("li", {}, link, when, html("div", { class: "buttons" }, tools));
+}
+
+function start(kind) {
+  const [blank, ...bundled] = STARTS[kind]();
+  if (!bundled.length) return edit(Draft.create(kind, blank));
+  const choice = (content, title, help) => {
+    const choose = () => {
+      dialog.close();
+      edit(Draft.create(kind, content));
+    };
+    return button([title, html("small", {}, help)], choose);
+  };
+  const copies = bundled.map((each) =>
+    choice(each, say("copy_of", { name: titleOf(each) }), read(each.summary ?? each.role)),
+  );
+  const dialog = openDialog(
+    say(`add.${kind}`),
+    html("div", { class: "choices" }, choice(blank, say("blank"), say(`blank_${kind}`)), copies),
+  );
+}
+
+/** A map or a picture becomes a mission of one Battleground. */
+async function importFile(file) {
+  const found = await bringFile(file);
+  if (!found) return;
+  if (found.kind in STARTS) return edit(Draft.create(found.kind, found.content));
+  const plan = found.kind === "plan" ? found.content : planUnder(found.content);
+  const title = file.name.replace(/\.\w+$/, "").slice(0, 100) || say("new.mission");
+  const draft = Draft.create("mission", { ...blankMission(plan), title });
+  draft.needsGrid = found.kind === "picture";
+  edit(draft);
+}
+
+function showLink() {
+  const origin = (document.documentElement.dataset.publicUrl || location.origin).replace(/\/$/, "");
+  const link = `${origin}${location.pathname}#key=${store.myKey()}`;
+  shareLink(say("link.show"), say("link.help"), link);
+}
+
+/** The one that was used longest ago, so that pressing again goes round them all. */
+function otherWorkshop(refresh) {
+  store.useKey(store.keys.at(-1));
+  refresh();
+}

@@ -1,0 +1,104 @@
+// The maker's key, their documents on the server, and the drafts that this browser keeps.
+
+import { call, freshKey } from "/static/js/api.js";
+import { lang, speaker } from "/static/js/words.js";
+
+const KEYS = "tablee.workshop.keys";
+const DRAFT = "tablee.workshop.draft.";
+const PATH = "/api/workshops/punch";
+const MEGABYTE = 2 ** 20;
+
+/** What the editors start from: the bundled things, the lists of the rules, and the limits. */
+export const supplies = await call("GET", PATH);
+export const say = speaker(supplies.words);
+
+function recall(name) {
+  try {
+    return JSON.parse(localStorage.getItem(name));
+  } catch {
+    return null;
+  }
+}
+
+/** @returns {boolean} False where the browser refuses. Null forgets. */
+function retain(name, value) {
+  try {
+    if (value === null) localStorage.removeItem(name);
+    else localStorage.setItem(name, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The key in use comes first. Those used before are kept, so that no workshop is lost. */
+export let keys = recall(KEYS) ?? [];
+
+export function useKey(key) {
+  keys = [key, ...keys.filter((other) => other !== key)];
+  retain(KEYS, keys);
+}
+
+/** @returns {string} Made when it is first needed. */
+export function myKey() {
+  if (!keys.length) useKey(recall(KEYS)?.[0] ?? freshKey());
+  return keys[0];
+}
+
+export const request = (method, path, body) => call(method, PATH + path, { token: myKey(), body });
+
+/** @returns {Promise<{documents: object[], used_bytes: number}>} */
+export const listing = async () =>
+  keys.length ? request("GET", "/documents") : { documents: [], used_bytes: 0 };
+
+/** Every saved document of a kind, whole. */
+export async function mine(kind) {
+  const listed = (await listing()).documents.filter((each) => each.kind === kind);
+  return Promise.all(listed.map(({ id }) => request("GET", `/documents/${id}`)));
+}
+
+/** The house tables, with the weapons and kinds that the maker's own tables add. */
+export async function allTables() {
+  const all = [supplies.tables, ...(await mine("tables")).map((each) => each.content)];
+  const merged = (field) => Object.assign({}, ...all.map((tables) => tables[field]));
+  return { weapons: merged("weapons"), kinds: merged("kinds") };
+}
+
+export const megabytes = (bytes) => Math.ceil(bytes / MEGABYTE);
+
+/** @param {File} file @returns {Promise<{kind: string, content: object}>} */
+export async function upload(file, answers = {}) {
+  const most = supplies.files[/\.zip$/i.test(file.name) ? "workshop_bytes" : "upload_bytes"];
+  if (file.size > most) throw new Error(say("file.large", { n: megabytes(most) }));
+  const query = { name: file.name.slice(-200), ...answers };
+  return call("POST", "/api/uploads/workshops/punch", { token: myKey(), body: file, query });
+}
+
+export const draftOf = (id) => recall(DRAFT + id);
+export const keepDraft = (id, draft) => retain(DRAFT + id, draft && { ...draft, key: myKey() });
+
+/** What this browser has that the server does not have yet. */
+export function drafts() {
+  try {
+    const names = Object.keys(localStorage).filter((name) => name.startsWith(DRAFT));
+    return names.map(recall).filter((draft) => draft?.key === keys[0]);
+  } catch {
+    return [];
+  }
+}
+
+/** What a maker wrote, in the page's language. @param {string | object | null} text */
+export function read(text) {
+  if (typeof text === "string") return text;
+  return text?.[lang] || text?.en || (Object.values(text ?? {})[0] ?? "");
+}
+
+/** A part of a file, with the defaults of its model. */
+export const fresh = (part, fields) => ({ ...structuredClone(supplies.defaults[part]), ...fields });
+
+/** @param {string[]} taken */
+export function freeId(stem, taken) {
+  let number = 1;
+  while (taken.includes(`${stem}-${number}`)) number += 1;
+  return `${stem}-${number}`;
+}

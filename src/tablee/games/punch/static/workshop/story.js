@@ -1,0 +1,116 @@
+// The forms for what is told in words: a scene's text, where it leads, and Downtime's choices.
+
+import { openDialog } from "/static/js/dialogs.js";
+import { button, html } from "/static/js/dom.js";
+import * as field from "./fields.js";
+import { zoneTool } from "./plan-tools.js";
+import { PlanView } from "./plan-view.js";
+import { freeId, fresh, read, say, supplies } from "./store.js";
+
+const { act, adder, chips, columns, fold, menu, number, row, text, worded } = field;
+const MOST_CHOICES = 12;
+
+/** @returns {[object, string][]} Each object and field that may name a next scene. */
+export function exitsOf(scene) {
+  if (scene.kind === "battleground") return ["on_win", "on_loss"].map((exit) => [scene, exit]);
+  const outcomes = (scene.choices ?? []).flatMap((choice) => [choice.success, choice.failure]);
+  return [scene, ...outcomes].map((owner) => [owner, "next"]);
+}
+
+const destinations = ({ scenes }) => [
+  ...scenes.map(({ id, title }, n) => [id, `${n + 1}. ${read(title)}`]),
+  ...worded(["won", "lost"], "ending"),
+];
+
+export function exitMenus(mission, scene) {
+  const own = exitsOf(scene).filter(([owner]) => owner === scene);
+  return columns(own.map(([, exit]) => row(exit, menu(scene, exit, destinations(mission)))));
+}
+
+function handouts(mission, giver) {
+  const papers = mission.handouts.map(({ id, title }) => [id, read(title)]);
+  return papers.length > 0 && row("handouts", chips(giver, "handouts", papers, 20));
+}
+
+export function storyForm(mission, scene) {
+  return [
+    row("title", text(scene, "title")),
+    row("text", text(scene, "text", { lines: 7 })),
+    row("notes", text(scene, "notes", { lines: 3 })),
+    handouts(mission, scene) || html("small", {}, say("mission.no_handouts")),
+    exitMenus(mission, scene),
+    scene.kind === "downtime" && choices(mission, scene),
+  ];
+}
+
+function choices(mission, scene) {
+  const add = () => {
+    const id = freeId(
+      "choice",
+      scene.choices.map((each) => each.id),
+    );
+    scene.choices.push(fresh("choice", { id, label: say("new.choice") }));
+    field.unfold(`${scene.id}.${id}`);
+  };
+  const difficulties = [[null, say("choice.sure")], ...worded(supplies.difficulties, "difficulty")];
+  const tags = [[null, say("none")], ...worded(supplies.tags, "tag")];
+  const choice = (it, n) =>
+    fold(
+      `${scene.id}.${it.id}`,
+      read(it.label),
+      row("label", text(it, "label")),
+      row("details", text(it, "text", { lines: 2 })),
+      columns(
+        row("difficulty", menu(it, "difficulty", difficulties)),
+        it.difficulty && row("tag", menu(it, "tag", tags)),
+      ),
+      columns(
+        outcome(mission, scene, it.success, "success"),
+        it.difficulty && outcome(mission, scene, it.failure, "failure"),
+      ),
+      act(say("delete"), () => scene.choices.splice(n, 1)),
+    );
+  return [
+    html("h2", {}, say("choice.title"), html("small", {}, say("choice.help"))),
+    row("picks", number(scene, "picks", 1, MOST_CHOICES)),
+    scene.choices.map(choice),
+    adder("choice", add, scene.choices.length >= MOST_CHOICES),
+  ];
+}
+
+function outcome(mission, scene, it, name) {
+  const ahead = nextBattleground(mission, it.next ?? scene.next);
+  const reveal = () => {
+    const view = new PlanView();
+    const dialog = openDialog(read(ahead.title), view.element);
+    const chosen = (zone) => {
+      it.reveal.push(zone);
+      dialog.close();
+      field.tell(element, true);
+    };
+    view.draw(ahead);
+    view.use(zoneTool(view, chosen), say("hint.zone"));
+  };
+  const zone = ([x, y, wide, high], n) =>
+    act(`${wide} × ${high} (${x}, ${y}) ✕`, () => it.reveal.splice(n, 1), { class: "chip" });
+  const more = ahead && it.reveal.length < 20 && button(say("add.zone"), reveal, { class: "chip" });
+  const element = field.card(
+    row(name, text(it, "text", { lines: 3 })),
+    row("gains_planning", number(it, "planning", 0, 6)),
+    row("gains_complications", number(it, "complications", 0, 6)),
+    (more || it.reveal.length > 0) &&
+      row("reveal", html("div", { class: "chips" }, it.reveal.map(zone), more)),
+    handouts(mission, it),
+    row("next", menu(it, "next", [[null, say("choice.usual")], ...destinations(mission)])),
+  );
+  return element;
+}
+
+function nextBattleground({ scenes }, start) {
+  const passed = new Set([start]);
+  for (const id of passed) {
+    const scene = scenes.find((each) => each.id === id);
+    if (!scene || scene.plan) return scene;
+    passed.add(scene.next);
+  }
+}

@@ -1,0 +1,99 @@
+// The editor of house tables: weapons, kinds of NPC, and every number that is not the author's.
+
+import { html } from "/static/js/dom.js";
+import * as field from "./fields.js";
+import { freeId, fresh, read, say, supplies } from "./store.js";
+
+const { adder, chips, columns, fold, menu, named, number, row, text, tick, worded } = field;
+const RANKS = ["extra", "veteran", "leader"];
+const MOST = 100;
+
+const difficulties = () => worded(supplies.difficulties, "difficulty");
+
+export const tablesEditor = (draft) => ({ draw: () => form(draft.content) });
+
+function form(tables) {
+  const { weapons, kinds, numbers } = tables;
+  const add = (part, table, fields) => {
+    const made = () => {
+      const id = freeId(part, Object.keys(table));
+      table[id] = fresh(part, { name: say(`new.${part}`), ...fields });
+      field.unfold(`${part}.${id}`);
+    };
+    return adder(part, made, Object.keys(table).length >= MOST);
+  };
+  const houseNumber = (name) => {
+    const { minimum, maximum, type } = supplies.numbers[name];
+    const step = type === "integer" ? 1 : "any";
+    const control =
+      type === "string"
+        ? menu(numbers, name, difficulties())
+        : number(numbers, name, minimum, maximum, { step });
+    return row(`numbers.${name}`, control);
+  };
+  return html(
+    "div",
+    { class: "form" },
+    row("name", text(tables, "name", { optional: true })),
+    html("h2", {}, say("tables.weapons")),
+    Object.keys(weapons).map((id) => weapon(tables, id)),
+    add("weapon", weapons, { damage: 2, ranges: { contact: "standard", short: "standard" } }),
+    html("h2", {}, say("tables.kinds")),
+    Object.keys(kinds).map((id) => kind(tables, id)),
+    add("kind", kinds, {}),
+    html("h2", {}, say("tables.numbers")),
+    html("div", { class: "numbers" }, Object.keys(numbers).map(houseNumber)),
+  );
+}
+
+/** A menu for one key of an object that leaves out what is not set. */
+function sparse(owner, key, choices, unset) {
+  const after = () => owner[key] === null && delete owner[key];
+  return menu(owner, key, [[null, say(unset)], ...choices], { after });
+}
+
+function weapon({ weapons, kinds }, id) {
+  const it = weapons[id];
+  const levels = [0, 1, 2, 3, 4].map((level) => [level, `${level}`]);
+  const band = (name) =>
+    html(
+      "div",
+      {},
+      row("band", sparse(it.ranges, name, difficulties(), "tables.out"), {
+        name: say(`band.${name}`),
+      }),
+      it.ranges[name] && row("damage", sparse(it.damage_at, name, levels, "tables.usual")),
+    );
+  const remove = () => {
+    delete weapons[id];
+    for (const each of Object.values(kinds)) each.weapons = each.weapons.filter((w) => w !== id);
+  };
+  return fold(
+    `weapon.${id}`,
+    read(it.name),
+    row("name", text(it, "name")),
+    columns(
+      row("damage", number(it, "damage", 0, 4)),
+      row("tag", menu(it, "tag", worded(supplies.tags, "tag"))),
+    ),
+    html("div", { class: "bands" }, supplies.bands.map(band)),
+    columns(row("silent", tick(it, "silent")), row("automatic", tick(it, "automatic"))),
+    columns(
+      row("blast", number(it, "blast", 0, 1000, { step: "any" })),
+      row("carried", number(it, "carried", 0, 20)),
+    ),
+    field.act(say("delete"), remove, { disabled: id === "hands" }),
+  );
+}
+
+function kind({ weapons, kinds }, id) {
+  const it = kinds[id];
+  return fold(
+    `kind.${id}`,
+    read(it.name),
+    columns(row("name", text(it, "name")), row("rank", menu(it, "rank", worded(RANKS, "rank")))),
+    row("weapons", chips(it, "weapons", named(weapons), 4)),
+    row("armour", tick(it, "armour")),
+    field.act(say("delete"), () => delete kinds[id], { disabled: Object.keys(kinds).length < 2 }),
+  );
+}
