@@ -144,6 +144,14 @@ def test_a_mission_and_a_record_travel_as_zips(server):
     assert colour(rematch.get(0, f"/pictures/{maker.map}/0-1-0"), 32, 32) == EAST
 
 
+def test_new_keys_do_not_lift_what_one_address_may_store(launch):
+    server = launch(stored_bytes_per_day=5000)
+    long = plain() | {"summary": "x" * 3000}
+    ok(Maker(server).save(long))
+    refused(Maker(server).save(long, 1), 429, "bytes stored a day")
+    refused(Maker(server).upload("a.png", picture()), 429, "bytes stored a day")
+
+
 def test_quotas_hold_and_a_picture_goes_with_its_last_use(launch, database):
     limits = {"upload_bytes": 20_000, "workshop_bytes": 90_000, "all_workshops_bytes": 100_000}
     server = launch(database, **limits)

@@ -91,8 +91,9 @@ async def save(game: str, id: Id, body: Edit, call: Caller) -> Response:
     content, most = model.model_dump_json(), int(limits.options_bytes * (1 - BESIDE_A_DOCUMENT))
     if len(content.encode()) > most:
         raise TooLarge(f"a document has at most {most} bytes, its pictures apart")
-    if body.revision == 0:
-        call.request.app.state.rations.storage(call.request.scope, len(content))
+    before = await call.hall.store.run(lambda db: cabinet.size_of(db, owner, id))
+    growth = max(len(content.encode()) - before, 0)
+    call.request.app.state.rations.storage(call.request.scope, growth)
     title, pictures = json.dumps(getattr(model, kind.title)), " ".join(kind.pictures(model))
     new = cabinet.Document(game, body.kind, title, pictures, content)
     try:

@@ -65,7 +65,7 @@ async def archive(id: str, call: Caller) -> Response:
 
 @router.post("/uploads/records", status_code=201)
 async def open_archive(call: Caller) -> Response:
-    """The body is the zip of a record."""
+    """The body is a record's file: its zip, or JSON too long for `POST /api/records`."""
     hall, host, most = call.hall, new_token(), call.hall.limits.workshop_bytes
     async with shipping.received(call.request, most) as file:
         seconds = shipping.UNPACKING_SECONDS

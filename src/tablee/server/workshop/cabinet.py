@@ -55,6 +55,10 @@ def read(db: Connection, owner: str, game: str, id: str) -> tuple[Document, int]
     return Document(row.game, row.kind, row.title, row.pictures, row.content), row.revision
 
 
+def size_of(db: Connection, owner: str, id: str) -> int:
+    return int(db.scalar(select(documents.c.size).filter_by(owner=owner, id=id)) or 0)
+
+
 def write(db: Connection, owner: str, id: str, new: Document, after: int, limits: Limits) -> int:
     """The new revision. `after` is the one that was edited, and sending it again does no harm."""
     old = db.execute(select(documents).filter_by(owner=owner, id=id)).first()

@@ -46,7 +46,7 @@ def document(game: str, file: Path, name: str, answers: Mapping[str, str], most:
     elif start.startswith(b"PK"):
         found.kind, model = _recognise(workshop, _unzip(file, found, most))
     elif name.endswith(".json"):
-        found.kind, model = _recognise(workshop, _json(file.read_bytes()))
+        found.kind, model = _recognise(workshop, _json_in(file))
     else:
         endings = listed([".json", ".zip", *workshop.importers])
         raise ValueError(f"{quoted(name)} is not a PNG, JPEG or WebP picture, nor one of {endings}")
@@ -56,8 +56,13 @@ def document(game: str, file: Path, name: str, answers: Mapping[str, str], most:
 
 def record(file: Path, most: int) -> Unpacked:
     found = Unpacked(file.parent, "record")
-    found.content = _unzip(file, found, most)
+    found.content = _unzip(file, found, most) if zipfile.is_zipfile(file) else _json_in(file)
     return found
+
+
+def _json_in(file: Path) -> Any:
+    with file.open("rb") as stream:
+        return _json(stream.read(LARGEST_JSON + 1))
 
 
 def _json(content: bytes) -> Any:

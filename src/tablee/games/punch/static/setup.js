@@ -132,7 +132,7 @@ function teamChips(game, options, characters, tablesList) {
     };
     const disabled = team.size === (team.has(sheet) ? 1 : supplies.most.contractors);
     const state = { "aria-pressed": String(team.has(sheet)), title: read(sheet.role), disabled };
-    return button(sheet.name, toggle, state);
+    return button(n < characters.length ? say("setup.yours", sheet) : sheet.name, toggle, state);
   };
   const draw = () => fill(chips, sheets.map(chip));
   const [label, help] = ["label", "help"].map((part) => game.words[`option.team.${part}`]);

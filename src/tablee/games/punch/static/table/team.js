@@ -53,7 +53,13 @@ export function team(kit) {
 }
 
 /** @param {import("./kit.js").Kit} kit @param {string} [replaced] */
-function bring(kit, replaced) {
+async function bring(kit, replaced) {
+  const workshop = await import("../workshop/store.js");
+  const own = await workshop.mine("character").catch(() => []);
+  const sendOwn = (sheet) => async () => {
+    if (await kit.command(line(["bring", replaced], JSON.stringify(sheet)))) dialog.close();
+  };
+  const sheets = own.map(({ content }) => button(content.name, sendOwn(content)));
   const { say, data } = kit;
   const spare = data.contractors
     .filter(([id]) => !kit.figure(id))
@@ -69,6 +75,7 @@ function bring(kit, replaced) {
     kit,
     say("tools.bring.title"),
     [
+      own.length > 0 && html("div", { class: "option" }, workshop.say("setup.own"), sheets),
       html("label", { class: "writing" }, say("tools.bring.file"), file),
       spare.length > 0 && menu(say("tools.bring.ready"), spare, null, { name: "who" }),
     ],

@@ -55,6 +55,7 @@ export class BattlegroundEditor {
     const still = this.tab !== "draw" && [{ down: () => false }, say("hint.pan")];
     const [work, hint] = this.asked ?? (still || [TOOLS[tool](this), say(`hint.${tool}`)]);
     this.view.use(work, [hint, this.asked && done]);
+    this.view.element.dataset.panel = this.tab;
     this.view.element.classList.toggle("asking", Boolean(this.asked));
     const tab = (name) =>
       act(say(`tab.${name}`), () => Object.assign(this, { tab: name, asked: null }), {

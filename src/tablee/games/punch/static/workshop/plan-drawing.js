@@ -10,6 +10,8 @@ export const CELL = 40;
 const BAND = 16;
 const LONGEST_LOADED = 4096;
 const INK = "#1d1f16";
+/** What stands next to a floor stands on it. */
+const INDOORS = /(?<=_)[ochsv]+|[ochsv]+(?=_)/g;
 const KIND_OF = Object.fromEntries(Object.entries(supplies.terrain).map((pair) => pair.reverse()));
 
 const urls = new Map();
@@ -63,7 +65,7 @@ export class PlanDrawing {
     this.element.classList.toggle("pictured", Boolean(picture));
     this.drawGround(scene.plan);
     this.layer("grid", [width, height], () => sheet("grid"));
-    this.layer("walls", [walls, windows, doors], () => masonry(scene.plan));
+    this.layer("walls", [walls, windows, doors, !picture], () => masonry(scene.plan));
     this.layer("things", { ...scene, plan: labels }, () => things(scene, this.secrets));
   }
 
@@ -74,7 +76,7 @@ export class PlanDrawing {
       if (!this.layers.has(name)) {
         this.layers.set(name, { element: this.layers.get("ground").element.appendChild(svg("g")) });
       }
-      this.layer(name, [rows, plan.width], () => terrain(plan, top, rows.length));
+      this.layer(name, [rows, plan.width, !plan.picture], () => terrain(plan, top, rows.length));
     }
   }
 
@@ -107,9 +109,12 @@ export class PlanDrawing {
 }
 
 function terrain(plan, top, count) {
-  const paths = {};
+  const paths = { _: "" };
   for (let y = top; y < top + count; y += 1) {
-    for (const { 0: run, 1: sign, index } of rowOf(plan, y).matchAll(/([^.])\1*/g)) {
+    const row = rowOf(plan, y);
+    const beneath = plan.picture ? "" : row.replace(INDOORS, (run) => "_".repeat(run.length));
+    const runs = [...beneath.matchAll(/(_)+/g), ...row.matchAll(/([^.])\1*/g)];
+    for (const { 0: run, 1: sign, index } of runs) {
       const wide = run.length * CELL;
       paths[sign] = `${paths[sign] ?? ""}M${index * CELL} ${y * CELL}h${wide}v${CELL}h-${wide}z`;
     }
@@ -118,13 +123,15 @@ function terrain(plan, top, count) {
   return Object.entries(paths).map(path);
 }
 
-function masonry({ walls, windows, doors }) {
+/** A picture has dark walls of its own, so those that count are marked on it in a bright line. */
+function masonry({ walls, windows, doors, picture }) {
   const stroke = (lines, colour, width, more) =>
     svg("path", { d: lines.map(lineOf).join(""), stroke: colour, "stroke-width": width, ...more });
   const leaves = (fits) => doors.filter(fits).map((door) => door.line);
   const lock = ([x1, y1, x2, y2]) => at([(x1 + x2 - 1) / 2, (y1 + y2 - 1) / 2], art("lock"));
   return [
-    stroke(walls, INK, 8, { "stroke-linecap": "square" }),
+    stroke(walls, INK, picture ? 5 : 8, { "stroke-linecap": picture ? "round" : "square" }),
+    picture && stroke(walls, "#ff8f6b", 2, { "stroke-linecap": "round" }),
     stroke(windows, INK, 8),
     stroke(windows, "#a9e2f0", 4),
     stroke(

@@ -8,6 +8,8 @@ import { openTable } from "../memory.js";
 import { listMyTables } from "./my-tables.js";
 import { openSetup } from "./setup.js";
 
+const LARGEST_BODY = 2 ** 20;
+
 const games = new Map(pageData("games").map((game) => [game.name, game]));
 
 for (const starter of document.querySelectorAll("[data-start]")) {
@@ -18,7 +20,7 @@ for (const starter of document.querySelectorAll("[data-start]")) {
 byId("open-record").addEventListener("click", () => byId("record-file").click());
 byId("record-file").addEventListener("change", async ({ target }) => {
   try {
-    if (/\.zip$/i.test(target.files[0].name)) {
+    if (/\.zip$/i.test(target.files[0].name) || target.files[0].size > LARGEST_BODY) {
       const { id, ...keys } = await call("POST", "/api/uploads/records", { body: target.files[0] });
       return openTable(id, keys);
     }

@@ -1,0 +1,183 @@
+"""The workshop of P.U.N.C.H., used by clicks: its editors, its imports, and playing the result."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.games.punch.maps import picture, two_rooms
+
+ON_SCREEN = """(plan, [x, y]) => {
+  const point = new DOMPoint(x * 40, y * 40).matrixTransform(plan.getScreenCTM());
+  return [point.x, point.y];
+}"""
+
+
+def open_workshop(screen):
+    screen.page.goto("/")
+    screen.page.get_by_role("link", name="Workshop").click()
+    return screen.page
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).first.click()
+
+
+def bring(page, button, name, content):
+    with page.expect_file_chooser() as chooser:
+        press(page, button)
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+
+def stroke(page, *points):
+    """A click, or a drag, in squares from the plan's corner."""
+    for number, point in enumerate(points):
+        page.mouse.move(*page.locator(".plan > svg").last.evaluate(ON_SCREEN, point))
+        if number == 0:
+            page.mouse.down()
+    page.mouse.up()
+
+
+def saved(page):
+    expect(page.locator(".status")).to_have_text("Saved")
+    key = page.evaluate("JSON.parse(localStorage['tablee.workshop.keys'])[0]")
+    path = f"/api/workshops/punch/documents/{page.url.split('#edit=')[1]}"
+    return page.request.get(path, headers={"Authorization": f"Bearer {key}"}).json()["content"]
+
+
+def test_a_mission_made_from_an_imported_map_is_played(new_screen):
+    screen = new_screen()
+    page = open_workshop(screen)
+    bring(page, "Import a map", "Two rooms.dd2vtt", two_rooms())
+    page.get_by_label("Metres a square").fill("1.5")
+    page.keyboard.press("Enter")
+    expect(page.locator(".picture image[href]")).to_have_count(2)
+    page.click("[data-tool=start]")
+    stroke(page, (5.5, 3.5))
+    page.click("[data-tool=erase]")
+    stroke(page, (1.5, 3.5))
+    page.click("[data-tool=npc]")
+    stroke(page, (11.5, 0.5))
+    page.get_by_label("Faces").select_option("e")
+    press(page, "Draw a patrol")
+    stroke(page, (11.5, 1.5))
+    press(page, "Done")
+    page.click("[data-tab=objectives]")
+    page.click("[data-goal=reach]")
+    stroke(page, (6.5, 3.5), (7.5, 4.5))
+    [scene] = saved(page)["scenes"]
+    assert (scene["start"], scene["objectives"][0]["zone"]) == ([[5, 3]], [6, 3, 2, 2])
+    assert [(npc["facing"], npc["patrol"]) for npc in scene["npcs"]] == [("e", [[11, 1]])]
+
+    press(page, "Play it")
+    for name in ("Ilya", "Suzon", "Tomas"):
+        press(page, name)
+    page.click("form.setup .primary")
+    screen.play("spread")
+    tiles = page.locator("#board image[href^='blob:']")
+    expect(tiles).to_have_count(1)
+    screen.play("open 6,3.5")
+    expect(tiles).to_have_count(2)
+    square = page.locator(".grid-mask").first.evaluate(ON_SCREEN, (6.5, 3.5))
+    page.mouse.click(*square)
+    screen.play_to_the_end()
+    assert screen.table()["view"]["ending"]["won"]
+    with page.expect_download() as download:
+        page.click("[data-record]")
+    assert download.value.suggested_filename.endswith(".zip")
+
+
+def test_a_picture_takes_its_grid_from_two_clicks_and_is_drawn_on(new_screen):
+    page = open_workshop(new_screen())
+    bring(page, "Import a map", "yard.jpg", picture(800, 400, "JPEG", side=50))
+    page.get_by_label("Squares between your clicks").fill("4")
+    # Until then the grid is a guess of 20 pixels a square.
+    stroke(page, (100 / 20, 100 / 20))
+    stroke(page, (300 / 20, 100 / 20))
+    page.click("[data-tool=terrain]")
+    page.click("[data-terrain=water]")
+    stroke(page, (3.5, 1.5), (6.5, 1.5))
+    stroke(page, (3.5, 2.5))
+    page.keyboard.press("Control+z")
+    page.click("[data-tool=wall]")
+    stroke(page, (8, 1), (8, 6))
+    page.click("[data-tool=door]")
+    stroke(page, (8, 3))
+    stroke(page, (8, 4))
+    plan = saved(page)["scenes"][0]["plan"]
+    assert (plan["width"], plan["height"]) == (16, 8)
+    assert plan["picture"]["pixels_per_square"] == pytest.approx(50, abs=0.5)
+    assert plan["terrain"][1:3] == ["3.4~9.", "16."]
+    assert (plan["walls"], plan["doors"][0]["line"]) == ([[8, 1, 8, 3], [8, 4, 8, 6]], [8, 3, 8, 4])
+
+
+def test_scenes_are_chained_as_they_are_added(new_screen):
+    page = open_workshop(new_screen())
+    press(page, "New mission")
+    press(page, "Start from nothing")
+    page.click("[data-add=introduction]")
+    page.get_by_label("What the players read").fill("<b>Dawn</b>")
+    page.click("[data-add=downtime]")
+    page.click("[data-add=battleground]")
+    press(page, "3. Downtime")
+    press(page, "Add a choice")
+    press(page, "Add a zone")
+    stroke(page, (2.5, 2.5), (9.5, 5.5))
+    first, second, third, fourth = saved(page)["scenes"]
+    assert (first["text"], first["next"]) == ("<b>Dawn</b>", second["id"])
+    assert (second["on_win"], third["next"]) == (third["id"], fourth["id"])
+    assert third["choices"][0]["success"]["reveal"] == [[2, 2, 8, 4]]
+
+
+def test_a_sheet_is_never_lost_prints_on_a_page_and_follows_its_link(new_screen):
+    screen = new_screen()
+    page = open_workshop(screen)
+    press(page, "New character")
+    press(page, "A copy of Mara")
+    page.get_by_label("Name", exact=True).fill("")
+    page.get_by_label("Feat 1").fill("Held the bridge. " * 29)
+    expect(page.locator(".trouble")).to_contain_text("name must have at least 1 character")
+    page.reload()
+    expect(page.get_by_label("Feat 1")).to_have_value(re.compile("Held the bridge"))
+    page.get_by_label("Name", exact=True).fill("Odile")
+    with page.expect_download() as download:
+        press(page, "Export")
+    assert json.loads(download.value.path().read_bytes()) == saved(page)
+    page.evaluate("window.print = () => {}")
+    press(page, "Print")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1
+
+    page.get_by_role("link", name="Workshop", exact=True).click()
+    bring(page, "Import a map", "bad.json", b'{"name": "X", "feats": [], "weakness": ""}')
+    expect(page.locator("dialog .problem")).to_contain_text("feats must have at least 2")
+    page.keyboard.press("Escape")
+    press(page, "Your private link")
+    phone = new_screen(size="phone").page
+    phone.goto(page.locator(".link-box input").input_value())
+    expect(phone.get_by_role("link", name="Odile")).to_be_visible()
+    assert "key" not in phone.url
+
+    screen.sit("punch", ["bot:novice", "human"], team=["ilya"])
+    screen.press("[data-tool=team]")
+    press(page, "Bring one more")
+    press(page, "Odile")
+    expect(page.locator("#board")).to_contain_text("Odile")
+
+
+def test_own_tables_reach_a_blank_battleground(new_screen):
+    screen = new_screen()
+    page = open_workshop(screen)
+    press(page, "New tables")
+    page.get_by_label("Bonus Dice of a Contractor").fill("9")
+    press(page, "Add a weapon")
+    assert saved(page)["weapons"]["weapon-1"]["damage"] == 2
+    page.goto("/")
+    page.click("[data-game=punch] .buttons [data-start=play]")
+    page.click("[data-blank]")
+    page.select_option("[name=tables]", label="My tables")
+    page.click("form.setup .primary")
+    screen.wait_for_turn()
+    view = screen.table()["view"]
+    assert (view["gm"], view["scene"]["id"]) == ("person", "field")
+    assert [figure["unspread"] for figure in view["figures"]] == [9] * 4
