@@ -1,11 +1,11 @@
 """Fit the network that judges Tower Defense boards, by self-play, and put it to the test.
 
-    python benchmarks/fit_tower_defense.py fit [--rounds 24] [--games 3000] [--resume]
+    python benchmarks/fit_tower_defense.py fit [--rounds 24] [--games 1000] [--resume]
     python benchmarks/fit_tower_defense.py plans          fixed plans against `master`
     python benchmarks/fit_tower_defense.py calibration    estimated chances against results
 
 Each round of `fit` plays games with the weights so far, under mixed options, and fits each board
-to its TD(lambda) return. Run it on a compiled build; it needs NumPy and SciPy.
+to its tree-backup return. Run it on a compiled build; it needs NumPy and SciPy.
 """
 
 import argparse
@@ -13,6 +13,7 @@ import json
 import random
 import time
 from collections import deque
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -36,17 +37,28 @@ from tablee.games.tower_defense.evaluation import FACTS, HIDDEN, UNIT, Network
 from tablee.games.tower_defense.search import Search
 
 WEIGHTS = Path(__file__).parents[1] / "src/tablee/games/tower_defense/weights.json"
-LAMBDA = 0.6
-EXPLORATION = 0.04
-ROUNDS_KEPT = 3
+LAMBDA = 0.8
+EXPLORATION = 0.07
+ROUNDS_KEPT = 5
+PASSES = 5
 BATCH = 512
+
+
+@dataclass
+class Seen:
+    """A board that waits for a throw. `foreseen` averages over the throw, so it holds no luck."""
+
+    facts: list[int]
+    chance: float
+    foreseen: float | None
+    explored: bool = False
 
 
 def some_options(rng):
     """Mostly near the printed game, and now and then anything that a designer may ask."""
-    options = {"length": rng.randint(5, 20) if rng.random() < 0.4 else rng.randint(10, 16)}
+    options = {"length": rng.randint(5, 20) if rng.random() < 0.4 else rng.randint(12, 16)}
     if rng.random() < 0.15:
-        options |= {"mode": "solo", "castle": rng.randint(1, 16)}
+        options |= {"mode": "solo", "castle": rng.randint(1, 24)}
     if rng.random() < 0.25:
         drawn = {
             "castle": rng.randint(1, 30),
@@ -69,7 +81,9 @@ def play(network, rng):
     while not board.decided():
         if board.phase == THROWING or (board.phase == FIRING and not board.total):
             board.abandoned = abandoned_from is not None and board.turn >= abandoned_from
-            seen.append([network.facts_of(board), network.chance(board), False])
+            automatic = board.attacking() and (board.abandoned or board.rules.solo)
+            foreseen = None if automatic else search.foresee(board)
+            seen.append(Seen(network.facts_of(board), network.chance(board), foreseen))
         if board.abandoned and board.attacking():
             attack.march(board)
         elif board.in_the_air():
@@ -78,18 +92,17 @@ def play(network, rng):
         elif board.rules.solo and board.attacking():
             solo.play_pairs(board)
         elif board.phase in (PAIRING, STRIKING) and rng.random() < EXPLORATION:
-            seen[-1][2] = True
+            seen[-1].explored = True
             rules.play(board, rules.move_at(board, rng.randrange(board.choices)))
         else:
             rules.play(board, best_move(search, board))
-    target = float(board.phase == RAZED)
-    for facts, chance, explored in reversed(seen):
+    next_chance, next_error = float(board.phase == RAZED), 0.0
+    for each in reversed(seen):
         # What follows a random move says nothing of the board before it.
-        if explored:
-            target = chance
-        else:
-            yield facts, target
-            target = LAMBDA * target + (1 - LAMBDA) * chance
+        later = 0 if each.explored else LAMBDA * next_error
+        target = (next_chance if each.foreseen is None else each.foreseen) + later
+        yield each.facts, min(max(target, 0), 1)
+        next_chance, next_error = each.chance, target - each.chance
 
 
 def gather(network, games, rng):
@@ -105,10 +118,10 @@ def gather(network, games, rng):
 
 
 def fit(weights, boards, targets, rate, rng):
-    """Two passes of Adam on the log loss."""
+    """A few passes of Adam on the log loss."""
     inputs, outputs = weights
     moments = [(np.zeros_like(each), np.zeros_like(each)) for each in weights]
-    order = np.concatenate([rng.permutation(len(targets)) for _ in range(2)])
+    order = np.concatenate([rng.permutation(len(targets)) for _ in range(PASSES)])
     for step, start in enumerate(range(0, len(order), BATCH), start=1):
         rows = order[start : start + BATCH]
         batch = boards[rows]
@@ -227,7 +240,7 @@ def main():
     jobs = {"fit": fit_by_self_play, "plans": try_plans, "calibration": check_calibration}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("job", choices=jobs)
-    parser.add_argument("--games", type=int, default=3000, help="in each round, or for each plan")
+    parser.add_argument("--games", type=int, default=1000, help="in each round, or for each plan")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--players", type=int, default=2, help="for calibration")
     parser.add_argument("--rounds", type=int, default=24)

@@ -6,9 +6,17 @@ from playwright.sync_api import expect
 GAME = "tower-defense"
 
 
-@pytest.mark.parametrize("seats", [["human", "bot:novice"], ["bot:novice", "human"]], ids=" ".join)
-def test_a_whole_game_against_a_bot(screen, seats):
-    screen.sit(GAME, seats, length=7)
+@pytest.mark.parametrize(
+    ("size", "seats", "options"),
+    [
+        ("desktop", ["human", "bot:novice"], {}),
+        ("phone", ["human", "human"], {"length": 6, "last_entry": 4, "lasting_damage": True}),
+    ],
+    ids=["desktop", "phone"],
+)
+def test_a_whole_game(new_screen, size, seats, options):
+    screen = new_screen(size=size)
+    screen.sit(GAME, seats, **options)
     screen.play_to_the_end()
     table = screen.table()
     (board,) = table["view"]["boards"]
@@ -17,9 +25,10 @@ def test_a_whole_game_against_a_bot(screen, seats):
     expect(screen.page.locator("#shield-0")).to_have_text(str(board["castle"]))
 
 
-def test_a_whole_assault_keeps_every_board_in_sight(screen):
+def test_a_whole_assault_keeps_every_board_in_sight(new_screen):
+    screen = new_screen(size="phone")
     seats = ["human", "bot:random", "bot:random"]
-    screen.sit(GAME, seats, mode="assault", length=6, last_entry=3)
+    screen.sit(GAME, seats, mode="assault", length=5, last_entry=1)
     screen.wait_for_turn()
     cards = screen.page.locator('.pane[data-pane^="field"]')
     for card in cards.all():
@@ -32,7 +41,7 @@ def test_a_whole_assault_keeps_every_board_in_sight(screen):
 
 def test_a_solo_game_by_keyboard_in_french(new_screen):
     screen = new_screen(lang="fr")
-    screen.sit(GAME, ["human"], mode="solo", length=9)
+    screen.sit(GAME, ["human"], mode="solo", length=7)
     screen.play_to_the_end(by_keyboard=True)
     expect(screen.page.locator("#ending")).to_contain_text("château")
 

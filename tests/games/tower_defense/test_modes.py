@@ -52,10 +52,11 @@ def test_a_mode_refuses_the_wrong_number_of_players():
         (". . . 2 . . . 2", "2 2 5", ". . . 2"),
         (". . 2", "1 2 5", ". 5m 2"),
         (". 1", "1 2 5", "5m 1"),
+        (".", "1 1 2 2", ""),
         (". . . . . . . 1", "1 2 5 5", ". . . . 5m"),
     ],
 )
-def test_the_horde_hits_the_castle_or_else_enters_its_highest(before, throw, after):
+def test_the_horde_hits_the_castle_or_else_enters_a_five(before, throw, after):
     state = position(f"turn 4 | path {before} | castle 20", mode="solo", length=8)
     play(state, throw)
     assert path(state) == after

@@ -21,8 +21,10 @@ from tablee.games.tower_defense.state import Siege
 if TYPE_CHECKING:
     from tablee.engine.game import Game
 
-# How often the novice fails to notice a given move.
-OVERSIGHT: Final = 0.35
+# How often each of the first two levels fails to notice a given move, unless it is glaring.
+NOVICE_OVERSIGHT: Final = 0.5
+SKILLED_OVERSIGHT: Final = 0.15
+GLARING: Final = 0.2
 # The master looks through the next throw at this many plans, if they are this close to the best,
 # and takes up no further plan once it has judged this many boards.
 PLANS: Final[i64] = 3
@@ -42,20 +44,21 @@ class Novice(Bot):
         if board.phase == DARING:
             enough = coins.worth(board.garrison()) - 1 + rng.randrange(3)
             return STOP if board.total >= enough and defence.count_blows(board) else THROW
-        chances = self.search.chances(board)
-        noticed = [index for index in range(board.choices - 1) if rng.random() >= OVERSIGHT]
-        return favourite(board, chances, noticed or list(range(board.choices - 1)))
+        return best_noticed(self.search, board, NOVICE_OVERSIGHT, rng)
 
 
 class Skilled(Bot):
-    """Plans a whole throw and weighs the risk of another, but judges by rule of thumb."""
+    """Overlooks little and weighs the risk of each throw, but judges by rule of thumb."""
 
     def __init__(self, game: Game[Any], seed: object = None) -> None:
         super().__init__(game, seed)
         self.search = Search(RuleOfThumb(), 1)
 
     def decide(self, known: State, seat: i64, rng: Random) -> i64:
-        return best_move(self.search, cast(Siege, known).board)
+        board = cast(Siege, known).board
+        if board.phase == DARING:
+            return best_move(self.search, board)
+        return best_noticed(self.search, board, SKILLED_OVERSIGHT, rng)
 
 
 class Master(Bot):
@@ -95,14 +98,23 @@ def best_move(search: Search, board: Board) -> i64:
         return SWAP
     may_decline = board.phase == PAIRING or board.phase == DARING
     choices = board.choices if may_decline else board.choices - 1
-    return favourite(board, search.chances(board), list(range(choices)))
+    return rules.move_at(board, _favourite(board, search.chances(board), list(range(choices))))
 
 
-def favourite(board: Board, chances: list[float], among: list[int]) -> i64:
+def best_noticed(search: Search, board: Board, oversight: float, rng: Random) -> i64:
+    """As a person would, it makes some move whenever there is one."""
+    chances = search.chances(board)
+    moves = list(range(board.choices - 1))
+    noticed = [index for index in moves if rng.random() >= oversight]
+    best, found = _favourite(board, chances, moves), _favourite(board, chances, noticed or moves)
+    return rules.move_at(board, best if abs(chances[best] - chances[found]) > GLARING else found)
+
+
+def _favourite(board: Board, chances: list[float], among: list[int]) -> i64:
     """The best of some choices for the side to move, given the attacker's chance after each."""
     sign = 1.0 if board.attacking() else -1.0
     best = among[0]
     for index in among:
         if sign * chances[index] > sign * chances[best]:
             best = index
-    return rules.move_at(board, best)
+    return best

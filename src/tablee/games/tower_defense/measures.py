@@ -10,7 +10,7 @@ from tablee.engine.event import Event
 def measures(events: Sequence[Event], end: dict[str, Any]) -> Iterator[Measure]:
     yield Measure(HOW_IT_ENDED, _ending(events, end))
     for board in end["boards"]:
-        yield Measure("The last turn", board["turn"])
+        yield Measure("Length in turns", board["turn"])
         yield Measure("The garrison at the end", "".join(map(str, board["garrison"])))
         if board["phase"] == "held":
             yield Measure("Points left in a castle that holds", board["castle"])

@@ -155,7 +155,10 @@ class Narration:
         return self._by("attacker", self._hand(GLANCE_MS))
 
     def _volley(self) -> Line:
-        cues = [self._garrison(), animate("garrison-coins", "toss", TOSS_MS)]
+        # The total waits for the coins to land.
+        before = self.data.get("lost", self.board["total"] - sum(self.board["showing"]))
+        tossed = swap("garrison", self.presenter.garrison(self.board | {"total": before}))
+        cues = [tossed, animate("garrison-coins", "toss", TOSS_MS), self._garrison()]
         if self.kind == "failure":
             cues += [animate("garrison-coins", "shake", 450), show("garrison", join(), LOOK_MS)]
             key = "failure" if self.data["lost"] else "misfire"

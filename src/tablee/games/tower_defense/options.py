@@ -8,14 +8,14 @@ from tablee.engine.options import Options
 
 SEATS = {"normal": (2, 2), "solo": (1, 1), "assault": (2, 4), "alien": (2, 2)}
 # What each solo level adds to the castle. Tuned by simulation with `skilled`.
-LEVELS = {"easy": 4, "normal": 0, "hard": -4}
+LEVELS = {"easy": 11, "normal": 1, "hard": -6}
 
 
 class TowerOptions(Options):
     mode: Literal["normal", "solo", "assault", "alien"] = "normal"
     players: int = Field(default=2, ge=1, le=4)
     level: Literal["easy", "normal", "hard"] = "normal"
-    length: int = Field(default=12, ge=5, le=20)
+    length: int = Field(default=14, ge=5, le=20)
     castle: int = Field(default=8, ge=1, le=30)
     throws: int = Field(default=3, ge=1, le=5)
     last_entry: int = Field(default=7, ge=1, le=12)

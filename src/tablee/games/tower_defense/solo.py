@@ -4,19 +4,20 @@
 
 from mypy_extensions import i64
 
-from tablee.games.tower_defense import attack, path
+from tablee.games.tower_defense import attack, coins, path
 from tablee.games.tower_defense.board import PAIRING, Board
-from tablee.games.tower_defense.moves import CARRY, ENTER, action_in, amount_in, spot_in
+from tablee.games.tower_defense.moves import CARRY, DONE, ENTER, action_in, amount_in, spot_in
 
 
 def play_pairs(board: Board) -> None:
-    """It makes every pair that it can."""
     while board.phase == PAIRING:
-        best = attack.pair_at(board, 0)
-        for index in range(1, board.choices - 1):
+        best = DONE
+        highest: i64 = 0
+        for index in range(board.choices - 1):
             move = attack.pair_at(board, index)
-            if _priority(board, move) > _priority(board, best):
-                best = move
+            priority = _priority(board, move)
+            if priority > highest:
+                best, highest = move, priority
         attack.play(board, best)
 
 
@@ -28,8 +29,8 @@ def _priority(board: Board, move: i64) -> i64:
         # The most damage, with the smallest number, by the soldier nearest the castle.
         return _ranked(3, damage, 2 - number, square, 0)
     if action_in(move) == ENTER:
-        # The highest soldier, as far along as it can.
-        return _ranked(2, kind, square, 0, 0)
+        # A 5, as far along as it can. A lower soldier would only be an easy kill.
+        return _ranked(2, square, 0, 0, 0) if coins.value_of(kind) == 5 else 0
     # The longest advance, by the highest soldier, the nearest the castle, carrying if it can.
     return _ranked(1, number, kind, square, 1 if action_in(move) == CARRY else 0)
 
