@@ -91,8 +91,13 @@ def test_a_sweep_tells_an_option_that_matters(report):
     assert texts(page, "h3") == ["Wins by seat", "Length"]
 
 
+def test_a_sweep_tells_where_a_bot_stands_out(report):
+    found = tablee.sweep(PIG, {"goal": [10, 20]}, ["skilled", "random"], 100, 1, rotate=True)
+    assert findings(report(found))[-1].endswith("skilled is ahead in every setting.")
+
+
 def test_a_sweep_of_two_options_that_change_nothing_finds_nothing(report):
     vary = {"length": [3, 5], "bids": [True, False]}
     page = report(tablee.sweep("sacramentum", vary, RANDOM, 30, 1))
-    assert "not shown to change who wins" in findings(page)[-1]
+    assert "not shown to change which seat wins" in findings(page)[-1]
     assert texts(page, "code")[0].endswith("--vary length=3,5 --vary bids=true,false")

@@ -8,9 +8,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from tablee.engine.errors import quoted
-from tablee.engine.validation import read_json
+from tablee.engine.validation import read_file, read_json
 
-LARGEST_FILE = 32 * 2**20
 LONGEST_RANGE = 1000
 
 _RANGE = re.compile(r"(-?\d{1,9})\s*\.\.\s*(-?\d{1,9})")
@@ -19,7 +18,7 @@ _RANGE = re.compile(r"(-?\d{1,9})\s*\.\.\s*(-?\d{1,9})")
 def read_value(text: str) -> object:
     text = text.strip()
     if text.startswith("@"):
-        return _read_file(Path(text[1:]))
+        return read_json(read_file(Path(text[1:]), "an option"), text[1:])
     parts = split(text)
     if len(parts) > 1:
         return [read_value(part) for part in parts]
@@ -87,14 +86,3 @@ def _pairs(assignments: Iterable[str], flag: str, shape: str) -> Iterator[tuple[
             raise ValueError(f"{flag} gives {quoted(key)} twice")
         seen.add(key)
         yield key, text
-
-
-def _read_file(path: Path) -> object:
-    try:
-        with path.open("rb") as file:
-            content = file.read(LARGEST_FILE + 1)
-    except OSError as fault:
-        raise ValueError(f"cannot read {path}: {fault.strerror}") from None
-    if len(content) > LARGEST_FILE:
-        raise ValueError(f"{path} is over {LARGEST_FILE // 2**20} MB, the limit for an option")
-    return read_json(content, str(path))

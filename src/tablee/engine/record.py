@@ -12,10 +12,9 @@ from tablee.engine.catalogue import find
 from tablee.engine.event import Event
 from tablee.engine.game import Game
 from tablee.engine.state import CHANCE, State
-from tablee.engine.validation import read_json, validated
+from tablee.engine.validation import read_file, read_json, validated
 
 FORMAT = 1
-LARGEST_FILE = 32 * 2**20
 
 
 class Step(BaseModel):
@@ -113,7 +112,7 @@ class Record(BaseModel):
         if isinstance(source, str) and source.lstrip("\ufeff \t\r\n")[:1] not in "{[":
             source = Path(source)
         if isinstance(source, os.PathLike):
-            source = _read_file(Path(source))
+            source = read_file(Path(source), "a record")
         if isinstance(source, str | bytes):
             source = read_json(source, "the record")
         try:
@@ -152,17 +151,6 @@ def recorded_game(name: str, options: dict[str, Any], rules: int) -> Game[Any]:
             f"and the newest here is {kind.rules_version}: upgrade Tablée to read it"
         )
     return kind({**kind.unrecorded_options, **options}, rules)
-
-
-def _read_file(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            content = file.read(LARGEST_FILE + 1)
-    except OSError as fault:
-        raise ValueError(f"cannot read {path}: {fault.strerror}") from None
-    if len(content) > LARGEST_FILE:
-        raise ValueError(f"{path} is over {LARGEST_FILE // 2**20} MB, the limit for a record")
-    return content
 
 
 def replay(record: object) -> list[State]:

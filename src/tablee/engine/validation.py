@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -11,7 +12,20 @@ from tablee.engine.errors import listed, quoted
 
 M = TypeVar("M", bound=BaseModel)
 
+LARGEST_FILE = 32 * 2**20
+
 _TOO_LOW_OR_HIGH = {"greater_than_equal", "less_than_equal"}
+
+
+def read_file(path: Path, what: str) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(LARGEST_FILE + 1)
+    except OSError as fault:
+        raise ValueError(f"cannot read {path}: {fault.strerror}") from None
+    if len(content) > LARGEST_FILE:
+        raise ValueError(f"{path} is over {LARGEST_FILE // 2**20} MB, the limit for {what}")
+    return content
 
 
 def read_json(content: str | bytes, what: str) -> Any:

@@ -10,6 +10,7 @@ from itertools import compress
 from pathlib import Path
 from typing import Any
 
+from tablee.engine.presenter import Presenter, Reader
 from tablee.lab.ledger import Ledger
 from tablee.lab.plan import Plan, count_of
 from tablee.lab.rates import Rate
@@ -67,15 +68,17 @@ class Result(Tabulated):
         """Games stopped at the game's `max_steps`. They are neither wins nor draws."""
         return self.games - self.finished - self.failed
 
+    @property
+    def presenter(self) -> Presenter[Any]:
+        """For the seats' names and colours. Rules can be studied before they are drawn."""
+        try:
+            return self.game.presenter(Reader.of(self.game))
+        except NotImplementedError:
+            return Presenter(self.game, Reader.of(self.game))
+
     @cached_property
     def roles(self) -> list[str]:
-        from tablee.engine.presenter import Reader
-
-        try:
-            presenter = self.game.presenter(Reader.of(self.game))
-        except NotImplementedError:
-            return [f"Player {seat + 1}" for seat in range(self.game.players)]
-        return [presenter.role(seat) for seat in range(self.game.players)]
+        return [*map(self.presenter.role, range(self.game.players))]
 
     @property
     def seats(self) -> list[Rate]:

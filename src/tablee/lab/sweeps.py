@@ -88,7 +88,17 @@ class Sweep(Tabulated):
         best = self.most_even
         if best is None:
             return ["No setting was played to the end, so none can be called the most even."]
+        worst_case = fairness.edge_bounds(best.result.sides)[1]
+        close = [
+            cell.label
+            for cell in self.cells
+            if cell is not best and fairness.edge_bounds(cell.result.sides)[0] <= worst_case
+        ]
         told = [f"The most even setting is {best.label}."]
+        if close and len(close) == len(self.cells) - 1:
+            told = [f"No setting is shown to be more even than another; {best.label} came nearest."]
+        elif close:
+            told[0] += f" These games are too few to tell it from {' or '.join(close)}."
         if self.confirmation is None or not self.confirmation.result.finished:
             told[0] += " It has not been tried on fresh seeds."
         else:
@@ -96,15 +106,6 @@ class Sweep(Tabulated):
             games = counted(again.finished, "game")
             outcome = "Confirmed" if self.confirmed else "Not confirmed as even"
             told.append(f"{outcome} on {games} with fresh seeds. {fairness.verdict(again.sides)}")
-        worst_case = fairness.edge_bounds(best.result.sides)[1]
-        close = [
-            cell.label
-            for cell in self.cells
-            if cell is not best and fairness.edge_bounds(cell.result.sides)[0] <= worst_case
-        ]
-        if close:
-            which = "any other" if len(close) == len(self.cells) - 1 > 1 else "; ".join(close)
-            told.append(f"These games are too few to tell it from {which}.")
         return told
 
     def rows(self) -> list[dict[str, Any]]:

@@ -131,7 +131,7 @@ class _Report:
         analyst = self.result.game.analyst()
         source = "Chances are exact under best play."
         if analyst is None or not analyst.exact:
-            source = f"Chances are estimated, by {'the game' if analyst else 'random playouts'}."
+            source = f"Chances are estimated by {'the coach' if analyst else 'random playouts'}."
         told = []
         if changes:
             mean = ratio("", [(count, 1) for count in changes])

@@ -91,7 +91,10 @@ def contrast(estimates: Sequence[Estimate]) -> str:
     if len(level) <= 3:
         named = ", ".join(f"{each.key} ({each})" for each in level)
         return f"{most}: {named}, too close to rank."
-    return f"From {bottom} ({bottom.key}) to {top} ({top.key}), with none clearly first."
+    ends = f"{top.key} ({top}) is above {bottom.key} ({bottom})"
+    if bottom in level:
+        ends = "Some differ"
+    return f"{ends}, but none is clearly first."
 
 
 def quantile(counts: dict[int, float], share: float) -> int:

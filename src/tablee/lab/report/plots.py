@@ -159,6 +159,7 @@ def lines(
     percent: bool,
     even: float | None = None,
     marked: str | None = None,
+    colours: Sequence[str] = COLOURS,
 ) -> Markup:
     """Figures along an option's values. Only numbers are joined by a line."""
     numeric = all(re.fullmatch(r"-?\d+(\.\d+)?", label) for label in labels)
@@ -172,7 +173,7 @@ def lines(
                 [point.value for point in ordered],
                 _errors(ordered),
                 fmt=MARKERS[index % len(MARKERS)] + "-" * numeric,
-                color=COLOURS[index % len(COLOURS)],
+                color=colours[index % len(colours)],
                 capsize=3,
                 markersize=5,
                 label=name,
@@ -184,8 +185,14 @@ def lines(
             axes.axhline(even, color=FAINT, linestyle="--", linewidth=1)
         if marked is not None:
             axes.axvline(place[marked], color="#f3e3b0", linewidth=16, zorder=0)
+        # An axis that hugged the figures would make noise look like a slope.
+        low, high = axes.get_ylim()
+        if even is not None:
+            axes.set_ylim(min(low, even - 0.1), max(high, even + 0.1))
         if percent:
             _percent(axes.yaxis)
+        else:
+            axes.set_ylim(0, high * 1.05)
         if len(series) > 1:
             axes.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=3)
         axes.set_xlabel(option)

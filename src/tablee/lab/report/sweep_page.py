@@ -30,7 +30,7 @@ def sweep_page(found: Sweep) -> str:
         f"{counted(len(found.cells), 'setting')} of {' and '.join(found.keys)}, each with the "
         f"same {counted(first.wanted, 'seeded game')}, played by {players_of(first)}."
     )
-    findings = [*found.findings(), *_effects(cells), *found.notes()]
+    findings = [*found.findings(), *_effects(cells), *_first_bot(cells), *found.notes()]
     if len(set(first.plan.names)) > 1 and not first.plan.rotate:
         findings.append("Each bot kept its seat, so “even” here means even between these bots.")
     draw = _by_one if len(found.keys) == 1 else _by_two
@@ -59,7 +59,7 @@ def _effects(cells: Sequence[Cell]) -> Iterator[str]:
         chdtrc(len(cells) - 1, _chi_square(rates)) * fairness.questions(cells[0].result.seats)
         > 0.05
     ):
-        yield "The settings are not shown to change who wins: their differences could be chance."
+        yield "The settings are not shown to change which seat wins: it could all be chance."
         return
     ranked = sorted(zip(rates, cells, strict=True), key=lambda pair: pair[0].win_rate or 0)
     (low, low_cell), (high, high_cell) = ranked[0], ranked[-1]
@@ -67,6 +67,26 @@ def _effects(cells: Sequence[Cell]) -> Iterator[str]:
         f"The setting matters: {low.name} wins {low} with {low_cell.label}, "
         f"and {high} with {high_cell.label}."
     )
+
+
+def _first_bot(cells: Sequence[Cell]) -> Iterator[str]:
+    """Where unlike bots took turns in the seats: the settings in which the first stands out."""
+    plan = cells[0].result.plan if cells else None
+    if plan is None or not plan.rotate or len(set(plan.names)) == 1:
+        return
+    standings: dict[str, list[str]] = {}
+    for cell in cells:
+        rate, share = cell.result.bots[0], fairness.even_share(cell.result.bots)
+        side = "ahead" if (rate.win_rate or 0) > share else "behind"
+        clear = rate.differs_from(share, len(cells))
+        standings.setdefault(side if clear else "not shown to differ", []).append(cell.label)
+    told = [
+        f"{standing} in every setting"
+        if len(standings) == 1
+        else f"{standing} with {' or '.join(at)}"
+        for standing, at in standings.items()
+    ]
+    yield f"Against the other bots, {plan.names[0]} is {', and '.join(told)}."
 
 
 def _chi_square(rates: Sequence[Rate]) -> float:
@@ -89,12 +109,13 @@ def _by_one(found: Sweep, cells: Sequence[Cell]) -> Iterator[Markup]:
                 named.setdefault(name, []).append(point(rate, label))
         return named
 
-    plot = plots.lines(series(lambda result: result.seats), labels, key, True, even, marked)
+    seats, colours = series(lambda result: result.seats), cells[0].result.presenter.colours
+    plot = plots.lines(seats, labels, key, True, even, marked, colours)
     yield figure("Wins by seat", "The band marks the most even setting.", plot)
     plan = cells[0].result.plan
     if plan.rotate and len(set(plan.names)) > 1:
         plot = plots.lines(series(lambda result: result.bots), labels, key, True, even)
-        yield figure("Wins by bot", "The farther apart, the more skill matters.", plot)
+        yield figure("Wins by bot", "Each bot took every seat in turn.", plot)
     lengths = [_length(label, cell.result) for label, cell in zip(labels, cells, strict=True)]
     plot = plots.lines({"Steps": lengths}, labels, key, False, None, marked)
     yield figure("Length", "The mean number of moves and chance outcomes in a game.", plot)
