@@ -3,14 +3,17 @@
 # make native  a compiled wheel in an environment of its own, .native
 # make test    every check and every test
 # make bench   the figures of docs/figures.md, on a machine that is doing nothing else
+# make ladder  the bots against each other, and the coach against outcomes
 
 PYTHON ?= python3
 SOURCE := $(shell find src/tablee -not -path '*__pycache__*' -type f) setup.py pyproject.toml
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 PINNED := --quiet --constraint constraints.txt
-BENCHMARKS ?= speed load
+BENCHMARKS ?= speed load punch lab
+# The tests start many Python processes, and each would compile every module again.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run dev native test lint system-packages bench
+.PHONY: ladder run dev native test lint system-packages bench
 .DELETE_ON_ERROR:
 
 run: native
@@ -39,6 +42,9 @@ bench: native
 	@.native/bin/uv pip install --python .native $(PINNED) --requirements pyproject.toml --extra bench
 	@for name in $(BENCHMARKS); do .native/bin/python -m benchmarks.$$name || exit; done
 
+ladder:
+	@$(MAKE) --no-print-directory bench BENCHMARKS="ladder calibration"
+
 # Debian's packages, where the machine lacks them.
 apt = @$(1) >/dev/null 2>&1 || { echo "Installing $(2)."; $(SUDO) apt-get update -qq && \
 	$(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $(2) >/dev/null; }
@@ -60,13 +66,13 @@ node_modules/.bin/biome: package.json
 
 .venv/installed: pyproject.toml constraints.txt | .venv/bin/uv
 	@echo "Installing Tablée from its source, with the tools that check it."
-	@.venv/bin/uv pip install --python .venv $(PINNED) --editable ".[dev]"
+	@.venv/bin/uv pip install --python .venv $(PINNED) --compile-bytecode --editable ".[dev]"
 	@touch $@
 
 .native/installed: $(SOURCE) constraints.txt | .native/bin/uv
 	@echo "Installing Tablée and compiling its rules and bots. This takes about a minute."
 	@rm -rf build
-	@.native/bin/uv pip install --python .native $(PINNED) --reinstall-package tablee .
+	@.native/bin/uv pip install --python .native $(PINNED) --compile-bytecode --reinstall-package tablee .
 	@.native/bin/python -c "import tablee__mypyc" 2>/dev/null || echo "Not compiled: the games \
 	are the same, and the bots slower. Compiling needs gcc and python3-dev."
 	@touch $@

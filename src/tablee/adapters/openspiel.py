@@ -7,8 +7,10 @@ from typing import Any
 import numpy as np
 import pyspiel
 
-import tablee
 from tablee.adapters.numbers import Numbers
+from tablee.engine import catalogue
+from tablee.engine.errors import IllegalMove
+from tablee.engine.game import Game
 from tablee.engine.state import CHANCE, State
 
 _Type = pyspiel.GameType
@@ -32,14 +34,14 @@ GAME_TYPE = _Type(
 
 def load(name: str, /, **options: object) -> "SpielGame":
     """Takes what `tablee.load` takes."""
-    settings = json.dumps(tablee.load(name, **options).settings())
+    settings = json.dumps(catalogue.load(name, **options).settings())
     # OpenSpiel writes parameters into a string, where commas and brackets have a meaning.
     return SpielGame({"game": name, "options": f"x{settings.encode().hex()}"})
 
 
 @lru_cache(maxsize=32)
-def _game(name: str, options: str) -> tuple[tablee.Game[Any], Numbers]:
-    game = tablee.load(name, **json.loads(bytes.fromhex(options[1:]) or "{}"))
+def _game(name: str, options: str) -> tuple[Game[Any], Numbers]:
+    game = catalogue.load(name, **json.loads(bytes.fromhex(options[1:]) or "{}"))
     return game, Numbers(game)
 
 
@@ -113,7 +115,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def _action_to_string(self, player: int, action: int) -> str:
         try:
             return self.state.notation(int(player), action)
-        except tablee.IllegalMove:
+        except IllegalMove:
             return f"action {action}"
 
     def __str__(self) -> str:

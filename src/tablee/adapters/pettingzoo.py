@@ -8,21 +8,22 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils import OrderEnforcingWrapper
 
-import tablee
 from tablee.adapters.numbers import Numbers
+from tablee.engine import catalogue
+from tablee.engine.game import Game
 from tablee.engine.presenter import Reader
 from tablee.engine.record import Step
 
 
 def env(name: str, /, render_mode: str | None = None, **options: object) -> Any:
     """Takes what `tablee.load` takes."""
-    return OrderEnforcingWrapper(TableEnv(tablee.load(name, **options), render_mode))
+    return OrderEnforcingWrapper(TableEnv(catalogue.load(name, **options), render_mode))
 
 
 class TableEnv(AECEnv):  # type: ignore[misc]
     """The only reward is the score at the end. A game is truncated at `max_steps` moves."""
 
-    def __init__(self, game: tablee.Game[Any], render_mode: str | None = None) -> None:
+    def __init__(self, game: Game[Any], render_mode: str | None = None) -> None:
         super().__init__()
         self.game = game
         self.render_mode = render_mode

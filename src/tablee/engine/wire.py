@@ -1,8 +1,7 @@
 """A seat's scene, moves and log as the JSON that the client reads. Empty fields are left out."""
 
 import hashlib
-from collections.abc import Sequence
-from dataclasses import fields, is_dataclass
+from functools import lru_cache
 from typing import Any
 
 from tablee.engine.presenter import Presenter, View
@@ -92,19 +91,23 @@ def _pane(pane: Pane) -> Json:
     }
 
 
+@lru_cache(maxsize=256)
 def _layer(layer: Layer) -> Json:
+    """Kept, since the largest layers are those that never change."""
     digest = hashlib.blake2b(layer.markup.encode(errors="replace"), digest_size=8)
     return {"id": layer.id, "hash": digest.hexdigest(), "markup": str(layer.markup)}
 
 
 def _plain(value: Any) -> Any:
+    if value is None or isinstance(value, int):
+        return value
     if isinstance(value, str):
         return str(value)
     if isinstance(value, float):
         return round(value, 2)
-    if isinstance(value, Sequence):
+    if not hasattr(value, "__dataclass_fields__"):
         return [_plain(item) for item in value]
-    if is_dataclass(value):
-        given = ((field, getattr(value, field.name)) for field in fields(value))
-        return {field.name: _plain(item) for field, item in given if item != field.default}
-    return value
+    declared = value.__dataclass_fields__
+    return {
+        name: _plain(item) for name, item in vars(value).items() if item != declared[name].default
+    }

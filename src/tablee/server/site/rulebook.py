@@ -71,5 +71,6 @@ def _draw_positions(tokens: Sequence[Token], kind: type[Game[Any]], lang: str) -
             # The pictures share one document, so the first one's art serves them all.
             picture = _ART.sub("", picture, count=1) if has_art else picture
             has_art = (kind.folder() / "static" / "art.svg").exists()
-            figure = el("div", Markup(picture), role="img", aria_label=scene.description)
+            drawing = el("div", Markup(picture), aria_hidden=True)
+            figure = el("div", drawing, role="img", aria_label=scene.description)
             token.type, token.content = "html_block", el("figure", figure)
