@@ -153,7 +153,7 @@ class _Reviewer:
         chances = state.chances()
         if len(chances) > MOST_OUTCOMES:
             return None
-        tickets, mean = state.ticket_count(), [0.0 for _ in self.seats]
+        tickets, mean = int(state.ticket_count()), [0.0 for _ in self.seats]
         for outcome, weight in chances:
             future = state.copy()
             future.apply_chance(outcome)
