@@ -21,7 +21,7 @@ GOLD = "#f1c94a"
 WOOD = "#b9772f"
 OPENING = (28, 24)
 """The squares that a player first sees, at the least."""
-LARGEST_WHOLE = 48
+LARGEST_WHOLE = 60
 """A GM first sees the whole plan, up to this many squares across."""
 INNER_RING = 30 * CELL
 """From afar, the names of smaller rings would run into each other."""
@@ -49,10 +49,10 @@ def pane(say: Voice, view: Json) -> Pane:
         Layer("labels", join(_place_name(say, each) for each in plan["labels"])),
         Layer("rings", join(actor and _rings(say, plan, actor))),
         Layer("goals", join(_goals(say, battle, placed))),
-        Layer("doors", join(_door(say, door) for door in plan["doors"])),
         Layer("things", join(_things(say, battle))),
         Layer("patrols", join(_patrol(figure) for figure in placed)),
         *_tokens(say, placed, battle["actor"]),
+        Layer("doors", join(_door(say, door) for door in plan["doors"])),
         Layer("sights", join(_sights(view["roll"], placed))),
     ]
     return Pane(PLAN, say("pane.plan"), layers, (width * CELL, height * CELL), zoom=True)

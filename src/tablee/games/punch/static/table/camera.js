@@ -16,7 +16,7 @@ export function followTheAction(kit) {
 
   table.addEventListener("update", () => {
     const { plan, view } = kit;
-    if (!view || !plan?.zoom.fit) return;
+    if (!view?.battle || !plan?.zoom.fit) return;
     const fresh = plan !== watched || view.scene.id !== followed?.scene;
     if (fresh) {
       watched = plan;
@@ -30,6 +30,8 @@ export function followTheAction(kit) {
     const actor = kit.figure(view.battle.actor) ?? (fresh ? kit.contractors[0] : null);
     const mine = actor?.at && (fresh || table.holds(actor.seat));
     if (mine && (fresh || actor.id !== followed.actor)) lookAt(kit, actor.at, MIDDLE);
+    const defender = view.roll?.purpose === "defence" && view.roll.who;
+    if (defender?.at && table.body.decision) lookAt(kit, defender.at, IN_SIGHT);
     const place = board.querySelector(".place[aria-current]");
     if (place && view.battle.actor !== followed?.actor) {
       place.scrollIntoView({ block: "nearest", inline: "center" });

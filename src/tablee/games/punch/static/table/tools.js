@@ -41,7 +41,8 @@ export function mount(table) {
   kit.board.classList.add("equipped");
   kit.board.addEventListener("click", ({ target }) => {
     const { tool, command, about } = target.closest("[data-tool], [data-command]")?.dataset ?? {};
-    if (table.replaying && !["dossier", "key"].includes(tool)) return;
+    const reading = tool === "dossier" || (tool === "key" && kit.view.battle);
+    if (table.replaying && !reading) return;
     if (command) table.command(command);
     if (!tool) return;
     if (tool !== "dossier") kit.board.classList.remove("dossier-open");
