@@ -1,11 +1,11 @@
 """Fit the network that judges Tower Defense boards, by self-play, and put it to the test.
 
     python benchmarks/fit_tower_defense.py fit [--rounds 24] [--games 1000] [--resume]
-    python benchmarks/fit_tower_defense.py plans          fixed plans against `master`
-    python benchmarks/fit_tower_defense.py calibration    estimated chances against results
+    python benchmarks/fit_tower_defense.py plans [--games 1000]
 
 Each round of `fit` plays games with the weights so far, under mixed options, and fits each board
 to its tree-backup return. Run it on a compiled build; it needs NumPy and SciPy.
+`plans` plays simple fixed plans against `master`, and gives the share that each wins.
 """
 
 import argparse
@@ -215,34 +215,12 @@ def try_plans(args):
         print(f"{('attack', 'defence')[seat]}, {name}: {rate:.1%}", flush=True)
 
 
-def check_calibration(args):
-    """Every seat's chance at a fifth of the steps of games between masters, by tenths."""
-    game, dice = TowerDefense({"players": args.players}), random.Random(args.seed)
-    analyst, master = game.analyst(), tablee.bot("master", game, args.seed)
-    tenths = [[] for _ in range(10)]
-    for _ in range(args.games):
-        state, called = game.start(), []
-        while state.result is None:
-            if dice.random() < 0.2:
-                called += enumerate(analyst.chances(state))
-            if state.to_move:
-                state.apply(state.mover, master.choose(state, state.mover))
-            else:
-                state.apply_chance(state.outcome_at(dice.randrange(state.ticket_count())))
-        for seat, chance in called:
-            tenths[min(int(10 * chance), 9)].append((chance, state.result[seat]))
-    for pairs in filter(None, tenths):
-        chance, score = np.mean(pairs, axis=0)
-        print(f"called {chance:.1%}, won {score:.1%} of {len(pairs)}")
-
-
 def main():
-    jobs = {"fit": fit_by_self_play, "plans": try_plans, "calibration": check_calibration}
+    jobs = {"fit": fit_by_self_play, "plans": try_plans}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("job", choices=jobs)
     parser.add_argument("--games", type=int, default=1000, help="in each round, or for each plan")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--players", type=int, default=2, help="for calibration")
     parser.add_argument("--rounds", type=int, default=24)
     parser.add_argument("--rate", type=float, default=0.01, help="of learning, in the first round")
     parser.add_argument("--resume", action="store_true", help="start from the stored weights")
