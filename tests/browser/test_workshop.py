@@ -66,6 +66,13 @@ def test_a_mission_made_from_an_imported_map_is_played(new_screen):
     page.click("[data-tab=objectives]")
     page.click("[data-goal=reach]")
     stroke(page, (6.5, 3.5), (7.5, 4.5))
+    press(page, "Overview")
+    press(page, "Add a handout")
+    bring(page, "Choose a picture", "photo.webp", picture(120, 80, "WEBP"))
+    expect(page.locator(".thumbnail[src]")).to_be_visible()
+    press(page, "1. Battleground")
+    page.click("[data-tab=story]")
+    press(page, "New handout")
     [scene] = saved(page)["scenes"]
     assert (scene["start"], scene["objectives"][0]["zone"]) == ([[5, 3]], [6, 3, 2, 2])
     assert [(npc["facing"], npc["patrol"]) for npc in scene["npcs"]] == [("e", [[11, 1]])]
@@ -77,15 +84,22 @@ def test_a_mission_made_from_an_imported_map_is_played(new_screen):
     screen.play("spread")
     tiles = page.locator("#board image[href^='blob:']")
     expect(tiles).to_have_count(1)
+    expect(page.locator("#board img[src^='blob:']")).to_have_count(1)
     screen.play("open 6,3.5")
     expect(tiles).to_have_count(2)
+    screen.wait_for_turn()
     square = page.locator(".grid-mask").first.evaluate(ON_SCREEN, (6.5, 3.5))
     page.mouse.click(*square)
-    screen.play_to_the_end()
+    expect(page.locator("#ending h2")).to_contain_text("Mission")
     assert screen.table()["view"]["ending"]["won"]
     with page.expect_download() as download:
         page.click("[data-record]")
     assert download.value.suggested_filename.endswith(".zip")
+
+    friend = new_screen().page
+    friend.goto("/")
+    bring(friend, "Open a record", "game.zip", download.value.path().read_bytes())
+    expect(friend.locator("#board image[href^='blob:']").first).to_be_attached()
 
 
 def test_a_picture_takes_its_grid_from_two_clicks_and_is_drawn_on(new_screen):

@@ -89,6 +89,8 @@ def test_a_file_is_recognised_or_refused_with_its_fault(server):
         found = ok(maker.upload("a.json", json.dumps(content).encode("utf-16")))
         assert found == {"kind": kind, "content": content}
     refused(maker.upload("a.json", json.dumps(sheet | {"feats": []})), 422, "feats must have")
+    shouted = json.dumps(plain()).replace("introduction", " INTRODUCTION")
+    assert ok(maker.upload("a.json", shouted))["content"]["scenes"][0]["kind"] == "introduction"
     refused(maker.upload("a.json", "[1]"), 422, "not one of these")
     refused(maker.upload("a.json", "{"), 422, "not JSON")
     refused(maker.upload("a.gif", "GIF89a"), 422, "not a PNG")

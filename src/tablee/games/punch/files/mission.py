@@ -1,8 +1,8 @@
 """A mission: a chain of scenes that starts with the first (rule 20)."""
 
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
-from pydantic import Field, StrictInt, model_validator
+from pydantic import BeforeValidator, Field, StrictInt, model_validator
 
 from tablee.engine.errors import listed, quoted
 from tablee.games.punch.files.battleground import Battleground
@@ -12,7 +12,15 @@ from tablee.games.punch.files.tables import Tables
 
 MOST_SCENES = 40
 
-AnyScene = Annotated[Introduction | Downtime | Battleground, Field(discriminator="kind")]
+
+def _tidy_kind(scene: Any) -> Any:
+    kind = scene.get("kind") if isinstance(scene, dict) else None
+    return scene | {"kind": kind.strip().lower()} if isinstance(kind, str) else scene
+
+
+AnyScene = Annotated[
+    Introduction | Downtime | Battleground, Field(discriminator="kind"), BeforeValidator(_tidy_kind)
+]
 
 
 class Mission(File):

@@ -119,8 +119,15 @@ async function printPlan({ scene, tables }, secrets) {
   const signs = terrain.join("");
   const used = Object.entries(supplies.terrain).filter(([, sign]) => signs.includes(sign));
   const key = used.map(([kind]) => html("span", {}, swatch(kind), say(`terrain.${kind}`)));
-  const numbered = (names) =>
-    html("p", {}, names.map((name, n) => `${n + 1}. ${name}`).join(" · "));
+  const numbered = (key, names) =>
+    names.length > 0 &&
+    html(
+      "p",
+      {},
+      html("b", {}, say(key)),
+      " ",
+      names.map((name, n) => `${n + 1}. ${name}`).join(" · "),
+    );
   const paper = html(
     "article",
     { class: `sheet paper map ${width > height ? "wide" : ""}` },
@@ -132,8 +139,15 @@ async function printPlan({ scene, tables }, secrets) {
     ),
     svg("svg", { viewBox: `0 0 ${width * CELL} ${height * CELL}` }, drawing.element),
     html("p", { class: "track" }, key),
-    numbered(scene.objectives.map(({ label, kind }) => read(label) || say(`goal.${kind}`))),
-    secrets && numbered(scene.npcs.map((npc) => read(npc.name ?? tables.kinds[npc.kind]?.name))),
+    numbered(
+      "tab.objectives",
+      scene.objectives.map(({ label, kind }) => read(label) || say(`goal.${kind}`)),
+    ),
+    secrets &&
+      numbered(
+        "plan.npcs",
+        scene.npcs.map((npc) => read(npc.name ?? tables.kinds[npc.kind]?.name)),
+      ),
   );
   printAlone(paper);
 }
