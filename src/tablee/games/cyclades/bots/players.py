@@ -67,8 +67,8 @@ class Novice(Skilled):
 
     def __init__(self, game: Game[Any], seed: object = None) -> None:
         super().__init__(game, seed)
-        self.blur = 0.5
-        """How far it may be out, as a share of a move's worth."""
+        self.blur = 0.75
+        """How far it may misjudge a god, and how often it overlooks a bold move."""
 
     def prepare(self, known: State, seat: i64) -> CycladesState:
         state = super().prepare(known, seat)
