@@ -93,6 +93,7 @@ def _figure(state: World, figure: Figure, side: Side, master: bool) -> Json:
             "weapons": list(figure.weapons),
             "assets": [asset.model_dump(mode="json") for asset in figure.assets],
             "dice": list(figure.dice),
+            "initiative_die": figure.die or None,
             "unspread": figure.unspread,
             "order": figure.order,
             "weakness_played": figure.weakness_played,

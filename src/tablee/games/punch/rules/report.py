@@ -29,8 +29,10 @@ def plain(value: Any) -> Any:
 
 def tell(state: World, kind: str, who: Figure | None = None, /, **data: Any) -> None:
     """To the sides that see `who`, or to everyone. A person as GM sees all."""
-    if state.watched:
-        sides = [side for side in (TEAM, OPPOSITION) if who is None or witness(state, side, who)]
+    if state.watched and who is None:
+        state.tell(kind, _told(state, data, numbered=True), None, kind in _REVEALING)
+    elif state.watched and who is not None:
+        sides = [side for side in (TEAM, OPPOSITION) if witness(state, side, who)]
         tell_sides(state, sides, kind, who, **data)
 
 
@@ -41,12 +43,13 @@ def witness(state: World, side: Side, who: Figure) -> bool:
 def tell_sides(
     state: World, sides: Iterable[Side], kind: str, who: Figure | None = None, /, **data: Any
 ) -> None:
+    """Against a bot, each side has its own event: an audience would tell who else saw it."""
     if not state.watched:
         return
     sides = list(sides)
     named = data if who is None else data | {"who": who}
     told = {side: _told(state, named, numbered=side == TEAM or state.person) for side in sides}
-    if len(sides) == 2 and told[TEAM] == told[OPPOSITION]:
+    if len(sides) == 2 and state.person:
         state.tell(kind, told[TEAM], None, kind in _REVEALING)
         return
     for side in sides:
