@@ -137,8 +137,8 @@ class _Report:
             mean = ratio("", [(count, 1) for count in changes])
             never = changes.count(0) / len(changes)
             told.append(
-                f"The lead changes hands {mean.value:.1f} times a game, "
-                f"and never in {never:.0%} of games."
+                f"The lead changes hands {mean.value:.1f} times a game; "
+                f"in {never:.0%} of games it never does."
             )
             rates = [Rate(str(n), games, len(changes)) for n, games in Counter(changes).items()]
             about = (
@@ -157,7 +157,8 @@ class _Report:
             self.findings.append(" ".join(told))
 
     def measures(self) -> Iterator[Markup]:
-        for chart, estimates in self.charts.items():
+        # Tall plots come last, so that each sits beside another.
+        for chart, estimates in sorted(self.charts.items(), key=lambda each: _is_tall(each[1])):
             kind = "Shares." if estimates[0].is_share else "Means."
             yield figure(chart, f"{kind} {contrast(estimates)}", _plot(estimates))
 
@@ -211,6 +212,10 @@ def _fall(study: Study) -> float:
 def _quantiles(values: Sequence[float]) -> list[float]:
     ordered = sorted(values)
     return [ordered[int(share * len(ordered))] for share in (0.1, 0.25, 0.5, 0.75, 0.9)]
+
+
+def _is_tall(estimates: Sequence[Estimate]) -> bool:
+    return len(estimates) > 8 and any(isinstance(each.key, str) for each in estimates)
 
 
 def _plot(estimates: Sequence[Estimate]) -> Markup:

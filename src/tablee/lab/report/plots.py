@@ -145,7 +145,7 @@ def fan(quantiles: Sequence[Sequence[float]]) -> Markup:
         axes.fill_between(stages, low, high, color="#a9c6dc", label="half of them")
         axes.plot(stages, middle, color=COLOURS[0], linewidth=2, label="median")
         axes.set(xlim=(0, 1), ylim=(0, 1), xlabel="share of the game played")
-        axes.legend(loc="lower right", fontsize=9)
+        axes.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=3, fontsize=9)
         _percent(axes.xaxis)
         _percent(axes.yaxis)
 
