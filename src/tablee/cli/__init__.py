@@ -10,7 +10,18 @@ import typer
 
 from tablee.engine.errors import listed, quoted
 
-COMMANDS = ("serve", "games", "simulate", "sweep", "replay", "review", "play", "odds", "new", "backup")
+COMMANDS = (
+    "serve",
+    "games",
+    "simulate",
+    "sweep",
+    "replay",
+    "review",
+    "play",
+    "odds",
+    "new",
+    "backup",
+)
 """Each is the function of that name in the module of that name, which may set `SETTINGS`."""
 
 MISTAKE = 2
