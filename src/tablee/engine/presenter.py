@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from tablee.engine.event import Event
 from tablee.engine.game import Game
 from tablee.engine.markup import SERIF, Markup, el
+from tablee.engine.printout import Printout
 from tablee.engine.record import Player
 from tablee.engine.scene import Ending, GridOffer, Line, Offer, Pane, Refusal, Scene
 from tablee.engine.state import State
@@ -82,6 +83,10 @@ class Presenter(Generic[G]):
             return drawn.read_text("utf-8")
         return self.standalone(self.scene(self.game.start().view(None)).panes[:1])
 
+    def printouts(self) -> Sequence[Printout]:
+        """Sheets for playing on paper, which `/print/GAME` shows at their true size."""
+        return []
+
     # Games and callers use these.
 
     def name(self, seat: int) -> str:
@@ -127,9 +132,10 @@ class Presenter(Generic[G]):
             parts.append(el("svg", layers, x=left, width=width, height=height, viewBox=box))
             left += width
         frame = {"viewBox": f"0 0 {left:g} {height:g}", "width": f"{min(left, 800):g}"}
-        return str(el("svg", self._art(), parts, xmlns=_SVG_NAMESPACE, font_family=SERIF, **frame))
+        return str(el("svg", self.defs(), parts, xmlns=_SVG_NAMESPACE, font_family=SERIF, **frame))
 
-    def _art(self) -> Markup | None:
+    def defs(self) -> Markup | None:
+        """The game's art, for a document that uses it."""
         path = self.game.folder() / "static" / "art.svg"
         found = path.exists() and re.search(r"<defs>.*</defs>", path.read_text("utf-8"), re.DOTALL)
         return Markup(found[0]) if found else None

@@ -13,6 +13,7 @@ from starlette.types import Scope
 from tablee.coach.lesson import lesson_of
 from tablee.engine.catalogue import find, installed
 from tablee.engine.game import Game
+from tablee.engine.printout import ROOM
 from tablee.engine.translation import LANGUAGES, Words, words_of
 from tablee.server.site import cards
 from tablee.server.site.lessons import lesson_step
@@ -115,7 +116,18 @@ def rules(request: Request, name: str) -> HTMLResponse:
     book = rulebook(kind, words)
     legend = [(badge(mark, words), words(f"mark.{mark}.help")) for mark in book.marks]
     game = cards.card(kind, words.lang)
-    return page(request, "rules.html", game=game, rules=book.html, legend=legend)
+    on_paper = bool(cards.printouts(kind, words.lang))
+    return page(request, "rules.html", game=game, rules=book.html, legend=legend, on_paper=on_paper)
+
+
+@router.get("/print/{name}")
+def paper(request: Request, name: str) -> HTMLResponse:
+    lang = language(request)
+    for kind in installed():
+        if kind.name == name and (found := cards.printouts(kind, lang)):
+            game, art = cards.card(kind, lang), cards.usual_presenter(kind, lang).defs() or ""
+            return page(request, "print.html", game=game, art=art, printouts=found, room=ROOM)
+    return page(request, "missing.html", 404)
 
 
 @router.get("/workshop/{name}")

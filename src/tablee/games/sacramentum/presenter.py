@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from tablee.engine.event import Event
 from tablee.engine.game import Game
 from tablee.engine.presenter import Presenter, View
+from tablee.engine.printout import Printout
 from tablee.engine.scene import Ending, Layer, Line, Offer, Order, Pane, Refusal, Scene
 from tablee.engine.state import State
 from tablee.games.sacramentum.options import SacramentumOptions
+from tablee.games.sacramentum.printouts import printouts
 from tablee.games.sacramentum.rules import Duel
 from tablee.games.sacramentum.table import arena, coaching, hand, ludus, offers, tally
 from tablee.games.sacramentum.table.narration import PANE, Narrator
@@ -57,6 +59,9 @@ class DuelPresenter(Presenter[Game[SacramentumOptions]]):
 
     def remarks(self, events: Sequence[Event]) -> list[str]:
         return list(coaching.remarks(self, events))
+
+    def printouts(self) -> list[Printout]:
+        return printouts(self)
 
     def _setting(self, view: View) -> Pane:
         place, drawing = ("ludus", ludus) if _in_the_ludus(view) else ("arena", arena)

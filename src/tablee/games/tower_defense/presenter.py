@@ -6,6 +6,7 @@ from typing import cast
 from tablee.engine.event import Event
 from tablee.engine.markup import Markup, art, at, el, join, label
 from tablee.engine.presenter import Presenter, Reader, View
+from tablee.engine.printout import Printout
 from tablee.engine.scene import Cue, Ending, Layer, Line, Offer, Pane, Refusal, Scene, swap
 from tablee.engine.state import State
 from tablee.games.tower_defense.coins import VALUES
@@ -14,6 +15,7 @@ from tablee.games.tower_defense.field import CREAM, Field
 from tablee.games.tower_defense.game import TowerDefense
 from tablee.games.tower_defense.narration import Narration
 from tablee.games.tower_defense.offers import Offers
+from tablee.games.tower_defense.printouts import printouts
 from tablee.games.tower_defense.reasons import reason
 from tablee.games.tower_defense.road import CARD
 from tablee.games.tower_defense.state import Siege
@@ -68,6 +70,9 @@ class TowerPresenter(Presenter[TowerDefense]):
 
     def tell(self, event: Event) -> Line:
         return Narration(self, event).line()
+
+    def printouts(self) -> list[Printout]:
+        return printouts(self.fields[0], self.game.start().view(None)["boards"][0])
 
     def cover(self) -> str:
         return super().standalone([cover()])

@@ -1,7 +1,7 @@
 """What the home page and the new-table form need to know of a game."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tablee.bots.roster import roster
@@ -9,7 +9,8 @@ from tablee.coach.hint import analyst_of
 from tablee.coach.lesson import lesson_of
 from tablee.engine.catalogue import find, installed, load_for_seats, once_a_game
 from tablee.engine.game import Game
-from tablee.engine.presenter import Reader
+from tablee.engine.presenter import Presenter, Reader
+from tablee.engine.printout import Printout
 from tablee.engine.translation import words_of
 
 _FORM_WORDS = ("option.", "choice.", "preset.")
@@ -71,10 +72,19 @@ def static_url(kind: type[Game[Any]], file: str) -> str | None:
     )
 
 
+def usual_presenter(kind: type[Game[Any]], lang: str) -> Presenter[Any]:
+    game = kind()
+    return game.presenter(Reader.of(game, lang=lang))
+
+
+@once_a_game
+def printouts(kind: type[Game[Any]], lang: str) -> Sequence[Printout]:
+    return usual_presenter(kind, lang).printouts()
+
+
 @once_a_game
 def cover(kind: type[Game[Any]], lang: str) -> str:
-    game = kind()
-    return game.presenter(Reader.of(game, lang=lang)).cover()
+    return usual_presenter(kind, lang).cover()
 
 
 def seatings(name: str, options: Mapping[str, object], lang: str) -> list[dict[str, Any]]:

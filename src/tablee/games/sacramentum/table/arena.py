@@ -47,7 +47,7 @@ def layers(host: Host, view: View) -> list[Layer]:
     stage = at(
         MIDDLE - centre * SQUARE,
         0,
-        _walkway(length),
+        walkway(length),
         (_fighter(host, view, seat) for seat in ((1, 0) if front == 0 else (0, 1))),
         el("g", _marks(host, view), id="marks"),
         id="stage",
@@ -110,7 +110,7 @@ def _between_plates(host: Host, view: View) -> Markup | None:
 
 
 @cache
-def _walkway(length: int) -> Markup:
+def walkway(length: int) -> Markup:
     return at(
         0,
         DECK,
