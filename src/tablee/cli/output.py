@@ -8,7 +8,9 @@ import typer
 from tablee.engine.errors import listed, quoted
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
-Language = Annotated[str, typer.Option("--lang", help="en or fr.")]
+Language = Annotated[
+    str, typer.Option("--lang", help="en, fr or nl. A game with no Dutch uses English.")
+]
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A name from `tablee games`.")]
 
 

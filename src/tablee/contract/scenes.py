@@ -13,7 +13,7 @@ from tablee.engine.presenter import Presenter, Reader
 from tablee.engine.record import Player
 from tablee.engine.scene import GridOffer, Offer, Scene
 from tablee.engine.state import State
-from tablee.engine.translation import LANGUAGES
+from tablee.engine.translation import languages_of
 from tablee.engine.wire import line_json, offers_json, preview_json, scene_json
 
 UNRULY_NAME = '<q7 a="">&{n}'
@@ -22,7 +22,8 @@ UNRULY_NAME = '<q7 a="">&{n}'
 
 def _presenter(subject: Subject, seat: int | None, turn: int) -> Presenter[Any]:
     players = (Player(name=UNRULY_NAME),) * len(subject.seats)
-    return subject.game.presenter(Reader(seat, LANGUAGES[turn % len(LANGUAGES)], players))
+    spoken = languages_of(subject.game.folder())
+    return subject.game.presenter(Reader(seat, spoken[turn % len(spoken)], players))
 
 
 def _elements(markup: str) -> list[ElementTree.Element]:
@@ -131,7 +132,7 @@ def every_event_can_be_told(subject: Subject) -> None:
     events = [event for same in kinds.values() for event in few(same, 8)]
     told = 0
     for viewer in subject.viewers:
-        for turn in range(len(LANGUAGES)):
+        for turn in range(len(languages_of(subject.game.folder()))):
             for line in _presenter(subject, viewer, turn).lines(events):
                 told += bool(line.text)
                 require("&lt;" not in line.text, f"a line is text, not markup: {line.text}")

@@ -3,12 +3,13 @@
 import json
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from string import Formatter
 from typing import Literal, get_args, get_origin
 
 from tablee.bots.roster import roster
 from tablee.contract.subject import Subject, require, require_same
-from tablee.engine.translation import LANGUAGES, Entry, read_catalog, words_of
+from tablee.engine.translation import LANGUAGES, Entry, languages_of, read_catalog, words_of
 
 REQUIRED = ("title", "tagline", "credits", "minutes")
 
@@ -16,14 +17,19 @@ _POSITION = re.compile(r"^ *```position([^\n]*)\n(.*?)```", re.DOTALL | re.MULTI
 
 
 def languages_say_the_same(subject: Subject) -> None:
-    first, *others = (read_catalog(subject.game.folder(), lang) for lang in LANGUAGES)
-    for lang, other in zip(LANGUAGES[1:], others, strict=True):
-        alone = sorted(first.keys() ^ other.keys())
-        require(not alone, f"only one of {LANGUAGES[0]}.toml and {lang}.toml has {alone}")
-        for key, entry in first.items():
-            # A language may need `n` for a plural where another has no use for it.
-            names = [_placeholders(each) - {"n"} for each in (entry, other[key])]
-            require_same(names[0], names[1], f"the placeholders of {key} differ in {lang}.toml")
+    folder = subject.game.folder()
+    for lang in languages_of(folder)[1:]:
+        catalogs_agree(folder, lang)
+
+
+def catalogs_agree(folder: Path, lang: str) -> None:
+    first, other = read_catalog(folder, LANGUAGES[0]), read_catalog(folder, lang)
+    alone = sorted(first.keys() ^ other.keys())
+    require(not alone, f"only one of {LANGUAGES[0]}.toml and {lang}.toml has {alone}")
+    for key, entry in first.items():
+        # A language may need `n` for a plural where another has no use for it.
+        names = [_placeholders(each) - {"n"} for each in (entry, other[key])]
+        require_same(names[0], names[1], f"the placeholders of {key} differ in {lang}.toml")
 
 
 def _placeholders(entry: Entry) -> set[str]:
@@ -59,7 +65,7 @@ def _literals(annotation: object) -> Iterator[str]:
 
 def rules_pages_can_be_drawn(subject: Subject) -> None:
     kind = type(subject.game)
-    for lang in LANGUAGES:
+    for lang in languages_of(kind.folder()):
         path = kind.folder() / "words" / f"rules.{lang}.md"
         require(path.exists(), f"words/{path.name} is missing")
         for options, position in _POSITION.findall(path.read_text("utf-8")):

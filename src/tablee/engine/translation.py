@@ -10,7 +10,9 @@ from babel import Locale
 from babel.lists import format_list
 from babel.numbers import format_percent
 
-LANGUAGES = ("en", "fr")
+REQUIRED_LANGUAGES = ("en", "fr")
+"""Every game speaks these."""
+LANGUAGES = (*REQUIRED_LANGUAGES, "nl")
 PLURAL_FORMS = frozenset({"zero", "one", "two", "few", "many", "other"})
 
 Entry = str | Mapping[str, str]
@@ -21,6 +23,11 @@ def read_catalog(folder: Path, lang: str) -> dict[str, Entry]:
     """Dotted keys to texts. A table of `one` and `other` is a plural, chosen by `n`."""
     path = folder / "words" / f"{lang}.toml"
     return dict(_flatten(tomllib.loads(path.read_text("utf-8")), "")) if path.exists() else {}
+
+
+def languages_of(folder: Path) -> list[str]:
+    """The required ones, and any other in which the folder has words."""
+    return [lang for lang in LANGUAGES if lang in REQUIRED_LANGUAGES or read_catalog(folder, lang)]
 
 
 def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Entry]]:
@@ -35,11 +42,12 @@ class Words:
     """`words("log.banks", name="Ana", n=12)`. The result is text, to be escaped where it is put."""
 
     def __init__(self, folder: Path, lang: str) -> None:
-        self.lang = lang
-        self._locale = Locale.parse(lang)
+        # No sentence is in two languages: a game that lacks this one is wholly in English.
+        self.lang = lang if lang in languages_of(folder) else LANGUAGES[0]
+        self._locale = Locale.parse(self.lang)
         self.entries: dict[str, Entry] = {}
         # A game's own words come before the engine's, and English fills any gap.
-        for language in (LANGUAGES[0], lang):
+        for language in (LANGUAGES[0], self.lang):
             for source in (Path(__file__).parent, folder):
                 self.entries |= read_catalog(source, language)
 
