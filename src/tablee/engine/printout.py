@@ -24,5 +24,9 @@ def to_scale(millimetres: float, /, *children: Child, **attributes: Attribute) -
 
 def cut_along(width: float, height: float) -> Markup:
     """A line for the scissors, round a box that starts at the origin."""
-    dashes = {"stroke": "#777", "stroke_width": 0.2, "stroke_dasharray": "1.5 1"}
+    dashes: dict[str, Attribute] = {
+        "stroke": "#777",
+        "stroke_width": 0.2,
+        "stroke_dasharray": "1.5 1",
+    }
     return el("rect", width=width, height=height, fill="none", **dashes)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tablee.engine.markup import Markup, at, el, join, label
+from tablee.engine.markup import Attribute, Markup, at, el, join, label
 from tablee.engine.presenter import View
 from tablee.engine.printout import ROOM, Printout, cut_along, to_scale
 from tablee.engine.translation import Words
@@ -50,7 +50,7 @@ def _card(field: Field, start: View) -> Markup:
 
 def _square(words: Words, number: int, soldier: int | None) -> Markup:
     radius = (max(DIAMETERS.values()) + PLAY) / 2
-    edge = {"stroke": PARCHMENT.verge, "stroke_width": 0.7}
+    edge: dict[str, Attribute] = {"stroke": PARCHMENT.verge, "stroke_width": 0.7}
     return join(
         el("circle", r=radius, fill=PARCHMENT.tile, class_="square", **edge),
         label(number, 0, 2 if soldier else 3.2, 10, fill=PARCHMENT.ink, font_weight="bold"),
@@ -77,7 +77,7 @@ def _defender(words: Words, start: View) -> Markup:
 
 
 def _mat(role: str) -> Markup:
-    frame = {"fill": "none", "stroke": PARCHMENT.faint, "stroke_width": 0.6}
+    frame: dict[str, Attribute] = {"fill": "none", "stroke": PARCHMENT.faint, "stroke_width": 0.6}
     return join(
         cut_along(WIDTH, MAT),
         el("rect", x=3, y=3, width=WIDTH - 6, height=MAT - 6, rx=4, **frame),
@@ -101,7 +101,11 @@ def _heading(title: str, x: float, y: float) -> Markup:
 
 def _place(words: Words, value: int, room_for: int | None = None) -> Markup:
     radius = (DIAMETERS[room_for or value] + PLAY) / 2
-    dashes = {"stroke": PARCHMENT.faint, "stroke_width": 0.4, "stroke_dasharray": "1.4 1"}
+    dashes: dict[str, Attribute] = {
+        "stroke": PARCHMENT.faint,
+        "stroke_width": 0.4,
+        "stroke_dasharray": "1.4 1",
+    }
     return join(
         el("circle", r=radius, fill=PARCHMENT.tile, **dashes),
         label(words("print.coin", value=value), 0, 2, 6, fill=PARCHMENT.faint),
