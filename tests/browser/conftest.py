@@ -23,7 +23,8 @@ def new_screen(browser, server):
     screens = []
 
     def open_one(server=server, **settings):
-        screens.append(Screen(browser, server.url, **settings))
+        # Two screens that chose alike would parry each other for ever.
+        screens.append(Screen(browser, server.url, **{"seed": len(screens), **settings}))
         return screens[-1]
 
     yield open_one
