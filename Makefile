@@ -9,7 +9,7 @@ PYTHON ?= python3
 SOURCE := $(shell find src/tablee -not -path '*__pycache__*' -type f) setup.py pyproject.toml
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 PINNED := --quiet --constraint constraints.txt
-BENCHMARKS ?= speed load punch lab
+BENCHMARKS ?= speed load lab
 # The tests start many Python processes, and each would compile every module again.
 unexport PYTHONDONTWRITEBYTECODE
 
@@ -43,7 +43,7 @@ bench: native
 	@for name in $(BENCHMARKS); do .native/bin/python -m benchmarks.$$name || exit; done
 
 ladder:
-	@$(MAKE) --no-print-directory bench BENCHMARKS="ladder calibration"
+	@$(MAKE) --no-print-directory bench BENCHMARKS="ladder calibration punch"
 
 # Debian's packages, where the machine lacks them.
 apt = @$(1) >/dev/null 2>&1 || { echo "Installing $(2)."; $(SUDO) apt-get update -qq && \

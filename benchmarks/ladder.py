@@ -61,7 +61,7 @@ MATCHES = [
     Match("cyclades", 4, "skilled", "skilled", 200),
     Match("cyclades", 4, "master", "skilled", 200, "40%"),
     *(
-        Match("cyclades", players, bot, rival, 60, f"{1 / players:.0%}")
+        Match("cyclades", players, bot, rival, 20 * players, f"{1 / players:.0%}")
         for players in (2, 3, 5)
         for bot, rival in (("novice", "random"), ("skilled", "novice"), ("master", "skilled"))
     ),
