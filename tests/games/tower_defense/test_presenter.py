@@ -10,7 +10,7 @@ import pytest
 import tablee
 from tablee.engine.presenter import Reader
 from tablee.engine.scene import Offer, Refusal
-from tablee.games.tower_defense.road import CARD, road_of
+from tablee.games.tower_defense.table.road import CARD, road_of
 from tests.games.tower_defense.scenes import play, position, random_steps
 
 

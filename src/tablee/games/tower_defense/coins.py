@@ -17,13 +17,12 @@ from mypy_extensions import i64
 VALUES: Final = (1, 2, 5)
 KINDS: Final[i64] = 3
 ONE: Final[i64] = 0x001
-TWO: Final[i64] = 0x010
-FIVE: Final[i64] = 0x100
 ONE_OF_EACH: Final[i64] = 0x111
 LARGEST_THROW: Final[i64] = 0x333
 
 
 def value_of(kind: i64) -> i64:
+    # It is `VALUES[kind]`, without the cost of reading a tuple.
     return kind * kind + 1
 
 

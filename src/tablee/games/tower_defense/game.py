@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from tablee.engine.event import Event
     from tablee.engine.presenter import Reader
     from tablee.engine.state import State
-    from tablee.games.tower_defense.presenter import TowerPresenter
+    from tablee.games.tower_defense.table.presenter import TowerPresenter
 
 
 class TowerDefense(Game[TowerOptions]):
@@ -54,7 +54,7 @@ class TowerDefense(Game[TowerOptions]):
         return state
 
     def presenter(self, reader: Reader) -> TowerPresenter:
-        from tablee.games.tower_defense.presenter import TowerPresenter
+        from tablee.games.tower_defense.table.presenter import TowerPresenter
 
         return TowerPresenter(self, reader)
 

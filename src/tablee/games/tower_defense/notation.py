@@ -18,7 +18,6 @@ from tablee.games.tower_defense.board import (
     Board,
     Rules,
     coins_of,
-    hand_in,
 )
 from tablee.games.tower_defense.coins import VALUES
 from tablee.games.tower_defense.moves import (
@@ -31,6 +30,7 @@ from tablee.games.tower_defense.moves import (
     amount_in,
     spot_in,
 )
+from tablee.games.tower_defense.rules import to_throw
 
 BETWEEN_BOARDS = " || "
 LARGEST_NUMBER = 9999
@@ -171,7 +171,7 @@ def _read_phase(board: Board, fields: Fields) -> None:
         if field in fields and board.phase not in phases:
             raise ValueError(f"the phase {name} has no field {field}")
     board.showing, board.paired = _read_coins(fields, "showing"), _read_coins(fields, "paired")
-    thrown = hand_in(board.turn) if board.attacking() else board.garrison()
+    thrown = to_throw(board)
     if not (
         coins.holds(thrown, board.showing) and coins.holds(thrown - board.showing, board.paired)
     ):

@@ -8,7 +8,6 @@ from tablee.engine.scene import Offer, Overlay, Refusal
 from tablee.games.tower_defense import attack, coins, defence, path
 from tablee.games.tower_defense.board import PAIRING, STRIKING, coins_of
 from tablee.games.tower_defense.coins import VALUES
-from tablee.games.tower_defense.field import Field
 from tablee.games.tower_defense.moves import (
     CARRY,
     DENT,
@@ -22,6 +21,7 @@ from tablee.games.tower_defense.moves import (
     spot_in,
 )
 from tablee.games.tower_defense.state import Siege
+from tablee.games.tower_defense.table.field import Field
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from tablee.engine.presenter import View
 from tablee.engine.translation import Words
 from tablee.games.tower_defense.board import HANDS, LADDER
 from tablee.games.tower_defense.coins import VALUES, values_in
-from tablee.games.tower_defense.field import CREAM
+from tablee.games.tower_defense.table.field import CREAM
 
 TRAY = (300, 280)
 GOLD = "#e9b949"

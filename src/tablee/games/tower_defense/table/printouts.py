@@ -8,8 +8,8 @@ from tablee.engine.printout import ROOM, Printout, cut_along, to_scale
 from tablee.engine.translation import Words
 from tablee.games.tower_defense.board import LADDER
 from tablee.games.tower_defense.coins import VALUES, values_in
-from tablee.games.tower_defense.field import PARCHMENT, RESERVE, Field
-from tablee.games.tower_defense.road import CARD
+from tablee.games.tower_defense.table.field import PARCHMENT, RESERVE, Field
+from tablee.games.tower_defense.table.road import CARD
 
 DIAMETERS = {1: 16.25, 2: 18.75, 5: 21.25}
 """Of the euro cents, in millimetres."""

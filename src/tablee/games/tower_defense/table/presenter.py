@@ -10,16 +10,23 @@ from tablee.engine.printout import Printout
 from tablee.engine.scene import Cue, Ending, Layer, Line, Offer, Pane, Refusal, Scene, swap
 from tablee.engine.state import State
 from tablee.games.tower_defense.coins import VALUES
-from tablee.games.tower_defense.cover import cover
-from tablee.games.tower_defense.field import CREAM, Field
 from tablee.games.tower_defense.game import TowerDefense
-from tablee.games.tower_defense.narration import Narration
-from tablee.games.tower_defense.offers import Offers
-from tablee.games.tower_defense.printouts import printouts
-from tablee.games.tower_defense.reasons import reason
-from tablee.games.tower_defense.road import CARD
 from tablee.games.tower_defense.state import Siege
-from tablee.games.tower_defense.trays import TRAY, Side, garrison_tray, hand_tray, plaque, shortened
+from tablee.games.tower_defense.table.cover import cover
+from tablee.games.tower_defense.table.field import CREAM, Field
+from tablee.games.tower_defense.table.hints import reason
+from tablee.games.tower_defense.table.narration import Narration
+from tablee.games.tower_defense.table.offers import Offers
+from tablee.games.tower_defense.table.printouts import printouts
+from tablee.games.tower_defense.table.road import CARD
+from tablee.games.tower_defense.table.trays import (
+    TRAY,
+    Side,
+    garrison_tray,
+    hand_tray,
+    plaque,
+    shortened,
+)
 
 HORDE_COLOUR = "#5a5350"
 RULE_IN_PLAY = {"throw": 7, "pair": 8, "fire": 16, "dare": 16, "strike": 18, "swap": 20}
@@ -38,6 +45,9 @@ class TowerPresenter(Presenter[TowerDefense]):
     def called(self, seat: int | None) -> str:
         """The solo mode's attacker has no seat."""
         return self.words("horde") if seat is None else self.name(seat)
+
+    def listed(self, coins: Iterable[int]) -> str:
+        return self.words.all_of([str(value) for value in coins])
 
     def scene(self, view: View) -> Scene:
         board = view["boards"][view["active"]]
@@ -137,7 +147,7 @@ class TowerPresenter(Presenter[TowerDefense]):
             f"prompt.{key}",
             throw=board["throws_made"],
             throws=self.game.options.throws,
-            coins=self.words.all_of([str(value) for value in board["showing"]]),
+            coins=self.listed(board["showing"]),
             n=board["total"],
         )
 
@@ -153,7 +163,7 @@ class TowerPresenter(Presenter[TowerDefense]):
             turn=board["turn"],
             n=board["castle"],
             length=self.game.options.length,
-            garrison=self.words.all_of([str(value) for value in board["garrison"]]),
+            garrison=self.listed(board["garrison"]),
             soldiers=self.words.all_of(soldiers) or self.words("nobody"),
         )
 

@@ -14,7 +14,7 @@ from tablee.games.tower_defense.moves import (
     spot_in,
 )
 from tablee.games.tower_defense.odds import chance_of
-from tablee.games.tower_defense.offers import Offers, Soldier
+from tablee.games.tower_defense.table.offers import Offers, Soldier
 
 
 def reason(offers: Offers, move: int) -> str:

@@ -11,7 +11,7 @@ from tablee.engine.scene import Layer, Point
 from tablee.engine.translation import Words
 from tablee.games.tower_defense.coins import VALUES
 from tablee.games.tower_defense.options import TowerOptions
-from tablee.games.tower_defense.road import CAMP_Y, CARD, GATE, road_of
+from tablee.games.tower_defense.table.road import CAMP_Y, CARD, GATE, road_of
 
 CREAM = "#fff6df"
 SHIELD = (338, 112)

@@ -1,4 +1,4 @@
-"""Tell each event in a line of the log, and in cues that take the board to where it leaves it."""
+"""Each event as a line of the log, with the animation that shows it."""
 
 from __future__ import annotations
 
@@ -9,11 +9,11 @@ from tablee.engine.event import Event
 from tablee.engine.markup import art, at, el, join, label
 from tablee.engine.presenter import View
 from tablee.engine.scene import Cue, Line, Point, animate, show, slide, swap
-from tablee.games.tower_defense.field import CREAM, RESERVE, SHIELD
-from tablee.games.tower_defense.road import GATE
+from tablee.games.tower_defense.table.field import CREAM, RESERVE, SHIELD
+from tablee.games.tower_defense.table.road import GATE
 
 if TYPE_CHECKING:
-    from tablee.games.tower_defense.presenter import TowerPresenter
+    from tablee.games.tower_defense.table.presenter import TowerPresenter
 
 TOSS_MS = 700
 # A throw that offers no choice is gone at once, so it is left in sight a little longer.
@@ -69,7 +69,7 @@ class Narration:
         return swap("garrison", self.presenter.garrison(self.board), ms)
 
     def _shown(self) -> str:
-        return self.words.all_of([str(value) for value in self.board["showing"]])
+        return self.presenter.listed(self.board["showing"])
 
     def _open_turn(self) -> Line:
         cues = [*self._redraw("banner"), self._hand(), self._garrison(GLANCE_MS)]
@@ -194,7 +194,7 @@ class Narration:
 
     def _swap(self) -> Line:
         cues = [self._garrison(), *self._redraw("camp"), animate("garrison-coins", "pulse", 450)]
-        coins = self.words.all_of([str(value) for value in self.board["garrison"]])
+        coins = self.presenter.listed(self.board["garrison"])
         return self._by("defender", *cues, coins=coins)
 
     def _end(self) -> Line:

@@ -1,0 +1,1 @@
+"""Tower Defense at the table: what is drawn, what is offered, and what is told."""
