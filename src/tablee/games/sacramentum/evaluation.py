@@ -124,6 +124,7 @@ def _judge(rules: tuple[int, ...], tempers: Tempers) -> Judge:
 
 @lru_cache(maxsize=4)
 def _graph(rules: tuple[int, ...]) -> Graph:
+    """`rules` is the cache's key: a graph holds the moments of one set of rules."""
     return Graph()
 
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from tablee.engine.event import Event
     from tablee.engine.presenter import Reader
     from tablee.engine.state import State
-    from tablee.games.sacramentum.presenter import DuelPresenter
+    from tablee.games.sacramentum.table.presenter import DuelPresenter
 
 
 class Sacramentum(Game[SacramentumOptions]):
@@ -55,7 +55,7 @@ class Sacramentum(Game[SacramentumOptions]):
         return state
 
     def presenter(self, reader: Reader) -> DuelPresenter:
-        from tablee.games.sacramentum.presenter import DuelPresenter
+        from tablee.games.sacramentum.table.presenter import DuelPresenter
 
         return DuelPresenter(self, reader)
 

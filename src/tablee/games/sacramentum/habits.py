@@ -59,6 +59,14 @@ def foresee(cards: Sequence[int], kind: int) -> tuple[list[float], float]:
     return [each / total for each in heights], total / (total + 1)
 
 
+def promise(cards: Sequence[int], attacking: bool) -> tuple[list[float], float]:
+    """Against a rival who has shown `cards`: the chance that each height lands, or parries, if
+    there is a habit, and the belief that there is one.
+    """
+    heights, belief = foresee(cards, DEFEND if attacking else ATTACK)
+    return [1 - chance for chance in heights] if attacking else heights, belief
+
+
 @dataclass(frozen=True)
 class Habit:
     """`kind` is attack, defend or both, with a height; or repeats or changes, with none."""
@@ -108,11 +116,3 @@ def _at_least(times: int, tries: int, ways: int) -> float:
 
 def _kind(card: int) -> int:
     return card - height_of(card)
-
-
-def promise(cards: Sequence[int], attacking: bool) -> tuple[list[float], float]:
-    """Against a rival who has shown `cards`: the chance that each height lands, or parries, if
-    there is a habit, and the belief that there is one.
-    """
-    heights, belief = foresee(cards, DEFEND if attacking else ATTACK)
-    return [1 - chance for chance in heights] if attacking else heights, belief

@@ -1,1 +1,1 @@
-"""How Sacramentum is drawn, offered and told."""
+"""Sacramentum at the table: what is drawn, what is offered, and what is told."""

@@ -115,11 +115,7 @@ def _cards(hand: Hand) -> Iterator[Card]:
         bonus = label(f"+{options.bonus}", 34, 34, 40, fill=INK, font_weight="bold")
         picture = join(_cost(-8, -56), _die(options.faces, -26, 20, 0.95), bonus)
         face = card(BLOOD, picture, words("card.bid"))
-        yield (
-            "bid",
-            words("move.bid"),
-            face if hand.may_bid else join(face, _frame(False)),
-        )
+        yield "bid", words("move.bid"), face if hand.may_bid else join(face, _frame(False))
     elif hand.phase == "struck":
         back = -1 if seat else 1
         arrow = el(

@@ -28,6 +28,7 @@ from tablee.games.sacramentum.terms import (
 
 def offers(host: Host, duel: Duel, seat: int) -> Iterator[Offer | Refusal]:
     moves = duel.legal_moves(seat)
+    fatal = [move for move in moves if duel.phase == STRUCK and duel.would_lose(seat, move)]
     for move in moves:
         name = move_name(move)
         warning = ""
@@ -38,9 +39,7 @@ def offers(host: Host, duel: Duel, seat: int) -> Iterator[Offer | Refusal]:
         else:
             title = host.words(f"move.{name.replace(' ', '.')}")
             preview = _preview(host, duel, seat, move)
-        if duel.phase == STRUCK and [each for each in moves if duel.would_lose(seat, each)] == [
-            move
-        ]:
+        if fatal == [move]:
             warning = host.words("preview.sure", what=preview)
         yield Offer(move, title, [target_of(name)], preview, warning=warning)
     if duel.phase == BIDDING and BID not in moves:
@@ -85,12 +84,8 @@ def _initiative(game: Game[SacramentumOptions], active: int, left: int, right: i
     options = game.options
     wins = [0, 0]
     before = Duel(game, options.length, options.bids, options.faces, options.bonus)
-    before.phase, before.active, before.left.said, before.right.said = (
-        INITIATIVE,
-        active,
-        left,
-        right,
-    )
+    before.phase, before.active = INITIATIVE, active
+    before.left.said, before.right.said = left, right
     for outcome, weight in before.outcomes():
         after = before.copy()
         after.apply_chance(outcome)
