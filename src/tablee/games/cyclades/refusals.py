@@ -1,4 +1,7 @@
-"""Why the player to move may not do what they might try. What is legal is the rules' to say."""
+"""Why the player to move may not do what they might try. What is legal is the rules' to say.
+
+`table/refused.py` puts these reasons into words, and ties them to clicks.
+"""
 
 from __future__ import annotations
 

@@ -36,7 +36,10 @@ class Plan:
 
 
 class Chart:
-    """The same map always gives the same coasts: each island seeds its own."""
+    """The same map always gives the same coasts: each island seeds its own.
+
+    This is only the picture. The rules read the `Chart` of `rules/setup.py`.
+    """
 
     def __init__(self, archipelago: Archipelago) -> None:
         self.archipelago = archipelago

@@ -22,7 +22,7 @@ def _offering(choices: Choices, act: Action) -> str:
     say, view = choices.say, choices.view
     if act.what is None:
         return say("hint.apollo" if view["apollo"] else "hint.apollo_first")
-    holder = next(god["bidder"] for god in view["gods"] if god["god"] == act.what)
+    holder = choices.holder(act.what)
     if holder is not None and view["players"][holder]["metropolises"] == view["needed"] - 1:
         return say("hint.blocks", god=say.god(act.what), name=say.names[holder])
     return say(f"hint.{act.what}")

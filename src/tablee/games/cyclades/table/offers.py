@@ -98,6 +98,10 @@ class Choices:
         after = self.known.copy()
         return Trial(after.play(self.seat, move), seen_by(after, self.seat))
 
+    def holder(self, god: str | None) -> int | None:
+        """The seat whose bid stands on this god."""
+        return next(each["bidder"] for each in self.view["gods"] if each["god"] == god)
+
     def label(self, act: Action) -> str:
         say, what = self.say, act.what or self.view["creature"]
         spoken: dict[str, object] = {"amount": act.amount, "where": ""}
@@ -167,7 +171,7 @@ class Choices:
 
     def _bid(self, act: Action) -> str:
         say = self.say
-        holder = next(god["bidder"] for god in self.view["gods"] if god["god"] == act.what)
+        holder = self.holder(act.what)
         terms = sentences(
             say("preview.bid", price=say.count("gold", act.price)),
             say("preview.priests") if act.price < (act.amount or 0) else "",
