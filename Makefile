@@ -9,7 +9,7 @@ PYTHON ?= python3
 SOURCE := $(shell find src/tablee -not -path '*__pycache__*' -type f) setup.py pyproject.toml
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 PINNED := --quiet --constraint constraints.txt
-BENCHMARKS ?= speed load lab
+BENCHMARKS ?= speed load lab page
 # The tests start many Python processes, and each would compile every module again.
 unexport PYTHONDONTWRITEBYTECODE
 
@@ -38,7 +38,7 @@ lint: dev node_modules/.bin/biome
 	.venv/bin/lint-imports
 	node_modules/.bin/biome ci --error-on-warnings
 
-bench: native
+bench: native system-packages
 	@.native/bin/uv pip install --python .native $(PINNED) --requirements pyproject.toml --extra bench
 	@for name in $(BENCHMARKS); do .native/bin/python -m benchmarks.$$name || exit; done
 

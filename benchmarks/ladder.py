@@ -88,7 +88,8 @@ class SpielMcts(tablee.Bot):
     """OpenSpiel's C++ MCTS with random rollouts, through the adapter.
 
     Each decision gets the mean time of its rival's so far in the lot, or LEAST_SEARCH seconds if
-    that is more. Its clock is the wall's, so it is told to search for longer by as much as the machine is busy.
+    that is more. Its clock is the wall's, so it is told to search for longer by as much as the
+    machine is busy.
     """
 
     def __init__(self, game, seed, rivals_times):

@@ -197,3 +197,27 @@ def test_a_finished_game_is_replayed_saved_and_opened_again(new_screen, tmp_path
     page.locator(".replay input").fill(str(moves))
     expect(page.locator("#caption")).to_contain_text("banks")
     expect(page.locator("#prompt")).to_have_text(f"Replay: move {moves} of {moves}")
+
+
+def test_a_second_screen_stays_a_spectators_in_another_language(new_screen):
+    screen = new_screen()
+    table = screen.sit("pig", ["human", "human"])
+    screen.page.goto("/")
+    screen.page.goto(f"/t/{table['id']}#watch")
+    expect(screen.page.locator("#prompt")).to_contain_text("Waiting for")
+    screen.press("#menu")
+    screen.press("dialog .languages [lang=fr]")
+    expect(screen.page.locator("#prompt")).to_contain_text("On attend")
+
+
+def test_a_record_that_stops_early_can_be_replayed(new_screen):
+    record = {"format": 1, "game": "pig", "rules": 1, "options": {}, "players": [{}, {}]}
+    content = json.dumps(record | {"events": [{"seat": 0, "move": "hold"}]}).encode()
+    screen = new_screen()
+    screen.page.goto("/")
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
+    screen.page.set_input_files("#record-file", file)
+    expect(screen.page.locator("#ending h2")).to_have_text("This record stops before the end")
+    expect(screen.page.locator("[data-rematch]")).to_have_count(0)
+    screen.press("[data-replay]")
+    expect(screen.page.locator("#prompt")).to_have_text("Replay: move 0 of 1")

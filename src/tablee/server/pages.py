@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from babel import Locale, negotiate_locale
 from fastapi import APIRouter, Body, FastAPI, HTTPException, Request
+from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import HTMLResponse, Response
 from fastapi.staticfiles import StaticFiles
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -48,12 +49,11 @@ class CheckedFiles(StaticFiles):
 
 def mount(app: FastAPI) -> None:
     app.include_router(router)
-    app.mount("/static", CheckedFiles(directory=WEB / "static"))
-    for kind in installed():
-        if (kind.folder() / "static").is_dir():
-            app.mount(
-                f"/games/{kind.name}/static", CheckedFiles(directory=kind.folder() / "static")
-            )
+    folders = {f"/games/{kind.name}/static": kind.folder() / "static" for kind in installed()}
+    for path, folder in ({"/static": WEB / "static"} | folders).items():
+        if folder.is_dir():
+            # Only fixed files are compressed: the size of an answer that holds a secret could tell.
+            app.mount(path, GZipMiddleware(CheckedFiles(directory=folder), compresslevel=6))
 
 
 def language(request: Request) -> str:

@@ -10,6 +10,7 @@ const DEFAULTS = { pace: 1, theme: "system", effects: true, sound: false, notify
  * @property {string} [host]
  * @property {(string | null)[]} [invitations]
  * @property {string} [game]
+ * @property {boolean} [record] The table was opened from a record.
  * @property {number} [opened]
  */
 

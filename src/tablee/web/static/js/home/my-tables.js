@@ -6,7 +6,8 @@ import { button, byId, fill, html, iconButton } from "../dom.js";
 import { forget, myTables } from "../memory.js";
 import { lang, say } from "../words.js";
 
-const AT_A_TIME = 6;
+// Few enough that the games themselves stay in sight.
+const AT_A_TIME = innerWidth < 700 ? 2 : 3;
 const when = new Intl.DateTimeFormat(lang, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Map<string, {title: string}>} games */

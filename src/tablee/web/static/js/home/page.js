@@ -22,11 +22,11 @@ byId("record-file").addEventListener("change", async ({ target }) => {
   try {
     if (/\.zip$/i.test(target.files[0].name) || target.files[0].size > LARGEST_BODY) {
       const { id, ...keys } = await call("POST", "/api/uploads/records", { body: target.files[0] });
-      return openTable(id, keys);
+      return openTable(id, { ...keys, record: true });
     }
     const record = await readJson(target.files[0], 32);
     const { id, host } = await call("POST", "/api/records", { body: record });
-    openTable(id, { host, game: record.game });
+    openTable(id, { host, record: true, game: record.game });
   } catch (fault) {
     toast(fault);
   }

@@ -25,7 +25,7 @@ async function rematch(table) {
 
 function rematchButton(table) {
   const { tokens, host } = table.keys;
-  if (!tokens.length && !host && !table.body.rematch) return null;
+  if (table.keys.record || (!tokens.length && !host && !table.body.rematch)) return null;
   const label = say(table.body.rematch ? "ending.join_rematch" : "ending.rematch");
   return button(label, () => rematch(table).catch(toast), {
     class: "primary",
@@ -46,7 +46,10 @@ export function mountEnding(table) {
     draw();
   };
   const draw = () => {
-    const { orders = [], ending } = table.body.scene ?? {};
+    const { scene, status } = table.body;
+    const { orders = [] } = scene;
+    // A record may stop before the game's end.
+    const ending = scene.ending ?? (status === "over" && { title: say("ending.unfinished") });
     const state = JSON.stringify([orders, ending, dismissed, table.replaying, table.body.rematch]);
     if (state === drawn) return;
     drawn = state;

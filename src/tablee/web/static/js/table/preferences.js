@@ -23,18 +23,18 @@ function tick(name, tried) {
 export function preferences() {
   const paces = Object.entries(PACES).map(([name, pace]) => [pace, say(`menu.paces.${name}`)]);
   const themes = THEMES.map((theme) => [theme, say(`menu.themes.${theme}`)]);
+  const languages = byId("languages").content.cloneNode(true);
+  // Without its fragment, a second screen would reopen in its owner's seat.
+  for (const link of languages.querySelectorAll("a")) {
+    link.setAttribute("href", link.getAttribute("href") + location.hash);
+  }
   const setPace = ({ target }) => keepSettings({ pace: Number(target.value) });
   const setTheme = ({ target }) => {
     keepSettings({ theme: target.value });
     dispatchEvent(new Event("theme"));
   };
   return [
-    html(
-      "div",
-      { class: "option" },
-      say("nav.language"),
-      byId("languages").content.cloneNode(true),
-    ),
+    html("div", { class: "option" }, say("nav.language"), languages),
     row("theme", select(themes, settings.theme, { onchange: setTheme })),
     row("pace", select(paces, settings.pace, { onchange: setPace })),
     tick("effects", () => sound("roll")),

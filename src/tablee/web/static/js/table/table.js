@@ -76,7 +76,7 @@ export class Table extends EventTarget {
     if (!this.body || this.replaying) return;
     const prompt = step ?? this.body.scene?.prompt ?? "";
     if (byId("prompt").textContent !== prompt) byId("prompt").textContent = prompt;
-    const rule = this.body.scene?.rule;
+    const rule = this.body.status !== "over" && this.body.scene?.rule;
     byId("rule").hidden = !rule;
     byId("rule").href = `${byId("rules").pathname}#rule-${rule}`;
     byId("rule").textContent = say("table.rule", { number: rule });

@@ -1,0 +1,48 @@
+"""A board game's table in Chromium: what it loads, and how soon a click shows a response.
+
+    python -m benchmarks.page
+
+A click's time is the browser's own (Event Timing): from the press to the next paint. The
+browser reports none under 16 ms, and rounds to 8. Animation is on, at its usual pace.
+"""
+
+import tempfile
+from statistics import median
+
+from tablee.lab.tables import Table
+from tests.browser.driver import Screen, Server, chromium
+
+GAMES = {"tower-defense": 2, "sacramentum": 2, "cyclades": 4}
+MOVES = 10
+LOADED = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
+WATCH_CLICKS = """
+window.clicks = [];
+addEventListener("click", () => clicks.push(16), true);
+new PerformanceObserver((seen) => {
+  for (const { duration } of seen.getEntriesByName("click")) clicks.splice(-1, 1, duration);
+}).observe({ type: "event", durationThreshold: 16 });
+"""
+
+
+def measure(browser, server, game, seats):
+    screen = Screen(browser, server.url, pace=1)
+    screen.context.add_init_script(WATCH_CLICKS)
+    screen.sit(game, ["human"] * seats)
+    screen.wait_for_turn()
+    loaded = screen.page.evaluate(LOADED)
+    for _ in range(MOVES):
+        screen.play_any()
+    screen.wait_for_turn()
+    clicks = screen.page.evaluate("clicks")
+    screen.close()
+    return [game, f"{loaded / 1000:.0f} kB", f"{median(clicks):.0f} ms", f"{max(clicks):.0f} ms"]
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder, Server(folder) as server, chromium() as browser:
+        rows = [measure(browser, server, game, seats) for game, seats in GAMES.items()]
+    print(Table(["Game", "First load", "A click, median", "Slowest"], rows).text())
+
+
+if __name__ == "__main__":
+    main()
