@@ -7,15 +7,22 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from tablee.engine.errors import quoted
 from tablee.lab.plan import Plan
 from tablee.lab.runner import Failure, Stretch
 from tablee.lab.study import Student
 from tablee.lab.trail import Json, trail_of
 
 
+def folder_of(save: object) -> Path:
+    if not isinstance(save, str | os.PathLike):
+        raise ValueError(f"save is the path of a folder, not {quoted(save)}")
+    return Path(save)
+
+
 class Archive:
-    def __init__(self, folder: str | os.PathLike[str], game: str) -> None:
-        self.folder = Path(folder)
+    def __init__(self, folder: Path, game: str) -> None:
+        self.folder = folder
         self._game = game
 
     def path(self, number: int) -> Path:

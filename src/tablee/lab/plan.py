@@ -39,7 +39,9 @@ class Plan:
         if not isinstance(game, Game):
             raise ValueError(f"a batch needs a game from tablee.load, not {quoted(game)}")
         if len(entrants) != game.players:
-            raise ValueError(f"{game} takes {game.players} bots, not {len(entrants)}")
+            raise ValueError(
+                f"this game of {game.name} takes {game.players} bots, not {len(entrants)}"
+            )
         # A seed that nobody chose is kept short, to be typed again.
         chosen = secrets.randbelow(10**9) if seed is None else as_seed(seed)
         return cls(game, entrants, chosen, bool(rotate))

@@ -13,7 +13,7 @@ from typing import Any
 from tablee.bots.roster import LEVELS
 from tablee.engine.game import Game
 from tablee.engine.seeds import as_seed
-from tablee.lab.archive import Archive
+from tablee.lab.archive import Archive, folder_of
 from tablee.lab.crew import Crew, CrewLost, hire
 from tablee.lab.plan import MOST_GAMES, Plan, count_of
 from tablee.lab.result import Result
@@ -50,7 +50,7 @@ def simulate(
     """
     plan = Plan.of(game, bots, seed, rotate)
     wanted = count_of(games, "games", MOST_GAMES)
-    archive = None if save is None else Archive(save, plan.game.name)
+    archive = None if save is None else Archive(folder_of(save), plan.game.name)
     if archive and seed is None and archive.seed() is not None:
         plan = Plan.of(plan.game, plan.entrants, archive.seed(), rotate)
     runner = Runner(replace(plan, records=archive is not None, studied=STUDIED if study else 0))

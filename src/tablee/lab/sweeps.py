@@ -8,14 +8,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import islice, product
 from math import prod
-from pathlib import Path
 from typing import Any
 
 from tablee.engine.errors import listed, quoted
 from tablee.engine.game import Game
 from tablee.engine.seeds import as_seed
 from tablee.lab import fairness
-from tablee.lab.archive import Archive
+from tablee.lab.archive import Archive, folder_of
 from tablee.lab.crew import hire
 from tablee.lab.plan import MOST_GAMES, Plan, count_of
 from tablee.lab.result import Result, counted, write_rows
@@ -201,7 +200,7 @@ def sweep(
 
     def archive_for(name: str) -> Archive | None:
         folder = re.sub(r"[^\w=.,+-]", "_", name.replace(", ", "+"))
-        return None if save is None else Archive(Path(save) / folder, base.game.name)
+        return None if save is None else Archive(folder_of(save) / folder, base.game.name)
 
     archives = [archive_for(label) for label in labels]
     if seed is None and archives[0] and archives[0].seed() is not None:
