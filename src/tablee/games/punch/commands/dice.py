@@ -75,7 +75,7 @@ def allow(state: World, line: Line) -> None:
     """Rule 2: any Asset may help with the check that is waiting."""
     pending = _pending(state)
     pending.any_asset = True
-    line.ruled(state.figures[pending.who])
+    _ruled_on(state, line, pending)
 
 
 def difficulty(state: World, line: Line) -> None:
@@ -83,7 +83,16 @@ def difficulty(state: World, line: Line) -> None:
     if pending.faces:
         raise ValueError("the dice have been thrown: overrule them instead")
     pending.difficulty = line.difficulty()
-    line.ruled(state.figures[pending.who], difficulty=DIFFICULTIES[pending.difficulty])
+    _ruled_on(state, line, pending, difficulty=DIFFICULTIES[pending.difficulty])
+
+
+def _ruled_on(state: World, line: Line, pending: Roll, **data: str) -> None:
+    """A ruling on a secret check is as secret as the check."""
+    figure = state.figures[pending.who]
+    if pending.secret:
+        report.tell_sides(state, [OPPOSITION], "ruling", figure, command=line.verb, **data)
+    else:
+        line.ruled(figure, **data)
 
 
 def secret(state: World, line: Line) -> None:

@@ -144,8 +144,9 @@ def away(state: World, line: Line) -> None:
         raise ValueError(f"{figure.id} is away already")
     if not any(each.in_action for each in state.members(TEAM) if each is not figure):
         raise ValueError("nobody else in the team is in action")
-    if any(roll.who == figure.id for roll in state.rolls) and not line.master:
-        raise ValueError(f"{figure.id} has a roll to make first")
+    # Any secret roll is waited for, or the refusal would tell whom it is about.
+    if any(roll.who == figure.id or roll.secret for roll in state.rolls) and not line.master:
+        raise ValueError("the dice must be settled first")
     figure.away = True
     state.story.proposals = tuple(e for e in state.story.proposals if e.who != figure.id)
     cast.withdraw(state, figure)

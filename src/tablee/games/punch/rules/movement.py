@@ -66,9 +66,9 @@ def go(state: World, figure: Figure, square: int, running: bool) -> None:
     trail = [figure.at, *path]
     walk(state, figure, path, "run" if running else "move")
     _lead_captives(state, figure, trail)
+    sight.look(state)
     if obstacle:
         report.tell(state, "stopped", figure, by=obstacle)
-    sight.look(state)
     if path and figure.at in battle.mines:
         battle.mines = tuple(mine for mine in battle.mines if mine != figure.at)
         battle.found = tuple(mine for mine in battle.found if mine != figure.at)
