@@ -6,6 +6,8 @@ from random import Random
 import pytest
 
 import tablee
+from tablee.games.punch.rules import stealth
+from tablee.games.punch.rules.site import HEADINGS
 from tests.games.punch.sandbox import battleground, game, play, scene, seen, told
 
 GM = 0
@@ -113,3 +115,43 @@ def test_a_door_opened_out_of_sight_is_not_known_to_be_open():
 def test_the_squares_that_a_sentry_in_sight_watches_are_shown():
     state = scene("contractor mara at=0,0 | npc g at=5,0 facing=e", height=1)
     assert state.view(1)["battle"]["watched"] == [[5, 0, 16]]
+
+
+@pytest.mark.parametrize("scale", [0.1, 2, 3, 7, 40])
+@pytest.mark.parametrize("facing", HEADINGS)
+def test_the_squares_shown_as_watched_are_those_where_the_rule_says_so(facing, scale):
+    text = f"contractor mara at=0,0 | npc g at=12,5 facing={facing} | npc h at=29,11 facing=n"
+    state = scene(text, plan=ROOMS, scale=scale)
+    sentries = stealth.unaware(state)
+    by_rule = {at for at in range(30 * 12) for npc in sentries if stealth.watches(state, npc, at)}
+    assert stealth.watched(state, sentries) == by_rule
+
+
+def test_an_enemy_stopped_out_of_sight_is_not_heard_of():
+    state = scene(
+        "battle alarm actor=g | contractor mara at=0,0 | npc g at=5,0 alert",
+        plan={"walls": [[0, 1, 5, 1]]},
+        options={"gm": "person"},
+    )
+    state.command(GM, "mine 5,3")
+    events = play(state, "move 5,3")
+    assert told(events, "stopped", GM)
+    assert not told(events, "stopped")
+
+
+def secret_check():
+    state = scene("contractor mara at=0,0 | contractor ilya at=1,1", options={"gm": "person"})
+    state.command(GM, "check mara complex secret")
+    return state
+
+
+@pytest.mark.parametrize("ruling", ["allow", "difficulty heroic"])
+def test_a_ruling_on_a_secret_check_is_told_to_the_gm_alone(ruling):
+    (event,) = secret_check().command(GM, ruling)
+    assert [event.visible_to(seat) for seat in (GM, 1, None)] == [True, False, False]
+
+
+@pytest.mark.parametrize("name", ["mara", "ilya"])
+def test_asking_to_leave_does_not_tell_whom_a_secret_check_is_about(name):
+    with pytest.raises(tablee.IllegalMove, match="the dice must be settled first"):
+        secret_check().command(1, f"away {name}")

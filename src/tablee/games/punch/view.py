@@ -10,8 +10,7 @@ from tablee.games.punch.files.plan import pack
 from tablee.games.punch.files.story import Downtime
 from tablee.games.punch.geometry.ground import Ground
 from tablee.games.punch.geometry.layout import WALL, WINDOW
-from tablee.games.punch.geometry.outlook import IN_SIGHT
-from tablee.games.punch.rules import checks, flow, initiative, objectives, stealth
+from tablee.games.punch.rules import checks, flow, initiative, objectives, sight, stealth
 from tablee.games.punch.rules.figure import CAPTIVE, GM, NOWHERE, OPPOSITION, TEAM, Figure, Side
 from tablee.games.punch.rules.ledger import Roll
 from tablee.games.punch.rules.report import card, plain
@@ -20,8 +19,6 @@ from tablee.games.punch.rules.world import World
 
 Json = dict[str, Any]
 UNKNOWN = "?"
-
-_LIT = bytes(value == IN_SIGHT for value in range(256))
 
 
 def of(true: World, seat: int | None) -> Json:
@@ -141,11 +138,12 @@ def _battle(state: World, side: Side, master: bool) -> Json:
     acting = actor is not None and (master or state.sees(side, actor))
     lit = 0
     for figure in state.members(TEAM):
-        lit |= int.from_bytes(figure.outlook.translate(_LIT))
-    watched = bytearray(site.width * site.height)
+        lit |= sight.lit(figure.outlook)
     sentries = [each for each in stealth.unaware(state) if master or state.sees(side, each)]
-    for square in stealth.watched(state, sentries):
-        watched[square] = state.ground.knows(square)
+    watched = stealth.watch_mask(state, sentries)
+    if state.ground.veil is not None:
+        known = int.from_bytes(watched) & int.from_bytes(state.ground.veil)
+        watched = known.to_bytes(len(watched))
     entry, limit = state.field.entry, objectives.limit(state)
     return {
         "round": battle.round,
@@ -168,7 +166,7 @@ def _battle(state: World, side: Side, master: bool) -> Json:
         "plan": _plan(state, state.ground),
         "in_sight": runs(lit.to_bytes(site.width * site.height), site.width),
         "explored": _known(state, state.grounds[TEAM]) if master or side == TEAM else [],
-        "watched": runs(bytes(watched), site.width),
+        "watched": runs(watched, site.width),
         "mines": [{"at": site.xy(at), "found": at in battle.found} for at in battle.mines],
         "dropped": [{"at": site.xy(at), "weapon": weapon} for at, weapon in battle.dropped],
         "entry": entry and list(entry),

@@ -9,6 +9,12 @@ from tablee.games.punch.rules.figure import NOWHERE, OPPOSITION, TEAM, Figure, S
 from tablee.games.punch.rules.world import World
 
 _KNOWN = bytes([0] + [1] * 255)
+_LIT = bytes(value == IN_SIGHT for value in range(256))
+
+
+def lit(view: bytes) -> int:
+    """An outlook's squares in sight, a byte each, as a number that `&` and `|` combine."""
+    return int.from_bytes(view.translate(_LIT))
 
 
 def look(state: World) -> None:

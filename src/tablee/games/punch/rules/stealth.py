@@ -1,9 +1,10 @@
 """Unaware NPCs: what they notice, and how the alarm spreads (rule 11)."""
 
 from collections.abc import Iterable, Sequence
+from itertools import compress, count
 
 from tablee.games.punch.files.parts import DIFFICULTIES
-from tablee.games.punch.geometry.outlook import IN_SIGHT, outlook
+from tablee.games.punch.geometry.outlook import outlook
 from tablee.games.punch.rules import checks, report, sight
 from tablee.games.punch.rules.figure import NOWHERE, OPPOSITION, TEAM, Figure
 from tablee.games.punch.rules.ledger import Roll
@@ -28,17 +29,50 @@ def watches(state: World, npc: Figure, square: int) -> bool:
     return faces(state, npc, square) and state.ground.sight(npc.at, square)
 
 
-def watched(state: World, npcs: Iterable[Figure]) -> frozenset[int]:
+def watched(state: World, npcs: Sequence[Figure]) -> frozenset[int]:
     """Every square that one of these NPCs watches."""
-    ground, metres, squares = state.ground, state.numbers.unaware_sight, frozenset[int]()
-    for npc in npcs:
-        key = ("watched", npc.at, npc.facing, metres)
-        if key not in ground.memo:
-            view, box = outlook(ground, npc.at), state.site.around(npc.at, metres)
-            seen = frozenset(e for e in box if view[e] == IN_SIGHT and faces(state, npc, e))
-            ground.keep(key, seen, 10 * len(seen))
-        squares |= ground.memo[key]
-    return squares
+    return frozenset(compress(count(), watch_mask(state, npcs)) if npcs else ())
+
+
+def watch_mask(state: World, npcs: Sequence[Figure]) -> bytes:
+    """A byte for each square of the plan: 1 where one of these NPCs watches."""
+    ground, size = state.ground, state.site.width * state.site.height
+    key = ("watched", state.numbers.unaware_sight, *((npc.at, npc.facing) for npc in npcs))
+    if key not in ground.memo:
+        spans, squares = _spans(state), 0
+        for npc in npcs:
+            squares |= sight.lit(outlook(ground, npc.at)) & _faced(state, npc, spans)
+        ground.keep(key, squares.to_bytes(size), size // 4)
+    mask: bytes = ground.memo[key]
+    return mask
+
+
+def _spans(state: World) -> list[int]:
+    """By how many rows away it lies, how many squares to either side an unaware NPC sees."""
+    site, metres = state.site, state.numbers.unaware_sight
+    spans: list[int] = []
+    span = site.width - 1
+    for row in range(site.height):
+        while span >= 0 and not site.within(0, site.square((span, row)), metres):
+            span -= 1
+        if span < 0:
+            break
+        spans.append(span)
+    return spans
+
+
+def _faced(state: World, npc: Figure, spans: list[int]) -> int:
+    """Where `faces` holds, a byte a square. It goes by rows, since a plan may be vast."""
+    site = state.site
+    (x, y), (ahead_x, ahead_y) = site.xy(npc.at), HEADINGS[npc.facing]
+    mask = bytearray(site.width * site.height)
+    for row in range(max(y - len(spans) + 1, 0), min(y + len(spans), site.height)):
+        span, lead = spans[abs(row - y)], (row - y) * ahead_y
+        left = max(x - (min(span, lead) if ahead_x > 0 else span), 0)
+        right = min(x + (min(span, lead) if ahead_x < 0 else span) + 1, site.width)
+        if left < right and (ahead_x or lead >= 0):
+            mask[row * site.width + left : row * site.width + right] = b"\1" * (right - left)
+    return int.from_bytes(mask)
 
 
 def sneak_difficulty(state: World, squares: Iterable[int], npcs: Sequence[Figure]) -> int | None:
