@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from tablee.games.punch.files import Plan
 from tablee.games.punch.files.plan import TERRAIN, pack
 from tablee.games.punch.geometry.ground import Ground
+from tablee.games.punch.geometry.layout import Line
 from tablee.games.punch.rules.site import Site
 from tablee.games.punch.rules.world import World
-
-Line = tuple[float, float, float, float]
 
 
 def rebuild(state: World) -> None:

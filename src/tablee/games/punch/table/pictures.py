@@ -12,8 +12,9 @@ from functools import lru_cache
 from tablee.engine.documents import EVERYTHING, WHOLE, Box, last_level, tiles
 from tablee.engine.markup import Markup, el, join
 from tablee.games.punch.files.plan import Picture, unpack
-from tablee.games.punch.table.terrain import CELL, UNKNOWN
+from tablee.games.punch.table.terrain import CELL
 from tablee.games.punch.table.voice import Json
+from tablee.games.punch.view import UNKNOWN
 
 FINEST = 128
 """Pixels a square: more would not show."""

@@ -8,12 +8,12 @@ from functools import lru_cache
 from tablee.engine.markup import Attribute, Markup, el, join
 from tablee.engine.scene import Layer, Point
 from tablee.games.punch.files.plan import TERRAIN
+from tablee.games.punch.view import UNKNOWN
 
 CELL = 40
 """Units to a square, as in the patterns of art.svg."""
 REGION = 32
 """Squares each way."""
-UNKNOWN = "?"
 
 INK = "#1d1f16"
 SURFACES = ("floor", "road", "water", "block")

@@ -14,12 +14,11 @@ from tablee.engine.validation import read_json, validated
 from tablee.games.punch.files import Plan
 from tablee.games.punch.files.parts import LONGEST_SIDE
 from tablee.games.punch.files.plan import MOST_DOORS, MOST_WALLS
+from tablee.games.punch.geometry.layout import Line
 
 ENDINGS = (".dd2vtt", ".uvtt", ".df2vtt")
 NEWEST_MAJOR = 1
 DIGITS = 3
-
-Line = tuple[float, float, float, float]
 
 
 class _Part(BaseModel):
