@@ -72,6 +72,9 @@ def test_a_saved_game_replays_and_is_the_one_that_record_prints(tablee, tmp_path
     winner = saved["result"].index(1) + 1
     assert tablee("replay games/pig-000002.json").out.endswith(f"Player {winner} wins.\n")
     assert f"Joueur {winner}" in tablee("replay games/pig-000002.json --lang fr").out
+    for command in ("replay", "review"):
+        line = f"{command} games/pig-000002.json --lang"
+        assert tablee(f"{line} FR").out == tablee(f"{line} fr").out
     assert "unknown language" in tablee("replay games/pig-000002.json --lang de", status=2).err
 
 

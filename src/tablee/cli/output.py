@@ -30,9 +30,10 @@ def show(*parts: object) -> None:
 def known_language(lang: str) -> str:
     from tablee.engine.translation import LANGUAGES
 
-    if lang not in LANGUAGES:
+    code = lang.strip().lower()
+    if code not in LANGUAGES:
         raise ValueError(f"unknown language {quoted(lang)}; valid: {listed(LANGUAGES)}")
-    return lang
+    return code
 
 
 def printable(text: str) -> str:

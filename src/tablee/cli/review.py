@@ -20,7 +20,8 @@ def review(
     as_json: AsJson = False,
 ) -> None:
     """Show a game's winning chances and turning points, and tell luck from mistakes."""
-    told = review_json(reviews.review(file, known_language(lang)), lang)
+    lang = known_language(lang)
+    told = review_json(reviews.review(file, lang), lang)
     if as_json:
         print_json(told)
     else:

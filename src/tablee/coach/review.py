@@ -90,9 +90,8 @@ class _Reviewer:
         self.reader = Reader(None, lang, tuple(record.players))
         self.presenter = self.game.presenter(self.reader)
         self.seats = range(self.game.players)
-        colours = self.presenter.colours
         self.accounts = [
-            Account(self.presenter.name(seat), colours[seat % len(colours)]) for seat in self.seats
+            Account(self.presenter.name(seat), self.presenter.colour(seat)) for seat in self.seats
         ]
 
     def review(self, seconds: float | None) -> Review:

@@ -89,6 +89,9 @@ class Presenter(Generic[G]):
 
     # Games and callers use these.
 
+    def colour(self, seat: int) -> str:
+        return self.colours[seat % len(self.colours)]
+
     def name(self, seat: int) -> str:
         return self.reader.players[seat].name or self.role(seat)
 

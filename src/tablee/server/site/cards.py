@@ -104,9 +104,8 @@ def seatings(name: str, options: Mapping[str, object], lang: str) -> list[dict[s
 
 def _seating(game: Game[Any], lang: str) -> dict[str, Any]:
     presenter = game.presenter(Reader.of(game, lang=lang))
-    colours = presenter.colours
     seats = [
-        {"role": presenter.role(seat), "colour": colours[seat % len(colours)]}
+        {"role": presenter.role(seat), "colour": presenter.colour(seat)}
         for seat in range(game.players)
     ]
     return {"seats": seats, "master": game.master}

@@ -40,10 +40,7 @@ def lesson_step(kind: type[Game[Any]], number: int, lang: str) -> Json:
         "not_now": not_now,
         "seat": seat,
         "players": [
-            {
-                "name": presenter.name(each),
-                "colour": presenter.colours[each % len(presenter.colours)],
-            }
+            {"name": presenter.name(each), "colour": presenter.colour(each)}
             for each in range(game.players)
         ],
         "before": {"view": before, "scene": scene_json(presenter, before)}

@@ -101,7 +101,7 @@ def _players(table: Table, presenter: Presenter[Any], connected: Set[int]) -> li
         {
             "name": presenter.name(number),
             "role": presenter.role(number),
-            "colour": presenter.colours[number % len(presenter.colours)],
+            "colour": presenter.colour(number),
             "kind": seat.kind,
             "bot": seat.bot,
             "connected": number in connected,
