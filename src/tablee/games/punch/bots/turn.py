@@ -96,7 +96,7 @@ class Turn:
 
     def _to_go(self, square: int) -> float:
         cost = 0 if self.way is None else min(self.way.cost(square), FAR // 1000)
-        return cost / STEP * self.state.site.scale
+        return int(cost) / int(STEP) * self.state.site.scale
 
     def _promising(self, squares: list[int]) -> list[int]:
         """The nearest to its goal, those with useful terrain, and a scattering of the rest."""
@@ -147,7 +147,7 @@ class Turn:
         """The best that it could do after moving there."""
         state, figure = self.state, self.figure
         if state.battle.acted:
-            return -FAR
+            return -int(FAR)
         best = self._errand_at(square) + self.standing_at(square, False)
         shots = self._shots(square)
         in_cover = terrain(self.ground, square) == "cover"

@@ -117,19 +117,22 @@ class Site:
 
     def budget(self, metres: float) -> int:
         """A distance, as what a path may cost."""
-        return int(metres / self.scale * STEP + 1e-6)
+        return int(metres / self.scale * int(STEP) + 1e-6)
 
     def doors_near(self, square: int) -> list[int]:
         """Those at Contact."""
         if square not in self._doors_near:
-            layout, span = self.layout, RANGES["contact"] / self.scale * UNIT
+            layout, span = self.layout, RANGES["contact"] / self.scale * int(UNIT)
             x, y = layout.centre_x(square), layout.centre_y(square)
             near = {
                 piece.owner
                 for other in self.around(square, RANGES["contact"])
                 for piece in layout.touching[other]
                 if other == square
-                or math.hypot((piece.x1 + piece.x2) / 2 - x, (piece.y1 + piece.y2) / 2 - y) < span
+                or math.hypot(
+                    (piece.x1 + piece.x2) / 2 - int(x), (piece.y1 + piece.y2) / 2 - int(y)
+                )
+                < span
             }
             self._doors_near[square] = sorted(door for door in near if door >= 0)
         return self._doors_near[square]

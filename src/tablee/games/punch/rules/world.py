@@ -32,7 +32,7 @@ class World(State):
         options = game.options
         self.tables: Tables = options.tables
         self.numbers = options.tables.numbers
-        self.diagonal = round(self.numbers.diagonal * STEP)
+        self.diagonal = round(self.numbers.diagonal * int(STEP))
         self.seats = options.players
         self.person = options.gm == "person"
         """Whether the GM is one."""
