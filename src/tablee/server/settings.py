@@ -29,7 +29,7 @@ class Limits(BaseModel):
     all_workshops_bytes: int = Field(default=5 * 2**30, ge=1000)
     stored_bytes_per_day: int = Field(default=2**30, ge=1000)
     workers: int = Field(default=4, ge=2, le=256)
-    bot_seconds: float = Field(default=5, gt=0, le=600)
+    bot_seconds: float = Field(default=1.5, gt=0, le=600)
     worker_grace_seconds: float = Field(default=10, gt=0, le=600)
     worker_idle_seconds: float = Field(default=45, gt=0)
     stalled_socket_seconds: float = Field(default=30, gt=0)
