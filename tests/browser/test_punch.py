@@ -133,7 +133,8 @@ def test_a_gm_and_two_players_play_a_mission_from_its_introduction_to_its_end(ne
 
 
 def test_one_person_finishes_a_battleground_alone(new_screen):
-    screen = new_screen(size="phone")
+    # With a mouse: on a whole plan at a phone's width, a finger may land on the next token.
+    screen = new_screen()
     screen.sit("punch", ["bot:skilled", "human"], team=["ilya"])
     screen.play("spread")
     while screen.wait_for_turn():

@@ -175,8 +175,8 @@ def test_a_sheet_is_never_lost_prints_on_a_page_and_follows_its_link(new_screen)
     screen.sit("punch", ["bot:novice", "human"], team=["ilya"])
     screen.press("[data-tool=team]")
     press(page, "Bring one more")
-    press(page, "Odile")
-    expect(page.locator("#board")).to_contain_text("Odile")
+    press(page.locator("dialog"), "Odile")
+    expect(page.locator("#lines")).to_contain_text("Odile")
 
 
 def test_own_tables_reach_a_blank_battleground(new_screen):
