@@ -2,6 +2,7 @@
 
     python -m benchmarks.page
 
+The load is one seat's, with an empty cache, up to the socket's first frame.
 A click's time is the browser's own (Event Timing): from the press to the next paint. The
 browser reports none under 16 ms, and rounds to 8. Animation is on, at its usual pace.
 """
@@ -27,9 +28,19 @@ new PerformanceObserver((seen) => {
 def measure(browser, server, game, seats):
     screen = Screen(browser, server.url, pace=1)
     screen.context.add_init_script(WATCH_CLICKS)
-    screen.sit(game, ["human"] * seats)
-    screen.wait_for_turn()
-    loaded = screen.page.evaluate(LOADED)
+    wish = {"game": game, "seats": ["human"] * seats}
+    table = screen.context.request.post("/api/tables", data=wish).json()
+    with screen.page.expect_websocket() as opened:
+        frames = []
+        screen.page.on(
+            "websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(text))
+        )
+        screen.visit(table["id"], table["tokens"][:1])
+    if not frames:
+        opened.value.wait_for_event("framereceived")
+    loaded = screen.page.evaluate(LOADED) + len(frames[0].encode())
+    screen.page.goto("/")
+    screen.visit(table["id"], table["tokens"])
     for _ in range(MOVES):
         screen.play_any()
     screen.wait_for_turn()

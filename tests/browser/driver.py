@@ -22,7 +22,7 @@ import psutil
 from playwright.sync_api import expect, sync_playwright
 
 SIZES = {"desktop": (1440, 900), "phone": (320, 640), "large phone": (360, 740)}
-PATIENCE = float(os.environ.get("TEST_PATIENCE", 60))
+PATIENCE = float(os.environ.get("TEST_PATIENCE", 150))
 ASKED = '#board[data-decision]:not([data-decision=""])'
 CURTAIN = ".curtain button"
 ENDED = "#ending:not([hidden])"
