@@ -167,5 +167,5 @@ def test_schemathesis_finds_no_server_error(server, who, tmp_path):
 
 def test_the_hosting_page_states_every_limit():
     page = (ROOT / "docs" / "hosting.md").read_text("utf-8")
-    stated = {name: int(value) for name, value in re.findall(r"\| `(\w+)` \| (\d+) \|", page)}
+    stated = {name: float(value) for name, value in re.findall(r"\| `(\w+)` \| ([\d.]+) \|", page)}
     assert stated == Limits().model_dump()
