@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import Server
@@ -87,6 +88,7 @@ def test_two_browsers_finish_a_duel_through_an_invitation(new_screen):
     assert [player["name"] for player in guest.table()["players"]] == [MARKUP, "Ana"]
 
 
+@pytest.mark.timeout(600)
 def test_three_play_cyclades_through_a_restart(new_screen, tmp_path):
     with Server(tmp_path) as server:
         screens = seated_apart(new_screen, "cyclades", 3, server)
@@ -103,7 +105,8 @@ def test_three_play_cyclades_through_a_restart(new_screen, tmp_path):
         for screen in screens:
             choose_in_menu(screen, "Resign", confirm=True)
         for screen in screens:
-            expect(screen.page.locator("#ending")).to_contain_text("win")
+            # Uncompiled, the bots that finish the game take about three seconds a cycle.
+            expect(screen.page.locator("#ending")).to_contain_text("win", timeout=400_000)
 
 
 def test_a_page_that_was_offline_catches_up(new_screen):
