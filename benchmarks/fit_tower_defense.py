@@ -22,8 +22,12 @@ from scipy.special import expit
 
 import tablee
 from tablee.engine.bot import Bot
-from tablee.games.tower_defense import TowerDefense, attack, coins, moves, path, rules, solo
-from tablee.games.tower_defense.board import (
+from tablee.games.tower_defense import TowerDefense
+from tablee.games.tower_defense.bots.evaluation import FACTS, HIDDEN, UNIT, Network
+from tablee.games.tower_defense.bots.players import best_move
+from tablee.games.tower_defense.bots.search import Search
+from tablee.games.tower_defense.rules import attack, coins, moves, path, solo, turn
+from tablee.games.tower_defense.rules.board import (
     DARING,
     FIRING,
     PAIRING,
@@ -32,11 +36,8 @@ from tablee.games.tower_defense.board import (
     THROWING,
     Board,
 )
-from tablee.games.tower_defense.bots import best_move
-from tablee.games.tower_defense.evaluation import FACTS, HIDDEN, UNIT, Network
-from tablee.games.tower_defense.search import Search
 
-WEIGHTS = Path(__file__).parents[1] / "src/tablee/games/tower_defense/weights.json"
+WEIGHTS = Path(__file__).parents[1] / "src/tablee/games/tower_defense/bots/weights.json"
 LAMBDA = 0.8
 EXPLORATION = 0.07
 ROUNDS_KEPT = 5
@@ -87,15 +88,15 @@ def play(network, rng):
         if board.abandoned and board.attacking():
             attack.march(board)
         elif board.in_the_air():
-            thrown = rules.to_throw(board)
-            rules.land(board, coins.showing_at(thrown, rng.getrandbits(coins.size(thrown))))
+            thrown = turn.to_throw(board)
+            turn.land(board, coins.showing_at(thrown, rng.getrandbits(coins.size(thrown))))
         elif board.rules.solo and board.attacking():
             solo.play_pairs(board)
         elif board.phase in (PAIRING, STRIKING) and rng.random() < EXPLORATION:
             seen[-1].explored = True
-            rules.play(board, rules.move_at(board, rng.randrange(board.choices)))
+            turn.play(board, turn.move_at(board, rng.randrange(board.choices)))
         else:
-            rules.play(board, best_move(search, board))
+            turn.play(board, best_move(search, board))
     next_chance, next_error = float(board.phase == RAZED), 0.0
     for each in reversed(seen):
         # What follows a random move says nothing of the board before it.

@@ -9,7 +9,7 @@ import argparse
 
 import tablee
 from tablee.engine.bot import Bot
-from tablee.games.cyclades.notation import action
+from tablee.games.cyclades.notation.moves import action
 
 RUSH_CYCLES, HOARD = 6, 25
 

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tablee.games.cyclades import schema
-from tablee.games.cyclades.notation import action
+from tablee.games.cyclades.notation.moves import action
 from tablee.games.cyclades.refusals import refusals
 from tests.games.cyclades.playing import load, position
 

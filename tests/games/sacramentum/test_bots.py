@@ -7,9 +7,9 @@ import pytest
 
 import tablee
 from tablee.engine.bot import Bot
-from tablee.games.sacramentum.habits import Habit, foresee, noticed
-from tablee.games.sacramentum.notation import CARDS
-from tablee.games.sacramentum.terms import ATTACK
+from tablee.games.sacramentum.bots.habits import Habit, foresee, noticed
+from tablee.games.sacramentum.notation.position import CARDS
+from tablee.games.sacramentum.rules.terms import ATTACK
 from tests.games.sacramentum.bouts import position
 
 CONTACT = "squares 2 3 | phase blow | active 0"

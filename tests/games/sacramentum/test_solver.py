@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 
 import tablee
 from tablee.engine.analysis import HOW_IT_ENDED
-from tablee.games.sacramentum.bots import Master
-from tablee.games.sacramentum.equations import solve_chain, solve_matrix
-from tablee.games.sacramentum.graph import Graph
+from tablee.games.sacramentum.bots.equations import solve_chain, solve_matrix
+from tablee.games.sacramentum.bots.graph import Graph
+from tablee.games.sacramentum.bots.players import Master
+from tablee.games.sacramentum.bots.solver import Solution
+from tablee.games.sacramentum.bots.styles import Style
 from tablee.games.sacramentum.odds import Query, answer
-from tablee.games.sacramentum.solver import Solution
-from tablee.games.sacramentum.styles import Style
 from tests.games.sacramentum.bouts import play, position, step_at_random
 
 

@@ -1,20 +1,18 @@
-"""The options of Cyclades, and what it declares to the engine."""
+"""What Cyclades declares to the engine."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, ClassVar, Self, cast
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from librt.vecs import vec
 from mypy_extensions import i64
-from pydantic import Field, model_validator
 
-from tablee.engine.errors import listed
 from tablee.engine.game import BotMaker, Game, Odds
-from tablee.engine.options import Options
-from tablee.games.cyclades.archipelago import Archipelago, MapFile, built_in
-from tablee.games.cyclades.rules.box import ALL_CARDS, DIE
+from tablee.games.cyclades.archipelago import Archipelago, built_in
+from tablee.games.cyclades.options import CycladesOptions
+from tablee.games.cyclades.rules.box import ALL_CARDS
 from tablee.games.cyclades.rules.holdings import Isle, Player
 from tablee.games.cyclades.rules.setup import Chart, Terms
 from tablee.games.cyclades.rules.state import CycladesState
@@ -26,38 +24,6 @@ if TYPE_CHECKING:
     from tablee.engine.presenter import Reader
     from tablee.engine.state import State
     from tablee.games.cyclades.table.presenter import CycladesPresenter
-
-_Price = Annotated[int, Field(ge=1, le=9)]
-_Face = Annotated[int, Field(ge=0, le=6)]
-
-
-class CycladesOptions(Options):
-    players: int = Field(default=4, ge=2, le=5)
-    metropolises: int | None = Field(default=None, ge=1, le=4)
-    """With None: two, or three for two players."""
-    open_gold: bool = False
-    slow_start: bool = False
-    temples_once: bool = False
-    map: MapFile | None = None
-    gold: int = Field(default=5, ge=0, le=30)
-    building_price: _Price = 2
-    creature_prices: tuple[_Price, _Price, _Price] = (2, 3, 4)
-    fleet_prices: tuple[_Price, _Price, _Price] = (1, 2, 3)
-    troop_prices: tuple[_Price, _Price, _Price] = (2, 3, 4)
-    priest_price: _Price = 4
-    philosopher_price: _Price = 4
-    die: tuple[_Face, _Face, _Face, _Face, _Face, _Face] = DIE  # type: ignore[assignment]
-
-    @model_validator(mode="after")
-    def _map_fits(self) -> Self:
-        if self.map is not None:
-            seats = [len(start) for start in self.map.starts]
-            if self.players not in seats:
-                raise ValueError(f"the map is for {listed(seats)} players, not {self.players}")
-            needed = Terms(self).needed
-            if len(self.map.islands) < needed:
-                raise ValueError(f"the map has too few islands for {needed} metropolises")
-        return self
 
 
 class Cyclades(Game[CycladesOptions]):
@@ -116,7 +82,7 @@ class Cyclades(Game[CycladesOptions]):
         return self._set_up.copy()
 
     def read_position(self, text: str) -> CycladesState:
-        from tablee.games.cyclades.position.reading import read_position
+        from tablee.games.cyclades.notation.reading import read_position
 
         return read_position(self, text)
 
@@ -138,16 +104,16 @@ class Cyclades(Game[CycladesOptions]):
         return Odds(BattleQuery, answer)
 
     def analyst(self) -> Analyst:
-        from tablee.games.cyclades.analyst import CycladesAnalyst
+        from tablee.games.cyclades.analysis.analyst import CycladesAnalyst
 
         return CycladesAnalyst(self)
 
     def measures(self, events: Sequence[Event], end: State) -> Iterable[Measure]:
-        from tablee.games.cyclades.measures import measures
+        from tablee.games.cyclades.analysis.measures import measures
 
         return measures(events, cast(CycladesState, end))
 
     def encoding(self) -> Encoding:
-        from tablee.games.cyclades.encoding import encoding
+        from tablee.games.cyclades.analysis.encoding import encoding
 
         return encoding(self)

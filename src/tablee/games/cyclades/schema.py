@@ -38,7 +38,7 @@ COMMANDS = {
 
 @dataclass(frozen=True)
 class Action:
-    """A move in words, from `notation.action(state, move)`. Unused fields are None.
+    """A move in words, from `notation.moves.action(state, move)`. Unused fields are None.
 
     | verb | fields |
     | --- | --- |

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, ClassVar
 
 from tablee.engine.game import BotMaker, Game, Odds
 from tablee.engine.position import Fields
-from tablee.games.sacramentum import campaign_notation, notation
-from tablee.games.sacramentum.campaign import Campaign
+from tablee.games.sacramentum.notation import position, schools
 from tablee.games.sacramentum.options import SacramentumOptions
-from tablee.games.sacramentum.rules import Duel
+from tablee.games.sacramentum.rules.campaign import Campaign
+from tablee.games.sacramentum.rules.state import Duel
 
 if TYPE_CHECKING:
     from tablee.engine.analysis import Analyst, Encoding, Measure
@@ -49,9 +49,9 @@ class Sacramentum(Game[SacramentumOptions]):
     def read_position(self, text: str) -> Duel:
         state = self.start()
         if isinstance(state, Campaign):
-            campaign_notation.read_campaign(Fields(text, campaign_notation.FIELDS), state)
+            schools.read_campaign(Fields(text, schools.FIELDS), state)
         else:
-            notation.read_duel(Fields(text, notation.FIELDS), state)
+            position.read_duel(Fields(text, position.FIELDS), state)
         return state
 
     def presenter(self, reader: Reader) -> DuelPresenter:
@@ -61,7 +61,7 @@ class Sacramentum(Game[SacramentumOptions]):
 
     @classmethod
     def bots(cls) -> Mapping[str, BotMaker]:
-        from tablee.games.sacramentum.bots import BOTS
+        from tablee.games.sacramentum.bots.players import BOTS
 
         return BOTS
 
@@ -72,16 +72,16 @@ class Sacramentum(Game[SacramentumOptions]):
         return Odds(Query, answer)
 
     def analyst(self) -> Analyst:
-        from tablee.games.sacramentum.analysis import Trainer
+        from tablee.games.sacramentum.analysis.analyst import Trainer
 
         return Trainer(exact=self.options.mode == "duel")
 
     def measures(self, events: Sequence[Event], end: State) -> Iterable[Measure]:
-        from tablee.games.sacramentum.analysis import measures
+        from tablee.games.sacramentum.analysis.measures import measures
 
         return measures(events, end)
 
     def encoding(self) -> Encoding:
-        from tablee.games.sacramentum.analysis import encoding
+        from tablee.games.sacramentum.analysis.encoding import encoding
 
         return encoding(self.options)

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from tablee.engine.options import Options
-from tablee.games.sacramentum.evaluation import judge
+from tablee.games.sacramentum.bots.evaluation import judge
 from tablee.games.sacramentum.game import Sacramentum
 from tablee.games.sacramentum.options import Bonus, Faces, Length, LifePoints
 

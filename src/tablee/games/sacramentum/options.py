@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from tablee.engine.options import Options
-from tablee.games.sacramentum.terms import LARGEST_SCHOOL, LIFE_BY_RANK, MOST_LIFE
+from tablee.games.sacramentum.rules.terms import LARGEST_SCHOOL, LIFE_BY_RANK, MOST_LIFE
 
 
 def _odd(length: int) -> int:

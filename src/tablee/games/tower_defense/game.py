@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tablee.engine.game import BotMaker, Game, Odds
-from tablee.games.tower_defense.board import Board, Rules
-from tablee.games.tower_defense.notation import BETWEEN_BOARDS, read_board
+from tablee.games.tower_defense.notation.position import BETWEEN_BOARDS, read_board
 from tablee.games.tower_defense.options import TowerOptions
-from tablee.games.tower_defense.state import Siege
+from tablee.games.tower_defense.rules.board import Board, Rules
+from tablee.games.tower_defense.rules.state import Siege
 
 if TYPE_CHECKING:
     from tablee.engine.analysis import Analyst, Encoding, Measure
@@ -60,7 +60,7 @@ class TowerDefense(Game[TowerOptions]):
 
     @classmethod
     def bots(cls) -> Mapping[str, BotMaker]:
-        from tablee.games.tower_defense.bots import Master, Novice, Skilled
+        from tablee.games.tower_defense.bots.players import Master, Novice, Skilled
 
         return {"novice": Novice, "skilled": Skilled, "master": Master}
 
@@ -71,17 +71,17 @@ class TowerDefense(Game[TowerOptions]):
         return Odds(GarrisonQuery, answer)
 
     def analyst(self) -> Analyst:
-        from tablee.games.tower_defense.analyst import TowerAnalyst
-        from tablee.games.tower_defense.evaluation import read_weights
+        from tablee.games.tower_defense.analysis.analyst import TowerAnalyst
+        from tablee.games.tower_defense.bots.evaluation import read_weights
 
-        return TowerAnalyst(read_weights(self.folder()))
+        return TowerAnalyst(read_weights())
 
     def measures(self, events: Sequence[Event], end: State) -> Iterable[Measure]:
-        from tablee.games.tower_defense.measures import measures
+        from tablee.games.tower_defense.analysis.measures import measures
 
         return measures(events, end.view(None))
 
     def encoding(self) -> Encoding:
-        from tablee.games.tower_defense.encoding import ENCODING
+        from tablee.games.tower_defense.analysis.encoding import ENCODING
 
         return ENCODING

@@ -8,9 +8,9 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
-from tablee.games.tower_defense import coins, defence
-from tablee.games.tower_defense.board import DARING, FIRING, LADDER, Board, Rules
 from tablee.games.tower_defense.options import TowerOptions
+from tablee.games.tower_defense.rules import coins, defence
+from tablee.games.tower_defense.rules.board import DARING, FIRING, LADDER, Board, Rules
 
 _RUNGS = [coins.values_in(garrison) for garrison in LADDER]
 

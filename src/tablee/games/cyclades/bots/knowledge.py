@@ -8,7 +8,7 @@ from typing import Any
 from tablee.engine.game import Game
 from tablee.games.cyclades.bots.forecast import Forecast
 from tablee.games.cyclades.bots.network import Network
-from tablee.games.cyclades.game import CycladesOptions
+from tablee.games.cyclades.options import CycladesOptions
 from tablee.games.cyclades.rules.setup import Terms
 
 WEIGHTS = Path(__file__).with_name("weights.json")

@@ -16,7 +16,7 @@ from tablee.games.cyclades.rules.sets import first, rest, set_of
 
 if TYPE_CHECKING:
     from tablee.games.cyclades.archipelago import Archipelago
-    from tablee.games.cyclades.game import CycladesOptions
+    from tablee.games.cyclades.options import CycladesOptions
 
 
 @final

@@ -109,17 +109,17 @@ class CycladesState(Board):
     # Text is not compiled, and imports the rules.
 
     def write_move(self, seat: i64, move: i64) -> str:
-        from tablee.games.cyclades.notation import write_move
+        from tablee.games.cyclades.notation.moves import write_move
 
         return write_move(self, move)
 
     def write_outcome(self, outcome: i64) -> str:
-        from tablee.games.cyclades.notation import write_outcome
+        from tablee.games.cyclades.notation.moves import write_outcome
 
         return write_outcome(self, outcome)
 
     def write_position(self) -> str:
-        from tablee.games.cyclades.position.writing import write_position
+        from tablee.games.cyclades.notation.writing import write_position
 
         return write_position(self)
 

@@ -7,7 +7,7 @@ from typing import Any
 from tablee.engine.event import Event
 from tablee.engine.markup import el, points
 from tablee.engine.scene import Offer, Overlay
-from tablee.games.cyclades.notation import action
+from tablee.games.cyclades.notation.moves import action
 from tablee.games.cyclades.rules.state import CycladesState
 from tablee.games.cyclades.schema import Action, View
 from tablee.games.cyclades.table import sea

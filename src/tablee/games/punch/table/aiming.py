@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from tablee.engine.markup import Markup, art, at, el, join
 from tablee.engine.scene import Offer, Overlay, Refusal
-from tablee.games.punch import notation
 from tablee.games.punch.files.tables import HANDS
+from tablee.games.punch.notation import moves as notation
 from tablee.games.punch.rules import aim, checks, wounds
 from tablee.games.punch.rules.figure import Figure
 from tablee.games.punch.rules.world import World

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tablee.engine.scene import GridOffer, Offer, Refusal
-from tablee.games.punch import notation
-from tablee.games.punch.notation import ON_SQUARES, Action
+from tablee.games.punch.notation import moves as notation
+from tablee.games.punch.notation.moves import ON_SQUARES, Action
 from tablee.games.punch.rules import actions, aim, checks, flow
 from tablee.games.punch.rules.figure import other
 from tablee.games.punch.rules.moves import Verb, unpack

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from tablee.engine.markup import Markup, at, el, join, label
 from tablee.engine.presenter import View
 from tablee.engine.scene import Layer, Point
+from tablee.games.sacramentum.rules.terms import HEIGHT_NAMES
 from tablee.games.sacramentum.table.pieces import (
     COLOURS,
     GOLD,
@@ -22,7 +23,6 @@ from tablee.games.sacramentum.table.pieces import (
     scaled,
     short_name,
 )
-from tablee.games.sacramentum.terms import HEIGHT_NAMES
 
 SIZE = (640, 460)
 MIDDLE = 320

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from tablee.engine.event import Event
-from tablee.games.sacramentum.habits import Habit, noticed, promise
-from tablee.games.sacramentum.rules import Duel
-from tablee.games.sacramentum.table.pieces import Host
-from tablee.games.sacramentum.terms import (
+from tablee.games.sacramentum.bots.habits import Habit, noticed, promise
+from tablee.games.sacramentum.rules.state import Duel
+from tablee.games.sacramentum.rules.terms import (
     ATTACK,
     BIDDING,
     BLOW,
@@ -17,6 +16,7 @@ from tablee.games.sacramentum.terms import (
     height_of,
     move_name,
 )
+from tablee.games.sacramentum.table.pieces import Host
 
 CONVINCED = 0.85
 

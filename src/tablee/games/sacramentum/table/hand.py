@@ -8,6 +8,7 @@ from tablee.engine.markup import Markup, at, el, join, label
 from tablee.engine.presenter import View
 from tablee.engine.translation import Words
 from tablee.games.sacramentum.options import SacramentumOptions
+from tablee.games.sacramentum.rules.terms import HEIGHT_NAMES
 from tablee.games.sacramentum.table.pieces import (
     COLOURS,
     GOLD,
@@ -24,7 +25,6 @@ from tablee.games.sacramentum.table.pieces import (
     piece,
     scaled,
 )
-from tablee.games.sacramentum.terms import HEIGHT_NAMES
 
 SIZE = (520, 220)
 CARD_STEP = 170

@@ -7,6 +7,7 @@ from zlib import crc32
 from tablee.engine.event import Event
 from tablee.engine.markup import Child, Markup, at, el, join, label
 from tablee.engine.scene import Cue, Line, animate, show, slide, swap
+from tablee.games.sacramentum.rules.terms import HEIGHT_NAMES
 from tablee.games.sacramentum.table import arena, ludus
 from tablee.games.sacramentum.table.pieces import (
     COLOURS,
@@ -21,7 +22,6 @@ from tablee.games.sacramentum.table.pieces import (
     die,
     piece,
 )
-from tablee.games.sacramentum.terms import HEIGHT_NAMES
 
 Data = dict[str, Any]
 PANE = "arena"

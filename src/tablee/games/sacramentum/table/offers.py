@@ -6,12 +6,10 @@ from functools import lru_cache
 from tablee.engine.game import Game
 from tablee.engine.scene import Offer, Refusal
 from tablee.engine.state import NOBODY
-from tablee.games.sacramentum.campaign import Campaign
 from tablee.games.sacramentum.options import SacramentumOptions
-from tablee.games.sacramentum.rules import Duel
-from tablee.games.sacramentum.table.hand import target_of
-from tablee.games.sacramentum.table.pieces import Host
-from tablee.games.sacramentum.terms import (
+from tablee.games.sacramentum.rules.campaign import Campaign
+from tablee.games.sacramentum.rules.state import Duel
+from tablee.games.sacramentum.rules.terms import (
     BID,
     BIDDING,
     BLEED,
@@ -24,6 +22,8 @@ from tablee.games.sacramentum.terms import (
     STRUCK,
     move_name,
 )
+from tablee.games.sacramentum.table.hand import target_of
+from tablee.games.sacramentum.table.pieces import Host
 
 
 def offers(host: Host, duel: Duel, seat: int) -> Iterator[Offer | Refusal]:

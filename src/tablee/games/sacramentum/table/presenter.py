@@ -9,12 +9,12 @@ from tablee.engine.printout import Printout
 from tablee.engine.scene import Ending, Layer, Line, Offer, Order, Pane, Refusal, Scene
 from tablee.engine.state import State
 from tablee.games.sacramentum.options import SacramentumOptions
-from tablee.games.sacramentum.rules import Duel
+from tablee.games.sacramentum.rules.state import Duel
+from tablee.games.sacramentum.rules.terms import OATH
 from tablee.games.sacramentum.table import arena, coaching, hand, ludus, offers, tally
 from tablee.games.sacramentum.table.narration import PANE, Narrator
 from tablee.games.sacramentum.table.pieces import COLOURS
 from tablee.games.sacramentum.table.printouts import printouts
-from tablee.games.sacramentum.terms import OATH
 
 RULE_IN_PLAY = {"bidding": 5, "initiative": 6, "blow": 8, "struck": 9, "riposte": 10, "ludus": 16}
 

@@ -2,6 +2,7 @@
 
 from tablee.engine.markup import Markup, at, el, join
 from tablee.engine.printout import ROOM, Printout, cut_along, to_scale
+from tablee.games.sacramentum.rules.terms import HEIGHT_NAMES, LIFE_BY_RANK
 from tablee.games.sacramentum.table import arena
 from tablee.games.sacramentum.table.pieces import (
     COLOURS,
@@ -14,7 +15,6 @@ from tablee.games.sacramentum.table.pieces import (
     figure,
     piece,
 )
-from tablee.games.sacramentum.terms import HEIGHT_NAMES, LIFE_BY_RANK
 
 OVERHANG = 6  # Of the last trestles, past the ends of the deck.
 WIDTH = ROOM[0] - 2 * OVERHANG

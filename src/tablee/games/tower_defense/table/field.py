@@ -9,8 +9,8 @@ from tablee.engine.markup import Markup, art, at, el, join, label, points
 from tablee.engine.presenter import View
 from tablee.engine.scene import Layer, Point
 from tablee.engine.translation import Words
-from tablee.games.tower_defense.coins import VALUES
 from tablee.games.tower_defense.options import TowerOptions
+from tablee.games.tower_defense.rules.coins import VALUES
 from tablee.games.tower_defense.table.road import CAMP_Y, CARD, GATE, road_of
 
 CREAM = "#fff6df"

@@ -1,9 +1,10 @@
 """What a move achieves, in the game's words, for a hint."""
 
-from tablee.games.tower_defense import attack, coins, defence, path
-from tablee.games.tower_defense.board import PAIRING, STRIKING
-from tablee.games.tower_defense.coins import VALUES
-from tablee.games.tower_defense.moves import (
+from tablee.games.tower_defense.odds import chance_of
+from tablee.games.tower_defense.rules import attack, coins, defence, path
+from tablee.games.tower_defense.rules.board import PAIRING, STRIKING
+from tablee.games.tower_defense.rules.coins import VALUES
+from tablee.games.tower_defense.rules.moves import (
     CARRY,
     DONE,
     ENTER,
@@ -13,7 +14,6 @@ from tablee.games.tower_defense.moves import (
     action_in,
     spot_in,
 )
-from tablee.games.tower_defense.odds import chance_of
 from tablee.games.tower_defense.table.offers import Offers, Soldier
 
 

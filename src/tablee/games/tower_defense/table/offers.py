@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from tablee.engine.markup import art, at
 from tablee.engine.scene import Offer, Overlay, Refusal
-from tablee.games.tower_defense import attack, coins, defence, path
-from tablee.games.tower_defense.board import PAIRING, STRIKING, coins_of
-from tablee.games.tower_defense.coins import VALUES
-from tablee.games.tower_defense.moves import (
+from tablee.games.tower_defense.rules import attack, coins, defence, path
+from tablee.games.tower_defense.rules.board import PAIRING, STRIKING, coins_of
+from tablee.games.tower_defense.rules.coins import VALUES
+from tablee.games.tower_defense.rules.moves import (
     CARRY,
     DENT,
     DONE,
@@ -20,7 +20,7 @@ from tablee.games.tower_defense.moves import (
     amount_in,
     spot_in,
 )
-from tablee.games.tower_defense.state import Siege
+from tablee.games.tower_defense.rules.state import Siege
 from tablee.games.tower_defense.table.field import Field
 
 

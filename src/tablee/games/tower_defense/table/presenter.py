@@ -9,9 +9,9 @@ from tablee.engine.presenter import Presenter, Reader, View
 from tablee.engine.printout import Printout
 from tablee.engine.scene import Cue, Ending, Layer, Line, Offer, Pane, Refusal, Scene, swap
 from tablee.engine.state import State
-from tablee.games.tower_defense.coins import VALUES
 from tablee.games.tower_defense.game import TowerDefense
-from tablee.games.tower_defense.state import Siege
+from tablee.games.tower_defense.rules.coins import VALUES
+from tablee.games.tower_defense.rules.state import Siege
 from tablee.games.tower_defense.table.cover import cover
 from tablee.games.tower_defense.table.field import CREAM, Field
 from tablee.games.tower_defense.table.hints import reason

@@ -6,8 +6,8 @@ from tablee.engine.markup import Attribute, Markup, at, el, join, label
 from tablee.engine.presenter import View
 from tablee.engine.printout import ROOM, Printout, cut_along, to_scale
 from tablee.engine.translation import Words
-from tablee.games.tower_defense.board import LADDER
-from tablee.games.tower_defense.coins import VALUES, values_in
+from tablee.games.tower_defense.rules.board import LADDER
+from tablee.games.tower_defense.rules.coins import VALUES, values_in
 from tablee.games.tower_defense.table.field import PARCHMENT, RESERVE, Field
 from tablee.games.tower_defense.table.road import CARD
 

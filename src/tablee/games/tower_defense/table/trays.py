@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from tablee.engine.markup import Markup, art, at, el, join, label
 from tablee.engine.presenter import View
 from tablee.engine.translation import Words
-from tablee.games.tower_defense.board import HANDS, LADDER
-from tablee.games.tower_defense.coins import VALUES, values_in
+from tablee.games.tower_defense.rules.board import HANDS, LADDER
+from tablee.games.tower_defense.rules.coins import VALUES, values_in
 from tablee.games.tower_defense.table.field import CREAM
 
 TRAY = (300, 280)

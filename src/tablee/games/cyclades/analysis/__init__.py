@@ -1,0 +1,1 @@
+"""What the coach, the lab and the adapters ask of the game."""

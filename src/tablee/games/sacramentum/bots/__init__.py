@@ -1,0 +1,1 @@
+"""The opponents, and the exact solution that the best of them play."""

@@ -1,0 +1,1 @@
+"""The rules of Sacramentum: the duel in `state.py`, and the campaign around it."""

@@ -1,0 +1,196 @@
+"""Search a board for the attacker's chance after each move, with a judge at the leaves.
+
+The attacker's pairs are searched to the end of the throw, and may be searched through the next.
+The defender's best blows are found for every total, and when to stop follows from them exactly.
+"""
+
+# Compiled with mypyc.
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from tablee.games.tower_defense.bots.evaluation import Judge
+from tablee.games.tower_defense.rules import attack, coins, defence, turn
+from tablee.games.tower_defense.rules.board import (
+    DARING,
+    FIRING,
+    PAIRING,
+    STRIKING,
+    SWAPPING,
+    THROWING,
+    Board,
+    coins_of,
+)
+from tablee.games.tower_defense.rules.moves import DONE, STOP, SWAP
+
+# Totals further than this above the present one are too unlikely to tell apart.
+_HORIZON: Final[i64] = 24
+
+
+class Line:
+    """A board that some moves lead to, and the attacker's chance if the side did no more."""
+
+    def __init__(self, board: Board, chance: float) -> None:
+        self.board = board
+        self.chance = chance
+
+
+class Search:
+    """`width` is how many lines are followed at each step. `work` counts the boards judged."""
+
+    def __init__(self, judge: Judge, width: i64) -> None:
+        self.judge = judge
+        self.width = width
+        self.work: i64 = 0
+
+    def chance(self, board: Board) -> float:
+        """The attacker's, in any phase."""
+        if board.phase == PAIRING:
+            return self.best_pairs(board).chance
+        if board.phase == STRIKING:
+            return self._best_blows(board)[-1].chance
+        if board.phase == SWAPPING:
+            return self._judged(_at_rest(board))
+        if board.phase == DARING:
+            return min(self.stop_or_throw(board))
+        if board.phase == FIRING and board.total:
+            return self.stop_or_throw(board)[1]
+        return self._judged(board)
+
+    def chances(self, board: Board) -> list[float]:
+        """The attacker's after each of the board's choices."""
+        if board.phase == DARING:
+            stop, throw = self.stop_or_throw(board)
+            return [throw, stop]
+        return [self.chance(after(board, index)) for index in range(board.choices)]
+
+    def best_pairs(self, board: Board) -> Line:
+        """The best end to the attacker's throw."""
+        if board.phase != PAIRING:
+            return Line(board, self._judged(board))
+        rested = _at_rest(board)
+        best = Line(rested, self._judged(rested))
+        open_lines: list[Line] = []
+        for index in range(board.choices - 1):
+            child = after(board, index)
+            rested = _at_rest(child)
+            chance = self._judged(rested)
+            if chance > best.chance:
+                best = Line(rested, chance)
+            if child.phase == PAIRING:
+                _shortlist(open_lines, Line(child, chance), self.width, 1.0)
+        for line in open_lines:
+            deeper = self.best_pairs(line.board)
+            if deeper.chance > best.chance:
+                best = deeper
+        return best
+
+    def foresee(self, board: Board) -> float:
+        """The chance of a board that waits for a throw, from every way in which it may fall."""
+        if board.phase == FIRING:
+            return self.stop_or_throw(board)[1]
+        if board.phase != THROWING:
+            return self._judged(board)
+        hand = turn.to_throw(board)
+        total = 0.0
+        for showing, ways in coins.throws(hand):
+            child = board.copy()
+            attack.land(child, showing)
+            total += ways * self.best_pairs(child).chance
+        return total / float(coins.ONE << coins.size(hand))
+
+    def stop_or_throw(self, board: Board) -> tuple[float, float]:
+        """The attacker's chance if the garrison stops now, and if it throws and then plays well."""
+        garrison = board.garrison()
+        slaughter = 2 * coins.worth(coins_of(board.soldiers))
+        most = max(min(slaughter, board.total + _HORIZON), 1)
+        start = min(board.total, most)
+        armed = board.copy()
+        armed.total = most
+        defence.offer_blows(armed)
+        blows = self._best_blows(armed)
+        stops = [blows[min(total, len(blows) - 1)] for total in range(most + 1)]
+        failed = board.copy()
+        defence.land(failed, 0)
+        failure = self._judged(failed)
+        throws = coins.throws(garrison)
+        best = [0.0] * (most + 1)
+        throw = success = 0.0
+        crowned: Line | None = None
+        for total in range(most, start - 1, -1):
+            stop = stops[min(total + coins.worth(garrison), most)]
+            if stop is not crowned:
+                crowned, fortified = stop, stop.board.copy()
+                fortified.fortify()
+                success = min(self._judged(fortified), stop.chance)
+            if total == most:
+                # More damage is of no use, so throwing on ends in one critical or the other.
+                throw = (failure + success) / 2
+                best[most] = min(stops[most].chance, throw)
+            throw = failure + success
+            for showing, ways in throws:
+                if showing != 0 and showing != garrison:
+                    throw += ways * best[min(total + coins.worth(showing), most)]
+            throw /= 8
+            best[total] = min(stops[total].chance, throw)
+        return stops[start].chance, throw
+
+    def _best_blows(self, board: Board) -> list[Line]:
+        """For each amount of damage up to the board's total, the best end to the turn."""
+        most = min(board.total, 2 * coins.worth(coins_of(board.soldiers)))
+        rested = _at_rest(board)
+        best = [Line(rested, self._judged(rested))]
+        spent: list[list[Line]] = [[] for _ in range(most + 1)]
+        spent[0].append(Line(board, best[0].chance))
+        for damage in range(most + 1):
+            lines = spent[damage]
+            if damage:
+                better = bool(lines) and lines[0].chance <= best[-1].chance
+                best.append(Line(_at_rest(lines[0].board), lines[0].chance) if better else best[-1])
+            for line in lines:
+                if line.board.phase != STRIKING:
+                    continue
+                for index in range(line.board.choices - 1):
+                    cost = defence.cost_of(line.board, turn.move_at(line.board, index))
+                    child = after(line.board, index)
+                    reached = Line(child, self._judged(_at_rest(child)))
+                    _shortlist(spent[damage + cost], reached, self.width, -1.0)
+        return best
+
+    def _judged(self, board: Board) -> float:
+        self.work += 1
+        return self.judge.chance(board)
+
+
+def after(board: Board, index: i64) -> Board:
+    child = board.copy()
+    turn.play(child, turn.move_at(board, index))
+    return child
+
+
+def _at_rest(board: Board) -> Board:
+    """The board once the side to move has declined all but its swaps."""
+    if board.choices == 0:
+        return board
+    rested = board.copy()
+    while rested.choices:
+        phase = rested.phase
+        turn.play(rested, SWAP if phase == SWAPPING else STOP if phase == DARING else DONE)
+    return rested
+
+
+def _shortlist(lines: list[Line], line: Line, width: i64, sign: float) -> None:
+    """Keep the best few, in order. The same chance again is the same board by another order."""
+    place: i64 = 0
+    for kept in lines:
+        if kept.chance == line.chance:
+            return
+        if sign * kept.chance > sign * line.chance:
+            place += 1
+    if place < width:
+        lines.insert(place, line)
+        if len(lines) > width:
+            lines.pop()

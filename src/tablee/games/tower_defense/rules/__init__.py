@@ -1,0 +1,1 @@
+"""The rules of Tower Defense, one module for each side and mode. `state.py` joins them."""
