@@ -1,10 +1,10 @@
 // A move onto a grid: its mask of squares, a cursor, and previews fetched on demand.
 
 import { svg } from "../dom.js";
+import { ARROWS } from "../keys.js";
 import { hideTip, showTip } from "./tips.js";
 
 const PREVIEW_MS = 90;
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class Grid {
   /** @param {import("./gestures.js").Gestures} gestures @param {object} offer With its `grid`. */

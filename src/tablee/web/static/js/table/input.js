@@ -1,11 +1,11 @@
 // Mouse, finger and keyboard, as picks on the board.
 
 import { byId } from "../dom.js";
+import { ARROWS } from "../keys.js";
 import { skip } from "./tempo.js";
 import { watchPrivate, watchTips } from "./tips.js";
 
 const DRAG_PX = 12;
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const STOPS = ".can-pick[tabindex], .grid-mask, .offers [data-move]";
 
 /** @param {import("./table.js").Table} table */

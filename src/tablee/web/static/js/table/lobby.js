@@ -2,13 +2,12 @@
 
 import { call } from "../api.js";
 import { toast } from "../dialogs.js";
-import { button, byId, fill, html, seatMark, select } from "../dom.js";
+import { button, byId, fill, html, seatMark } from "../dom.js";
 import { keepSettings, remember, settings } from "../memory.js";
 import { say } from "../words.js";
+import { levelSelect } from "./levels.js";
 import { standing } from "./players.js";
 import { linkBox, reachesOnlyThisComputer, tableUrl } from "./sharing.js";
-
-const LEVELS = ["novice", "skilled", "master"];
 
 /** Put a sheet in place of the table, or with nothing, take it away. */
 export function showSheet(...content) {
@@ -66,10 +65,7 @@ export async function reinvite(table, seat) {
 /** @param {import("./table.js").Table} table */
 export function mountLobby(table) {
   const boxes = new Map();
-  const level = select(
-    LEVELS.map((bot) => [bot, say(`bot.${bot}.name`)]),
-    "skilled",
-  );
+  const level = levelSelect();
 
   const invitation = (player, seat) => {
     const code = table.keys.invitations?.[seat];

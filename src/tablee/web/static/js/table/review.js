@@ -4,11 +4,11 @@ import { toast } from "../dialogs.js";
 import { button, byId, fill, html, seatMark, select, svg } from "../dom.js";
 import { openTable } from "../memory.js";
 import { lang, say } from "../words.js";
+import { levelSelect } from "./levels.js";
 import { startReplay } from "./replay.js";
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [340, 170, 38, 12];
 const DASHES = ["", "7 3", "2 3", "9 3 2 3", "12 5"];
-const LEVELS = ["novice", "skilled", "master"];
 
 const percent = new Intl.NumberFormat(lang, { style: "percent" });
 
@@ -64,10 +64,7 @@ function playOn(table, currentStep) {
     [...players.entries()].map(([each, { role }]) => [each, role]),
     seat ?? 0,
   );
-  const level = select(
-    LEVELS.map((bot) => [bot, say(`bot.${bot}.name`)]),
-    "skilled",
-  );
+  const level = levelSelect();
   const start = async () => {
     const wish = { step: currentStep(), seat: Number(side.value), bot: level.value };
     const { id, tokens, host } = await table.link.request("POST", "/play-on", wish);

@@ -1,12 +1,13 @@
 // Pan and zoom a pane: drag, wheel, pinch, buttons, and the keys + - 0 and Shift with an arrow.
 
 import { html, iconButton } from "../dom.js";
+import { ARROWS } from "../keys.js";
 import { say } from "../words.js";
 
 const STEP = 1.5;
 const DRAG_PX = 6;
 const MARGIN_PX = 40;
-const ARROWS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+const PAN_PX = 80;
 
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
@@ -110,7 +111,7 @@ export class Zoom {
     if (event.ctrlKey || event.metaKey) return;
     if (factor !== undefined) this.zoomBy(factor);
     else if (event.shiftKey && event.key in ARROWS)
-      this.panBy(...ARROWS[event.key].map((n) => n * 80));
+      this.panBy(...ARROWS[event.key].map((n) => -n * PAN_PX));
   }
 
   onWheel(event) {

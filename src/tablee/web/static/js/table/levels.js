@@ -1,0 +1,9 @@
+// The bots' levels, which every game has.
+
+import { select } from "../dom.js";
+import { say } from "../words.js";
+
+export function levelSelect() {
+  const levels = ["novice", "skilled", "master"].map((bot) => [bot, say(`bot.${bot}.name`)]);
+  return select(levels, "skilled");
+}
