@@ -1,6 +1,7 @@
 """What holds at every step of any game, and in any position that can be read."""
 
 import json
+import re
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
@@ -13,6 +14,7 @@ from hypothesis import strategies as st
 from tablee.games.cyclades import schema
 from tablee.games.cyclades.notation.moves import action
 from tablee.games.cyclades.refusals import refusals
+from tablee.games.cyclades.rules.moves import STEP_NAMES
 from tests.games.cyclades.playing import load, position
 
 RULES = st.fixed_dictionaries(
@@ -63,6 +65,20 @@ def check_refusals(state):
         assert replace(refused.action, price=0) not in bare
 
 
+def check_step(state):
+    """The schema names the step, and every verb that it offers."""
+    described = re.findall(r"\w+", schema.STEPS[state.view(None)["step"]])
+    if state.to_move:
+        verbs = {action(state, move).verb for move in state.moves(state.to_move[0])}
+        assert verbs <= set(described)
+    else:
+        assert described[0] == "Chance"
+
+
+def test_the_schema_describes_every_step_and_no_other():
+    assert sorted(schema.STEPS) == sorted(STEP_NAMES)
+
+
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 @settings(max_examples=5)
 @given(RULES, st.integers(0, 2**32))
@@ -77,6 +93,7 @@ def test_random_games_keep_the_limits_and_end(players, rules, seed):
             break
         if number % 8 == 0 or state.view(None)["step"] not in ("bid", "act", "draw"):
             assert state.game.position(str(state)).view(0) == state.view(0)
+            check_step(state)
             if state.to_move:
                 check_refusals(state)
     assert sum(state.result) == pytest.approx(1)

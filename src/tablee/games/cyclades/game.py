@@ -12,11 +12,12 @@ from mypy_extensions import i64
 from tablee.engine.game import BotMaker, Game, Odds
 from tablee.games.cyclades.archipelago import Archipelago, built_in
 from tablee.games.cyclades.options import CycladesOptions
+from tablee.games.cyclades.rules.atlas import Atlas
 from tablee.games.cyclades.rules.box import ALL_CARDS
 from tablee.games.cyclades.rules.holdings import Isle, Player
-from tablee.games.cyclades.rules.setup import Chart, Terms
 from tablee.games.cyclades.rules.state import CycladesState
 from tablee.games.cyclades.rules.steps import name_mover
+from tablee.games.cyclades.rules.terms import Terms
 
 if TYPE_CHECKING:
     from tablee.engine.analysis import Analyst, Encoding, Measure
@@ -48,19 +49,19 @@ class Cyclades(Game[CycladesOptions]):
         return built_in(self.players) if own is None else Archipelago(own)
 
     @cached_property
-    def chart(self) -> Chart:
-        return Chart(self.archipelago)
+    def atlas(self) -> Atlas:
+        return Atlas(self.archipelago)
 
     @cached_property
     def terms(self) -> Terms:
         return Terms(self.options)
 
     def empty_table(self) -> CycladesState:
-        chart = self.chart
+        atlas = self.atlas
         players = [Player() for _ in range(self.players)]
-        isles = [Isle(sites, horns) for sites, horns in zip(chart.sites, chart.horns, strict=True)]
-        fleets = vec[i64]([0] * len(chart.sea_names))
-        state = CycladesState(self, chart, self.terms, players, isles, fleets)
+        isles = [Isle(sites, horns) for sites, horns in zip(atlas.sites, atlas.horns, strict=True)]
+        fleets = vec[i64]([0] * len(atlas.sea_names))
+        state = CycladesState(self, atlas, self.terms, players, isles, fleets)
         state.deck = ALL_CARDS
         name_mover(state)
         return state
@@ -71,11 +72,11 @@ class Cyclades(Game[CycladesOptions]):
         state = self.empty_table()
         for seat, start in enumerate(self.archipelago.starts[self.players]):
             state.players[seat].earn(self.options.gold)
-            for isle in map(self.chart.isle_names.index, start.islands):
+            for isle in map(self.atlas.isle_names.index, start.islands):
                 state.hand_over(isle, seat)
                 state.add_troops(isle, 1)
             for name in start.fleets:
-                state.add_fleets(seat, self.chart.sea_names.index(name), 1)
+                state.add_fleets(seat, self.atlas.sea_names.index(name), 1)
         return state
 
     def start(self) -> CycladesState:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -14,7 +13,7 @@ from pydantic import Field
 from tablee.engine.options import Options
 from tablee.games.cyclades.rules.battle import survivors
 from tablee.games.cyclades.rules.box import DIE, MOST_UNITS
-from tablee.games.cyclades.rules.setup import roll_of
+from tablee.games.cyclades.rules.terms import roll_of
 
 
 @dataclass(frozen=True)
@@ -24,31 +23,21 @@ class BattleOdds:
     both_fall: Fraction
 
 
+@lru_cache(maxsize=4096)
 def battle_odds(
     attack: int, defend: int, bonus: int = 0, minotaur: bool = False, die: tuple[int, ...] = DIE
 ) -> BattleOdds:
     """`bonus` is the defender's fortresses or ports. Nobody retreats."""
-    ends = _endings(attack, defend, bonus, minotaur, tuple(die))
-    won = sum((chance for left, chance in ends.items() if left > 0), Fraction())
-    both_fall = ends.get(0, Fraction())
-    return BattleOdds(won, 1 - won - both_fall, both_fall)
-
-
-@lru_cache(maxsize=4096)
-def _endings(
-    attack: int, defend: int, bonus: int, minotaur: bool, die: tuple[int, ...]
-) -> Mapping[int, Fraction]:
-    """The chance of each number of attackers left, or below zero, of defenders."""
-    if not attack or not (defend or minotaur):
-        return {attack - defend - minotaur: Fraction(1)}
-    rounds = Counter(
-        survivors(attack, defend, bonus, minotaur, roll_of(*faces)) for faces in product(die, die)
-    )
-    ends: dict[int, Fraction] = {}
-    for (attackers, defenders, standing), ways in rounds.items():
-        for left, chance in _endings(attackers, defenders, bonus, standing, die).items():
-            ends[left] = ends.get(left, 0) + chance * ways / len(die) ** 2
-    return ends
+    won, lost = Fraction(attack > 0), Fraction(defend > 0 or minotaur)
+    if won and lost:
+        won = lost = Fraction()
+        rolls = [roll_of(*faces) for faces in product(die, die)]
+        rounds = Counter(survivors(attack, defend, bonus, minotaur, roll) for roll in rolls)
+        for (attackers, defenders, standing), ways in rounds.items():
+            odds = battle_odds(attackers, defenders, bonus, standing, die)
+            won += odds.attacker * ways / len(rolls)
+            lost += odds.defender * ways / len(rolls)
+    return BattleOdds(won, lost, 1 - won - lost)
 
 
 class BattleQuery(Options):

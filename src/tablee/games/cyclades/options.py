@@ -10,7 +10,7 @@ from tablee.engine.errors import listed
 from tablee.engine.options import Options
 from tablee.games.cyclades.archipelago import MapFile
 from tablee.games.cyclades.rules.box import DIE
-from tablee.games.cyclades.rules.setup import Terms
+from tablee.games.cyclades.rules.terms import Terms
 
 _Price = Annotated[int, Field(ge=1, le=9)]
 _Face = Annotated[int, Field(ge=0, le=6)]

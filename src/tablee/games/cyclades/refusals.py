@@ -62,7 +62,7 @@ def _actions(board: Board) -> _Refusals:
 
 
 def _recruits(board: Board) -> _Refusals:
-    piece, price, chart = PIECES[board.god], favours.recruit_price(board), board.chart
+    piece, price, atlas = PIECES[board.god], favours.recruit_price(board), board.atlas
     player, places = board.players[board.active], favours.recruit_places(board)
     if price == NONE:
         yield Refused(Action("recruit", piece), "sold_out")
@@ -71,13 +71,13 @@ def _recruits(board: Board) -> _Refusals:
     elif price > player.gold:
         yield from _short(board, Action("recruit", piece, price=price), price)
     elif board.god == box.TROOP:
-        for isle in members(chart.all_isles & ~places):
-            yield Refused(Action("recruit", piece, place=chart.isle_names[isle]), "not_yours")
+        for isle in members(atlas.all_isles & ~places):
+            yield Refused(Action("recruit", piece, place=atlas.isle_names[isle]), "not_yours")
     elif board.god == box.FLEET:
-        coasts = chart.coasts(player.isles)
-        for sea in members(chart.all_seas & ~places):
+        coasts = atlas.coasts(player.isles)
+        for sea in members(atlas.all_seas & ~places):
             reason = _obstacle(board, sea, "enemy_fleet") if has(coasts, sea) else "no_coast"
-            yield Refused(Action("recruit", piece, place=chart.sea_names[sea]), reason)
+            yield Refused(Action("recruit", piece, place=atlas.sea_names[sea]), reason)
 
 
 def _buildings(board: Board) -> _Refusals:
@@ -88,8 +88,8 @@ def _buildings(board: Board) -> _Refusals:
     elif price > player.gold:
         yield from _short(board, Action("build", building, price=price), price)
     else:
-        for isle in members(board.chart.all_isles & ~places):
-            action = Action("build", building, place=board.chart.isle_names[isle])
+        for isle in members(board.atlas.all_isles & ~places):
+            action = Action("build", building, place=board.atlas.isle_names[isle])
             yield Refused(action, "no_site" if has(player.isles, isle) else "not_yours")
 
 
@@ -100,7 +100,7 @@ def _obstacle(board: Board, sea: int, otherwise: str) -> str:
 
 
 def _sailings(board: Board) -> _Refusals:
-    names = board.chart.sea_names
+    names = board.atlas.sea_names
     for origin in members(board.players[board.active].seas):
         anywhere = Action("sail", origin=names[origin])
         steps = sailing_range(board, origin)
@@ -112,13 +112,13 @@ def _sailings(board: Board) -> _Refusals:
             yield from _short(board, anywhere, POWER_PRICE)
         else:
             reached = routes.waters(board, board.active, origin, steps) | only(origin)
-            for sea in members(board.chart.all_seas & ~reached):
+            for sea in members(board.atlas.all_seas & ~reached):
                 action = Action("sail", origin=names[origin], place=names[sea])
                 yield Refused(action, _obstacle(board, sea, "too_far"), steps)
 
 
 def _marches(board: Board) -> _Refusals:
-    seat, names, flying = board.active, board.chart.isle_names, board.creature == box.PEGASUS
+    seat, names, flying = board.active, board.atlas.isle_names, board.creature == box.PEGASUS
     verb, sheltered = "fly" if flying else "march", routes.sheltered_isles(board, seat)
     for origin in members(board.players[seat].isles):
         anywhere = Action(verb, origin=names[origin])
@@ -136,7 +136,7 @@ def _marches(board: Board) -> _Refusals:
                 if flying
                 else routes.march_places(board, seat, origin)
             )
-            for isle in members(board.chart.all_isles & ~places & ~only(origin)):
+            for isle in members(board.atlas.all_isles & ~places & ~only(origin)):
                 reason = (
                     "last_island" if has(sheltered, isle) else "chiron" if flying else "no_chain"
                 )
@@ -144,40 +144,40 @@ def _marches(board: Board) -> _Refusals:
 
 
 def _targets(board: Board) -> _Refusals:
-    creature, chart = board.creature, board.chart
+    creature, atlas = board.creature, board.atlas
     if creature == box.SYLPH:
         yield from _sailings(board)
     elif creature == box.PEGASUS:
         yield from _marches(board)
     elif creature == box.SIREN:
         for sea in members(board.enemy_seas(board.active) & ~lone_enemies(board)):
-            yield Refused(Action("lure", place=chart.sea_names[sea]), "not_alone")
+            yield Refused(Action("lure", place=atlas.sea_names[sea]), "not_alone")
     elif creature in (box.HARPY, box.GIANT):
         verb = "remove" if creature == box.HARPY else "destroy"
         for isle in members(board.under(box.CHIRON)):
-            yield Refused(Action(verb, place=chart.isle_names[isle]), "chiron")
+            yield Refused(Action(verb, place=atlas.isle_names[isle]), "chiron")
 
 
 def _retreats(board: Board) -> _Refusals:
-    seat, chart, front = fighter(board), board.chart, board.front
+    seat, atlas, front = fighter(board), board.atlas, board.front
     places = routes.retreat_places(board, seat)
     if board.at_sea:
-        for sea in members(chart.around[front] & ~places):
+        for sea in members(atlas.around[front] & ~places):
             reason = _obstacle(board, sea, "enemy_fleet")
-            yield Refused(Action("retreat", place=chart.sea_names[sea]), reason)
+            yield Refused(Action("retreat", place=atlas.sea_names[sea]), reason)
         return
     linked = routes.linked_isles(board, seat, front)
-    for isle in members(chart.all_isles & ~places & ~only(front)):
+    for isle in members(atlas.all_isles & ~places & ~only(front)):
         reason = "minotaur" if board.isles[isle].owner == NONE else "enemy_island"
-        action = Action("retreat", place=chart.isle_names[isle])
+        action = Action("retreat", place=atlas.isle_names[isle])
         yield Refused(action, reason if has(linked, isle) else "no_chain")
 
 
 def _own_islands(board: Board) -> _Refusals:
     own, founding = board.players[board.active].isles, board.step == moves.FOUNDING
     places = metropolis_places(board, board.active) if founding else own
-    for isle in members(board.chart.all_isles & ~places):
-        action = Action("metropolis" if founding else "horn", place=board.chart.isle_names[isle])
+    for isle in members(board.atlas.all_isles & ~places):
+        action = Action("metropolis" if founding else "horn", place=board.atlas.isle_names[isle])
         yield Refused(action, "has_metropolis" if has(own, isle) else "not_yours")
 
 

@@ -172,7 +172,7 @@ class TurnView(TypedDict):
     """Left to that group, or to the Sylph."""
 
 
-class View(TypedDict):
+class SeatView(TypedDict):
     """`state.view(seat)`, which adds `to_move`, `result` and `resigned`."""
 
     seat: int | None

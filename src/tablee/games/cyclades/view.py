@@ -18,13 +18,13 @@ from tablee.games.cyclades.schema import (
     GodView,
     IslandView,
     PlayerView,
+    SeatView,
     TurnView,
-    View,
 )
 
 
-def seen_by(board: Board, viewer: int | None) -> View:
-    chart = board.chart
+def seen_by(board: Board, viewer: int | None) -> SeatView:
+    atlas = board.atlas
     turns = _turns(board)
     return {
         "seat": viewer,
@@ -33,16 +33,16 @@ def seen_by(board: Board, viewer: int | None) -> View:
         "needed": board.terms.needed,
         "counting": _is_counting(board, viewer),
         "players": [_player(board, seat, viewer) for seat in range(len(board.players))],
-        "islands": dict(zip(chart.isle_names, map(_island, board.isles), strict=True)),
+        "islands": dict(zip(atlas.isle_names, map(_island, board.isles), strict=True)),
         "fleets": {
             name: [board.admiral(sea), board.fleets[sea]]
-            for sea, name in enumerate(chart.sea_names)
+            for sea, name in enumerate(atlas.sea_names)
             if board.fleets[sea]
         },
-        "kraken": _named(chart.sea_names, board.kraken),
+        "kraken": _named(atlas.sea_names, board.kraken),
         "figures": {
             CREATURES[island.figure]: [name, island.caller]
-            for name, island in zip(chart.isle_names, board.isles, strict=True)
+            for name, island in zip(atlas.isle_names, board.isles, strict=True)
             if island.figure != NONE
         },
         "track": track_names(board),
@@ -68,8 +68,8 @@ def seen_by(board: Board, viewer: int | None) -> View:
 
 def defence(board: Board, place: str) -> Defence | None:
     """What the player whose turn it is would have to fight there, if anything."""
-    at_sea = place in board.chart.sea_names
-    index = (board.chart.sea_names if at_sea else board.chart.isle_names).index(place)
+    at_sea = place in board.atlas.sea_names
+    index = (board.atlas.sea_names if at_sea else board.atlas.isle_names).index(place)
     owner = board.admiral(index) if at_sea else board.isles[index].owner
     if owner == board.active or not battle.is_defended(board, index, at_sea):
         return None
@@ -91,7 +91,7 @@ def route(board: Board, move: int) -> list[str]:
         seas = routes.course(board, board.active, origin, place)
     elif verb == moves.MARCH:
         seas = routes.bridge(board, board.active, origin, place)
-    return [board.chart.sea_names[sea] for sea in seas]
+    return [board.atlas.sea_names[sea] for sea in seas]
 
 
 def _named(names: tuple[str, ...], index: int) -> str | None:
@@ -165,6 +165,6 @@ def _turn(board: Board, index: int) -> TurnView:
         "index": index,
         "gift": price != NONE and not board.recruits,
         "recruit_price": None if price == NONE else price,
-        "sailing": _named(board.chart.sea_names, board.sailing),
+        "sailing": _named(board.atlas.sea_names, board.sailing),
         "steps": board.steps,
     }

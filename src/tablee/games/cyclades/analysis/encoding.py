@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from tablee.engine.analysis import Encoding
+from tablee.engine.presenter import View
 from tablee.games.cyclades.rules import box
 from tablee.games.cyclades.rules.box import BUILDINGS, CREATURES, GODS, MOST_UNITS
 from tablee.games.cyclades.rules.moves import MOVE_RANGE, STEP_NAMES
@@ -18,19 +19,18 @@ if TYPE_CHECKING:
 _OUTCOME_RANGE = 120  # The bidding orders of five players.
 _FIGURES = [CREATURES[figure] for figure in members(box.FIGURES)]
 _Numbers = Iterator[float]
-_View = dict[str, Any]
 
 
 def encoding(game: Cyclades) -> Encoding:
     return Encoding(MOVE_RANGE, _OUTCOME_RANGE, partial(_observe, game))
 
 
-def _observe(game: Cyclades, view: _View, seat: int) -> list[float]:
+def _observe(game: Cyclades, view: View, seat: int) -> list[float]:
     seats = [(seat + offset) % game.players for offset in range(game.players)]
     parts = (
         _players(view, seats),
         _islands(view, seats),
-        _seas(view, seats, game.chart.sea_names),
+        _seas(view, seats, game.atlas.sea_names),
         _offerings(view, seats, game.players * game.terms.markers),
         _turn(view, seats),
     )
@@ -46,7 +46,7 @@ def _amount(number: int | None, typical: int) -> float:
     return (number or 0) / ((number or 0) + typical)
 
 
-def _players(view: _View, seats: Sequence[int]) -> _Numbers:
+def _players(view: View, seats: Sequence[int]) -> _Numbers:
     for seat in seats:
         player = view["players"][seat]
         yield _amount(player["counted"] if player["gold"] is None else player["gold"], 8)
@@ -55,7 +55,7 @@ def _players(view: _View, seats: Sequence[int]) -> _Numbers:
         yield from (player["out"], player["never_retreats"], seat in view["to_move"])
 
 
-def _islands(view: _View, seats: Sequence[int]) -> _Numbers:
+def _islands(view: View, seats: Sequence[int]) -> _Numbers:
     front = view["battle"] and view["battle"]["place"]
     for letter, island in view["islands"].items():
         yield from _which(island["owner"], seats)
@@ -67,7 +67,7 @@ def _islands(view: _View, seats: Sequence[int]) -> _Numbers:
         yield from _which(view["figures"].get(figure, (None, None))[1], seats)
 
 
-def _seas(view: _View, seats: Sequence[int], names: Sequence[str]) -> _Numbers:
+def _seas(view: View, seats: Sequence[int], names: Sequence[str]) -> _Numbers:
     front = view["battle"] and view["battle"]["place"]
     sailing = view["turn"] and view["turn"]["sailing"]
     for name in names:
@@ -76,7 +76,7 @@ def _seas(view: _View, seats: Sequence[int], names: Sequence[str]) -> _Numbers:
         yield from _which(name, (view["kraken"], front, sailing))
 
 
-def _offerings(view: _View, seats: Sequence[int], markers: int) -> _Numbers:
+def _offerings(view: View, seats: Sequence[int], markers: int) -> _Numbers:
     raising, raised = view["raising"] or (None, 0)
     for rank in range(box.KINDS):
         god = view["gods"][rank] if view["gods"] else {}
@@ -91,7 +91,7 @@ def _offerings(view: _View, seats: Sequence[int], markers: int) -> _Numbers:
             yield from _which(seat, seats)
 
 
-def _turn(view: _View, seats: Sequence[int]) -> _Numbers:
+def _turn(view: View, seats: Sequence[int]) -> _Numbers:
     turn = view["turn"] or {}
     yield _amount(view["cycle"], 10)
     yield from _which(view["step"], STEP_NAMES)

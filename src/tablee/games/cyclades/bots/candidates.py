@@ -86,29 +86,27 @@ def _suits(board: Board, place: i64) -> bool:
 
 def _best_berths(board: Board, breadth: i64) -> i64:
     """The spaces where a fleet would trade, open a way to an island, or close one."""
-    chart, player = board.chart, board.players[board.active]
-    home, enemies = chart.coasts(player.isles), board.enemy_seas(board.active)
-    joined = home | chart.next_to(player.seas)
-    unlinked = ~player.isles & ~chart.touched_by(player.seas & joined)
-    exposed = chart.next_to(enemies) & home
-    near = joined | chart.next_to(joined)
-    seas = (joined | (chart.trade & (near | chart.next_to(near)))) & ~enemies & ~board.barred_seas()
+    atlas, player = board.atlas, board.players[board.active]
+    home, enemies = atlas.coasts(player.isles), board.enemy_seas(board.active)
+    joined = home | atlas.next_to(player.seas)
+    unlinked = ~player.isles & ~atlas.touched_by(player.seas & joined)
+    exposed = atlas.next_to(enemies) & home
+    near = joined | atlas.next_to(joined)
+    seas = (joined | (atlas.trade & (near | atlas.next_to(near)))) & ~enemies & ~board.barred_seas()
     worths = vec[float]([worth(isle) + (1.0 if isle.metropolis else 0.0) for isle in board.isles])
-    appeal = vec[float]([-1.0] * len(chart.sea_names))
+    appeal = vec[float]([-1.0] * len(atlas.sea_names))
     while seas:
         sea = first(seas)
         seas = rest(seas)
         if has(player.seas, sea):
             appeal[sea] = 0.1
             continue
-        beyond = chart.touched_by(chart.around[sea]) & ~chart.shores[sea]
-        value = _total(worths, chart.shores[sea] & unlinked) + 0.25 * _total(
-            worths, beyond & unlinked
-        )
-        value += (
-            0.3 * _total(worths, chart.shores[sea] & player.isles) if has(exposed, sea) else 0.0
-        )
-        appeal[sea] = value + (2.0 if has(chart.trade, sea) else 0.0)
+        beyond = atlas.touched_by(atlas.around[sea]) & ~atlas.shores[sea]
+        value = _total(worths, atlas.shores[sea] & unlinked)
+        value += 0.25 * _total(worths, beyond & unlinked)
+        if has(exposed, sea):
+            value += 0.3 * _total(worths, atlas.shores[sea] & player.isles)
+        appeal[sea] = value + (2.0 if has(atlas.trade, sea) else 0.0)
     berths: i64 = 0
     for _ in range(breadth):
         best: i64 = 0

@@ -11,13 +11,12 @@ from tablee.games.cyclades.bots.network import Sheet
 from tablee.games.cyclades.bots.survey import Standing, Survey, offering_slot
 from tablee.games.cyclades.rules import box
 from tablee.games.cyclades.rules.board import Board
-from tablee.games.cyclades.rules.box import APOLLO, ARES, ATHENA, KINDS, NONE
+from tablee.games.cyclades.rules.box import APOLLO, ARES, ATHENA, EVERY_KIND, KINDS, NONE
 from tablee.games.cyclades.rules.cycle import apollo_gold
 from tablee.games.cyclades.rules.holdings import Player
 from tablee.games.cyclades.rules.sets import has, only, size
 from tablee.games.cyclades.rules.track import discount
 
-_EVERY_KIND: Final = (1 << KINDS) - 1
 _RICHEST: Final = 40  # More gold than this was never seen in fitting.
 
 
@@ -108,7 +107,7 @@ def _founding_gods(board: Board, player: Player, standing: Standing, gold: i64) 
         return 0
     gods: i64 = 0
     if size(standing.kinds) == 3 and standing.free_sites and gold >= board.terms.building_price:
-        gods = _EVERY_KIND & ~standing.kinds
+        gods = EVERY_KIND & ~standing.kinds
     if player.philosophers + _taught(board, gold) >= box.PHILOSOPHERS_NEEDED:
         gods |= only(ATHENA)
     return gods
@@ -161,13 +160,13 @@ def _rest_of_cycle(board: Board, survey: Survey, seat: i64, missing: i64, sheet:
     sheet.flag("zeus", has(gods, box.ZEUS))
     sheet.flag("athena", has(gods, ATHENA))
     sheet.flag("apollo", has(gods, APOLLO))
-    sheet.put("funds for a turn", funds if gods & _EVERY_KIND else 0.0)
+    sheet.put("funds for a turn", funds if gods & EVERY_KIND else 0.0)
     sheet.put("funds for poseidon", funds if has(gods, box.POSEIDON) else 0.0)
     sheet.put("funds for ares", funds if ares else 0.0)
     taught = _taught(board, gold) if has(gods, ATHENA) else 0
     sheet.flag("second philosopher", taught == 2)
     can_build = standing.free_sites > 0 and gold >= board.terms.building_price
-    sheet.flag("new kind", can_build and gods & _EVERY_KIND & ~standing.kinds != 0)
+    sheet.flag("new kind", can_build and gods & EVERY_KIND & ~standing.kinds != 0)
 
     stolen: i64 = 1 if has(claims, box.SATYR) and _rival_philosophers(board, seat) else 0
     changed = has(claims, box.CYCLOPS) and standing.spares > 0
@@ -192,18 +191,17 @@ def _rest_of_cycle(board: Board, survey: Survey, seat: i64, missing: i64, sheet:
     dig = _dig(standing)
     sheet.put("dig", dig)
     sheet.put("dig for a coup", dig * standing.flying.coup)
-    card = (
-        1.0 if player.philosophers == 3 or (standing.spares and size(standing.kinds) == 3) else 0.0
-    )
-    sheet.put("dig for the win", dig * max(card, standing.flying.coup) if missing == 1 else 0.0)
+    one_short = player.philosophers == 3 or (standing.spares > 0 and size(standing.kinds) == 3)
+    winning_card = 1.0 if one_short else standing.flying.coup
+    sheet.put("dig for the win", dig * winning_card if missing == 1 else 0.0)
     _threats_now(board, survey, seat, missing, sheet)
 
 
 def _dig(standing: Standing) -> float:
     """Roughly the chance that Zeus finds the card that is wanted."""
-    return (
-        min(float(max(standing.gold - 2, 0)) / 10.0, 1.0) if has(standing.gods, box.ZEUS) else 0.0
-    )
+    if not has(standing.gods, box.ZEUS):
+        return 0.0
+    return min(float(max(standing.gold - 2, 0)) / 10.0, 1.0)
 
 
 def _rival_philosophers(board: Board, seat: i64) -> i64:

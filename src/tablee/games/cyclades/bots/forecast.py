@@ -11,7 +11,7 @@ from tablee.games.cyclades.rules import battle
 from tablee.games.cyclades.rules.board import Board
 from tablee.games.cyclades.rules.box import MOST_UNITS
 from tablee.games.cyclades.rules.figures import remove_figure
-from tablee.games.cyclades.rules.setup import Terms
+from tablee.games.cyclades.rules.terms import Terms
 
 _SIDE: Final = MOST_UNITS + 1
 _BONUSES: Final = 10  # A greater bonus is read as the greatest here.
@@ -25,11 +25,8 @@ def _entry(attackers: i64, defenders: i64, bonus: i64, minotaur: bool) -> i64:
 def defence_of(board: Board, place: i64, at_sea: bool) -> i64:
     """The table's row for a place. Add the number of attackers to find an entry."""
     defenders = battle.defenders_at(board, place, at_sea)
-    bonus, minotaur = (
-        battle.bonus_at(board, place, at_sea),
-        battle.minotaur_at(board, place, at_sea),
-    )
-    return _entry(0, defenders, bonus, minotaur)
+    bonus = battle.bonus_at(board, place, at_sea)
+    return _entry(0, defenders, bonus, battle.minotaur_at(board, place, at_sea))
 
 
 @final

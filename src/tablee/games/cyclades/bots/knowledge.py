@@ -9,7 +9,7 @@ from tablee.engine.game import Game
 from tablee.games.cyclades.bots.forecast import Forecast
 from tablee.games.cyclades.bots.network import Network
 from tablee.games.cyclades.options import CycladesOptions
-from tablee.games.cyclades.rules.setup import Terms
+from tablee.games.cyclades.rules.terms import Terms
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 """Written by benchmarks/fit_cyclades.py."""

@@ -14,7 +14,7 @@ from tablee.engine.state import CHANCE, State
 from tablee.games.cyclades.bots.auction import Auction, Bid, bid_value, sensible_bids
 from tablee.games.cyclades.bots.evaluation import Judge
 from tablee.games.cyclades.bots.knowledge import fitted_network, forecast_for, hidden_gold_terms
-from tablee.games.cyclades.bots.turn import Line, TurnSearch, line_value
+from tablee.games.cyclades.bots.turn import TurnSearch, Variation, line_value
 from tablee.games.cyclades.rules import box, cycle, moves
 from tablee.games.cyclades.rules.box import NONE
 from tablee.games.cyclades.rules.offerings import bill
@@ -57,7 +57,7 @@ class Skilled(Bot):
         Auction(self.judge, state, True).weigh(bids, rng.randrange(_SEEDS), self.samples)
         return bids
 
-    def lines(self, state: CycladesState, rng: Random) -> list[Line]:
+    def lines(self, state: CycladesState, rng: Random) -> list[Variation]:
         """Best first."""
         return self.search.choices(state)
 
@@ -86,7 +86,7 @@ class Novice(Skilled):
             bid.value *= fancies[bid.god]
         return sorted(bids, key=bid_value, reverse=True)
 
-    def lines(self, state: CycladesState, rng: Random) -> list[Line]:
+    def lines(self, state: CycladesState, rng: Random) -> list[Variation]:
         """It overlooks some moves, though never its gift, and plays none that it thinks bad."""
         if state.step != moves.ACTING:
             return self.glance.choices(state)
@@ -137,7 +137,7 @@ class Master(Skilled):
                 running.pop()
         return running
 
-    def lines(self, state: CycladesState, rng: Random) -> list[Line]:
+    def lines(self, state: CycladesState, rng: Random) -> list[Variation]:
         lines = self.search.choices(state)
         if state.step not in (moves.ACTING, moves.CALLING) or not _others_act_later(state):
             return lines

@@ -116,7 +116,7 @@ class Survey:
             isles = rest(isles)
 
     def _look_abroad(self, board: Board, seat: i64, by_air: i64) -> None:
-        player, standing, chart = board.players[seat], self.standings[seat], board.chart
+        player, standing, atlas = board.players[seat], self.standings[seat], board.atlas
         abroad = ~player.isles & ~routes.sheltered_isles(board, seat)
         levy = min(_LEVY, MOST_UNITS - player.troops)
         passable = ~board.enemy_seas(seat) & ~board.barred_seas()
@@ -131,8 +131,8 @@ class Survey:
             if board.isles[isle].figure == box.MEDUSA:
                 continue
             chain = routes.chain_from(board, seat, isle)
-            linked = chart.touched_by(chain)
-            near = chart.touched_by((chart.next_to(chain) | chart.coast[isle]) & passable) & ~linked
+            linked = atlas.touched_by(chain)
+            near = atlas.touched_by((atlas.next_to(chain) | atlas.coast[isle]) & passable) & ~linked
             support = _troops_on(board, linked & player.isles & ~only(isle))
             army = board.isles[isle].troops + levy + support // 2
             self._weigh_attacks(board, seat, army, linked & abroad, _LINKED)

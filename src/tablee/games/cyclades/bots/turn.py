@@ -23,8 +23,8 @@ _GIFT: Final = 0.01  # A free unit is always taken, whatever the evaluation's no
 
 
 @final
-class Line:
-    """Moves played from the root, starting with `plan`.
+class Variation:
+    """A line of play from the root, starting with `plan`.
 
     At a battle it follows the likelier end. `weight` is the chance of coming this far, and
     `aside` what the other ends were worth.
@@ -38,7 +38,7 @@ class Line:
         self.value = 0.0
 
 
-def line_value(line: Line) -> float:
+def line_value(line: Variation) -> float:
     return line.value
 
 
@@ -50,7 +50,7 @@ class TurnSearch:
         self.depth = depth
         self.breadth = breadth
 
-    def choices(self, state: CycladesState) -> list[Line]:
+    def choices(self, state: CycladesState) -> list[Variation]:
         """For whoever is to move in a turn: what they might play, best first."""
         if state.front != NONE:
             return self.stand_or_retreat(state)
@@ -59,15 +59,15 @@ class TurnSearch:
             lines = sorted(lines + self.swaps(state), key=line_value, reverse=True)
         return lines
 
-    def lines(self, state: CycladesState) -> list[Line]:
+    def lines(self, state: CycladesState) -> list[Variation]:
         """For the player whose turn it is: the best line found for each first move, best first."""
-        root = Line(state, [], 1.0, 0.0)
-        best: dict[int, Line] = {}
+        root = Variation(state, [], 1.0, 0.0)
+        best: dict[int, Variation] = {}
         if state.step == moves.ACTING:
-            best[simple(moves.END)] = self._rate(Line(state, [simple(moves.END)], 1.0, 0.0))
+            best[simple(moves.END)] = self._rate(Variation(state, [simple(moves.END)], 1.0, 0.0))
         beam = [root]
         for _ in range(self.depth):
-            children: list[Line] = []
+            children: list[Variation] = []
             for line in beam:
                 children += self._children(line)
             children.sort(key=line_value, reverse=True)
@@ -84,15 +84,15 @@ class TurnSearch:
                 break
         return sorted(best.values(), key=line_value, reverse=True)
 
-    def _children(self, line: Line) -> list[Line]:
-        children: list[Line] = []
+    def _children(self, line: Variation) -> list[Variation]:
+        children: list[Variation] = []
         for plan in plans(line.state, self.judge.forecast, self.breadth):
             child = self._after(line, plan)
             if child is not None:
                 children.append(self.finish(child))
         return children
 
-    def _after(self, line: Line, plan: Plan) -> Line | None:
+    def _after(self, line: Variation, plan: Plan) -> Variation | None:
         state = line.state.copy()
         for index in range(len(plan)):
             move: i64 = plan[index]
@@ -103,9 +103,9 @@ class TurnSearch:
                 state.step = moves.OVER
             else:
                 state.apply(state.active, move)
-        return Line(state, line.plan or plan, line.weight, line.aside)
+        return Variation(state, line.plan or plan, line.weight, line.aside)
 
-    def _rate(self, line: Line) -> Line:
+    def _rate(self, line: Variation) -> Variation:
         state = line.state
         chance = self.judge.chances(state)[state.active]
         if not state.recruits:
@@ -113,14 +113,14 @@ class TurnSearch:
         line.value = line.aside + line.weight * chance
         return line
 
-    def finish(self, line: Line) -> Line:
+    def finish(self, line: Variation) -> Variation:
         """Play out a battle, a creature or a metropolis, each choice the best at a glance."""
         line = self._see_through(line)
         while _may_stop(line.state):
             line = self._best_choice(line)
         return line
 
-    def _see_through(self, line: Line) -> Line:
+    def _see_through(self, line: Variation) -> Variation:
         """As far as the first place where the line can be judged."""
         while line.state.front != NONE:
             line = self._fight(line)
@@ -128,8 +128,8 @@ class TurnSearch:
             return self._rate(line)
         return self._best_choice(line)
 
-    def _best_choice(self, line: Line) -> Line:
-        best: Line | None = None
+    def _best_choice(self, line: Variation) -> Variation:
+        best: Variation | None = None
         for plan in plans(line.state, self.judge.forecast, self.breadth):
             child = self._after(line, plan)
             assert child is not None
@@ -139,13 +139,13 @@ class TurnSearch:
         assert best is not None
         return best
 
-    def _fight(self, line: Line) -> Line:
+    def _fight(self, line: Variation) -> Variation:
         ends = self.battle_ends(line.state)
         aside = line.aside
         for chance, end in ends[1:]:
-            aside = self._see_through(Line(end, line.plan, line.weight * chance, aside)).value
+            aside = self._see_through(Variation(end, line.plan, line.weight * chance, aside)).value
         chance, end = ends[0]
-        return Line(end, line.plan, line.weight * chance, aside)
+        return Variation(end, line.plan, line.weight * chance, aside)
 
     def battle_ends(self, state: CycladesState) -> list[tuple[float, CycladesState]]:
         """A typical victory and a typical defeat with their chances, the likelier first."""
@@ -164,7 +164,7 @@ class TurnSearch:
 
     def follow_up(self, state: CycladesState, move: i64) -> float:
         """The worth of one move, with the best that can be done after it."""
-        child = self._after(Line(state, [], 1.0, 0.0), [move])
+        child = self._after(Variation(state, [], 1.0, 0.0), [move])
         assert child is not None
         line = self.finish(child)
         if line.state.step != moves.ACTING:
@@ -174,29 +174,29 @@ class TurnSearch:
     def chance_for(self, state: CycladesState, seat: i64) -> float:
         """Any seat's chance, once the battle or the choice under way has been seen through."""
         if state.front == NONE:
-            line = self.finish(Line(state, [], 1.0, 0.0))
+            line = self.finish(Variation(state, [], 1.0, 0.0))
             return line.value if seat == state.active else self.judge.chances(line.state)[seat]
         total = 0.0
         for chance, end in self.battle_ends(state):
             total += chance * self.chance_for(end, seat)
         return total
 
-    def stand_or_retreat(self, state: CycladesState) -> list[Line]:
-        lines: list[Line] = []
+    def stand_or_retreat(self, state: CycladesState) -> list[Variation]:
+        lines: list[Variation] = []
         for move in steps.menu_of(state).moves:
             if verb_of(move) != moves.HOLD:
-                line = Line(state.copy(), [move], 1.0, 0.0)
+                line = Variation(state.copy(), [move], 1.0, 0.0)
                 line.state.apply(state.mover, move)
                 line.value = self.chance_for(line.state, state.mover)
                 lines.append(line)
         return sorted(lines, key=line_value, reverse=True)
 
-    def swaps(self, state: CycladesState) -> list[Line]:
+    def swaps(self, state: CycladesState) -> list[Variation]:
         """With Zeus: the swaps of the cheapest cards, each as the start of a dig."""
-        lines: list[Line] = []
+        lines: list[Variation] = []
         for move in steps.menu_of(state).moves:
             if verb_of(move) == moves.SWAP and len(lines) < self.width:
-                line = Line(state.copy(), [move], 1.0, 0.0)
+                line = Variation(state.copy(), [move], 1.0, 0.0)
                 line.state.apply(state.active, move)
                 line.value = self._dig(state, line.state)
                 lines.append(line)
@@ -209,7 +209,7 @@ class TurnSearch:
         values = [
             max(left[at].value, self._called(left[at], card)) for at, card in enumerate(cards)
         ]
-        now = self._rate(Line(before, [], 1.0, 0.0)).value
+        now = self._rate(Variation(before, [], 1.0, 0.0)).value
         coin = max(now - _mean([line.value for line in left]), _NEGLIGIBLE * now)
         spare = drawing.players[seat].gold - creature_price(drawing, seat, drawing.target)
         value = _mean(values)
@@ -217,12 +217,12 @@ class TurnSearch:
             value = _mean([max(each, value - coin) for each in values])
         return value
 
-    def _drawn(self, drawing: CycladesState, card: i64) -> Line:
-        line = Line(drawing.copy(), [], 1.0, 0.0)
+    def _drawn(self, drawing: CycladesState, card: i64) -> Variation:
+        line = Variation(drawing.copy(), [], 1.0, 0.0)
         line.state.apply_chance(card)
         return line
 
-    def _called(self, drawn: Line, card: i64) -> float:
+    def _called(self, drawn: Variation, card: i64) -> float:
         call = simple(moves.CALL, card)
         if call not in steps.menu_of(drawn.state).moves or self.judge.is_late():
             return 0.0

@@ -47,7 +47,7 @@ def _pieces(board: Board) -> _Demands:
         )
     for isle, island in enumerate(board.isles):
         making_room = board.step == moves.RAZING and isle == board.target
-        name = board.chart.isle_names[isle]
+        name = board.atlas.isle_names[isle]
         yield (
             making_room or island.free_sites() >= 0,
             f"island {name} has more buildings than sites",

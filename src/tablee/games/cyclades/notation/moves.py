@@ -9,7 +9,7 @@ from tablee.games.cyclades.rules.cycle import COLUMNS
 from tablee.games.cyclades.rules.favours import recruit_price
 from tablee.games.cyclades.rules.movement import sail_price
 from tablee.games.cyclades.rules.offerings import BIDS_A_STEP, bid_floor, bill
-from tablee.games.cyclades.rules.setup import faces_of
+from tablee.games.cyclades.rules.terms import faces_of
 from tablee.games.cyclades.rules.track import creature_price, slot_of
 from tablee.games.cyclades.schema import Action
 
@@ -28,15 +28,15 @@ _ON_BUILDING = {moves.GIVE: "give", moves.DESTROY: "destroy"}
 def action(board: Board, move: int) -> Action:
     """What a legal move does, and what it costs."""
     verb, place, kind = moves.verb_of(move), moves.place_of(move), moves.kind_of(move)
-    chart = board.chart
+    atlas = board.atlas
     if verb in _BARE:
         return Action(_BARE[verb])
     if verb in _ON_ISLAND:
-        return Action(_ON_ISLAND[verb], place=chart.isle_names[place])
+        return Action(_ON_ISLAND[verb], place=atlas.isle_names[place])
     if verb in _AT_SEA:
-        return Action(_AT_SEA[verb], place=chart.sea_names[place])
+        return Action(_AT_SEA[verb], place=atlas.sea_names[place])
     if verb in _ON_BUILDING:
-        return Action(_ON_BUILDING[verb], BUILDINGS[kind], place=chart.isle_names[place])
+        return Action(_ON_BUILDING[verb], BUILDINGS[kind], place=atlas.isle_names[place])
     match verb:
         case moves.BID:
             amount = bid_floor(board, kind) + place
@@ -51,7 +51,7 @@ def action(board: Board, move: int) -> Action:
             return Action("sell", PIECES[kind], place=_place_of_piece(board, kind, place))
         case moves.BUILD:
             price = board.terms.building_price
-            return Action("build", BUILDINGS[board.god], place=chart.isle_names[place], price=price)
+            return Action("build", BUILDINGS[board.god], place=atlas.isle_names[place], price=price)
         case moves.SWAP:
             return Action("swap", CREATURES[place], price=box.POWER_PRICE)
         case moves.CALL if board.creature == box.CHIMERA:
@@ -60,22 +60,22 @@ def action(board: Board, move: int) -> Action:
             price = creature_price(board, board.active, slot_of(board, place))
             return Action("call", CREATURES[place], price=price)
         case moves.RETREAT:
-            return Action("retreat", place=chart.place_name(place, board.at_sea))
+            return Action("retreat", place=atlas.place_name(place, board.at_sea))
         case moves.ROB:
             return Action("rob", victim=place)
         case moves.PLACE:
-            name = chart.place_name(place, board.creature == box.KRAKEN)
+            name = atlas.place_name(place, board.creature == box.KRAKEN)
             price = box.KRAKEN_PRICE if board.step == moves.SWIMMING else 0
             return Action("place", place=name, price=price)
         case moves.CHANGE:
             old = BUILDINGS[moves.origin_of(move)]
-            return Action("change", old, place=chart.isle_names[place], into=BUILDINGS[kind])
+            return Action("change", old, place=atlas.isle_names[place], into=BUILDINGS[kind])
     return _journey(board, move)
 
 
 def _place_of_piece(board: Board, piece: int, place: int) -> str | None:
     is_a_unit = piece in (box.FLEET, box.TROOP)
-    return board.chart.place_name(place, piece == box.FLEET) if is_a_unit else None
+    return board.atlas.place_name(place, piece == box.FLEET) if is_a_unit else None
 
 
 def _journey(board: Board, move: int) -> Action:
@@ -88,7 +88,7 @@ def _journey(board: Board, move: int) -> Action:
         word, price = "push", 0
     else:
         word, price = "sail", sail_price(board, origin, place)
-    names = board.chart.sea_names if verb == moves.SAIL else board.chart.isle_names
+    names = board.atlas.sea_names if verb == moves.SAIL else board.atlas.isle_names
     return Action(word, None, names[origin], names[place], moves.count_of(move), price=price)
 
 

@@ -33,7 +33,7 @@ _BID_ON = GODS[:KINDS]
 def read_position(game: Cyclades, text: str) -> CycladesState:
     if len(text) > LONGEST:
         raise ValueError(f"a position has at most {LONGEST} characters")
-    reading = _Reading(game, Fields(text, _FIELDS + game.chart.isle_names))
+    reading = _Reading(game, Fields(text, _FIELDS + game.atlas.isle_names))
     reading.read_players()
     reading.read_pieces()
     reading.read_cards()
@@ -67,7 +67,7 @@ class _Reading:
         self.start = game.start()
         self.state = game.empty_table()
         self.seats = game.players
-        self.seas, self.isles = game.chart.sea_names, game.chart.isle_names
+        self.seas, self.isles = game.atlas.sea_names, game.atlas.isle_names
 
     def seat(self, word: str, field: str) -> int:
         return number_in(word, f"a seat in {field}", 0, self.seats - 1)

@@ -41,23 +41,23 @@ def _players(board: Board) -> Iterator[_Field]:
 
 
 def _pieces(board: Board) -> Iterator[_Field]:
-    chart = board.chart
+    atlas = board.atlas
     for isle, island in enumerate(board.isles):
         words = ["-"] if island.owner == NONE else [str(island.owner), str(island.troops)]
         words += island.building_names() + ["metropolis"] * island.metropolis
-        if placed := island.horns - chart.horns[isle]:
+        if placed := island.horns - atlas.horns[isle]:
             words.append(f"horn:{placed}")
         if island.figure != NONE:
             words.append(f"{CREATURES[island.figure]}:{island.caller}")
-        yield chart.isle_names[isle], words
+        yield atlas.isle_names[isle], words
     fleets = [
         f"{name}:{board.admiral(sea)}:{board.fleets[sea]}"
-        for sea, name in enumerate(chart.sea_names)
+        for sea, name in enumerate(atlas.sea_names)
         if board.fleets[sea]
     ]
     yield "fleets", fleets or ["-"]
     if board.kraken != NONE:
-        yield "kraken", [chart.sea_names[board.kraken]]
+        yield "kraken", [atlas.sea_names[board.kraken]]
 
 
 def _offerings(board: Board) -> Iterator[_Field]:
@@ -71,24 +71,24 @@ def _offerings(board: Board) -> Iterator[_Field]:
 
 
 def _turn(board: Board) -> Iterator[_Field]:
-    chart = board.chart
+    atlas = board.atlas
     if board.turn != NONE:
         yield "turn", [GODS[board.god]]
     for name in ("recruits", "steps"):
         if getattr(board, name):
             yield name, [getattr(board, name)]
     if board.sailing != NONE:
-        yield "sailing", [chart.sea_names[board.sailing]]
-    yield "halted", [chart.sea_names[sea] for sea in board.halted]
+        yield "sailing", [atlas.sea_names[board.sailing]]
+    yield "halted", [atlas.sea_names[sea] for sea in board.halted]
     if board.creature != NONE:
         yield "creature", [CREATURES[board.creature]]
     if board.step == moves.DRAWING:
         yield "target", [board.target]
     elif board.target != NONE:
-        yield "target", [chart.place_name(board.target, board.step == moves.LURING)]
+        yield "target", [atlas.place_name(board.target, board.step == moves.LURING)]
     yield "owed", [BUILDINGS[kind] for kind in range(KINDS) if kind in members(board.owed)]
     if board.by_philosophers:
         yield "source", ["philosophers"]
     if board.front != NONE:
-        yield "battle", [f"{chart.place_name(board.front, board.at_sea)}:{board.attackers}"]
+        yield "battle", [f"{atlas.place_name(board.front, board.at_sea)}:{board.attackers}"]
     yield "holding", members(board.holding)

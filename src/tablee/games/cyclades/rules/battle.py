@@ -12,7 +12,7 @@ from tablee.games.cyclades.rules.figures import dismiss_figures, remove_figure
 from tablee.games.cyclades.rules.moves import DEFENDING, PRESSING, RESUMING, ROLLING
 from tablee.games.cyclades.rules.routes import retreat_places
 from tablee.games.cyclades.rules.sets import first, has, members, only, rest
-from tablee.games.cyclades.rules.setup import faces_of
+from tablee.games.cyclades.rules.terms import faces_of
 
 
 def totals(
@@ -40,7 +40,7 @@ def bonus_at(board: Board, place: i64, at_sea: bool) -> i64:
     if not at_sea:
         return board.isles[place].strength(FORTRESS)
     ports: i64 = 0
-    isles = board.chart.shores[place] & board.players[board.admiral(place)].isles
+    isles = board.atlas.shores[place] & board.players[board.admiral(place)].isles
     while isles:
         ports += board.isles[first(isles)].strength(PORT)
         isles = rest(isles)
@@ -78,7 +78,7 @@ def attack(board: Board, place: i64, at_sea: bool, count: i64) -> None:
 def describe_battle(board: Board) -> dict[str, Any]:
     place, at_sea = board.front, board.at_sea
     return {
-        "place": board.chart.place_name(place, at_sea),
+        "place": board.atlas.place_name(place, at_sea),
         "attacker": board.active,
         "attackers": board.attackers,
         "defender": seat_or_none(board.defender),
@@ -143,7 +143,7 @@ def retreat(board: Board, place: i64) -> None:
     if not is_neutral:
         add_units(board, seat, place, count)
     if board.watched:
-        origin, name = board.chart.place_name(front, at_sea), board.chart.place_name(place, at_sea)
+        origin, name = board.atlas.place_name(front, at_sea), board.atlas.place_name(place, at_sea)
         after = _stock(board, only(front) | only(place))
         board.report("retreated", seat=seat, origin=origin, place=name, count=count, after=after)
     if is_neutral:
@@ -171,7 +171,7 @@ def is_decided(board: Board) -> bool:
         _halt(board, place, attackers)
     if board.watched:
         data = {
-            "place": board.chart.place_name(place, at_sea),
+            "place": board.atlas.place_name(place, at_sea),
             "attacker": board.active,
             "defender": seat_or_none(board.defender),
             "winner": "attacker" if attackers else "defender" if defended else "nobody",
@@ -216,7 +216,7 @@ def _take(board: Board, seat: i64, isle: i64, troops: i64) -> None:
         board.report(
             "taken",
             seat=seat,
-            island=board.chart.isle_names[isle],
+            island=board.atlas.isle_names[isle],
             loser=seat_or_none(loser),
             buildings=island.building_names(),
             metropolis=island.metropolis,

@@ -10,11 +10,12 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tablee.engine.state import State
+from tablee.games.cyclades.rules.atlas import Atlas
 from tablee.games.cyclades.rules.box import NONE, POLYPHEMUS
 from tablee.games.cyclades.rules.holdings import Isle, Player, one
 from tablee.games.cyclades.rules.moves import ORDERING
 from tablee.games.cyclades.rules.sets import first, members, only, rest, size
-from tablee.games.cyclades.rules.setup import Chart, Terms
+from tablee.games.cyclades.rules.terms import Terms
 
 if TYPE_CHECKING:
     from tablee.engine.game import Game
@@ -31,14 +32,14 @@ class Board(State):
     def __init__(
         self,
         game: Game[Any],
-        chart: Chart,
+        atlas: Atlas,
         terms: Terms,
         players: list[Player],
         isles: list[Isle],
         fleets: vec[i64],
     ) -> None:
         super().__init__(game)
-        self.chart = chart
+        self.atlas = atlas
         self.terms = terms
         self.players = players
         self.isles = isles
@@ -119,7 +120,7 @@ class Board(State):
     def income(self, seat: i64) -> i64:
         """Rule 8."""
         player = self.players[seat]
-        gold = size(player.seas & self.chart.trade)
+        gold = size(player.seas & self.atlas.trade)
         isles = player.isles
         while isles:
             gold += self.isles[first(isles)].horns
@@ -149,7 +150,7 @@ class Board(State):
     def barred_seas(self) -> i64:
         """Where the Kraken and Polyphemus let no fleet in."""
         seas: i64 = 0 if self.kraken == NONE else only(self.kraken)
-        return seas | self.chart.coasts(self.under(POLYPHEMUS))
+        return seas | self.atlas.coasts(self.under(POLYPHEMUS))
 
     def under(self, figure: i64) -> i64:
         """The island on which a figure stands, as a set that may be empty."""
@@ -161,7 +162,7 @@ class Board(State):
         return 0
 
     def add_fleets(self, seat: i64, sea: i64, count: i64) -> None:
-        """A count below zero takes them away, as in the next two methods."""
+        """A count below zero takes them away, as it does troops and buildings."""
         player = self.players[seat]
         player.fleets += count
         self.fleets[sea] += count
@@ -200,10 +201,10 @@ class Board(State):
         places: dict[str, list[int | None]] = {}
         for isle in members(isles):
             island = self.isles[isle]
-            places[self.chart.isle_names[isle]] = [seat_or_none(island.owner), int(island.troops)]
+            places[self.atlas.isle_names[isle]] = [seat_or_none(island.owner), int(island.troops)]
         for sea in members(seas):
             owner = seat_or_none(self.admiral(sea))
-            places[self.chart.sea_names[sea]] = [owner, int(self.fleets[sea])]
+            places[self.atlas.sea_names[sea]] = [owner, int(self.fleets[sea])]
         return places
 
     def report(self, kind: str, **data: Any) -> None:

@@ -30,6 +30,7 @@ UNIVERSITY: Final = 3
 BUILDINGS: Final[tuple[str, ...]] = ("port", "fortress", "temple", "university")
 KINDS: Final = 4
 """Of gods to bid on, of pieces and of buildings."""
+EVERY_KIND: Final = (1 << KINDS) - 1
 
 SATYR: Final = 0
 DRYAD: Final = 1

@@ -71,8 +71,8 @@ def has_target(board: Board) -> bool:
 
 
 def list_targets(board: Board, menu: Menu) -> None:
-    creature, chart = board.creature, board.chart
-    unguarded = chart.all_isles & ~board.under(box.CHIRON)
+    creature, atlas = board.creature, board.atlas
+    unguarded = atlas.all_isles & ~board.under(box.CHIRON)
     if creature in (box.SATYR, box.DRYAD, box.GRIFFIN):
         menu.add_places(moves.ROB, _victims(board))
     elif creature == box.SPHINX:
@@ -92,7 +92,7 @@ def list_targets(board: Board, menu: Menu) -> None:
     elif creature == box.CHIMERA:
         menu.add_places(moves.CALL, board.discards & ~only(box.CHIMERA))
     else:
-        menu.add_places(moves.PLACE, chart.all_seas if creature == box.KRAKEN else chart.all_isles)
+        menu.add_places(moves.PLACE, atlas.all_seas if creature == box.KRAKEN else atlas.all_isles)
 
 
 def _victims(board: Board) -> i64:
@@ -163,7 +163,7 @@ def sell(board: Board, piece: i64, place: i64) -> None:
 def remove_troop(board: Board, isle: i64) -> None:
     board.add_troops(isle, -1)
     if board.watched:
-        victim, island = board.isles[isle].owner, board.chart.isle_names[isle]
+        victim, island = board.isles[isle].owner, board.atlas.isle_names[isle]
         board.report("removed", victim=victim, island=island, after=board.stock(only(isle), 0))
     dismiss(board)
 
@@ -182,7 +182,7 @@ def change(board: Board, isle: i64, old: i64, new: i64) -> None:
     board.add_buildings(isle, old, -1)
     board.add_buildings(isle, new, 1)
     if board.watched:
-        island = board.chart.isle_names[isle]
+        island = board.atlas.isle_names[isle]
         board.report("changed", island=island, building=BUILDINGS[old], into=BUILDINGS[new])
     dismiss(board)
 
@@ -207,7 +207,7 @@ def lure(board: Board, sea: i64) -> None:
 
 def replace_prey(board: Board, origin: i64) -> None:
     """The Siren's fleet comes from a space, or from the reserve when that is NONE."""
-    sea, names = board.target, board.chart.sea_names
+    sea, names = board.target, board.atlas.sea_names
     victim = board.admiral(sea)
     board.target = NONE
     if origin != NONE:

@@ -112,7 +112,7 @@ def place_horn(board: Board, isle: i64) -> None:
     island = board.isles[isle]
     island.horns += 1
     if board.watched:
-        board.report("horn", island=board.chart.isle_names[isle], horns=island.horns)
+        board.report("horn", island=board.atlas.isle_names[isle], horns=island.horns)
     next_turn(board)
 
 

@@ -44,7 +44,7 @@ def recruit_places(board: Board) -> i64:
 
 
 def shipyards(board: Board, seat: i64) -> i64:
-    coasts = board.chart.coasts(board.players[seat].isles)
+    coasts = board.atlas.coasts(board.players[seat].isles)
     return coasts & ~board.enemy_seas(seat) & ~board.barred_seas()
 
 
@@ -100,6 +100,6 @@ def build(board: Board, isle: i64) -> None:
     board.players[board.active].pay(price)
     board.add_buildings(isle, board.god, 1)
     if board.watched:
-        island = board.chart.isle_names[isle]
+        island = board.atlas.isle_names[isle]
         board.report("built", building=BUILDINGS[board.god], island=island, paid=price)
     board.step = RESUMING

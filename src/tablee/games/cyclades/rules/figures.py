@@ -11,7 +11,7 @@ from tablee.games.cyclades.rules.sets import first, has, only, rest
 
 
 def place_figure(board: Board, figure: i64, isle: i64) -> None:
-    names = board.chart.isle_names
+    names = board.atlas.isle_names
     origin = board.under(figure)
     if origin:
         _lift(board, first(origin))
@@ -54,17 +54,17 @@ def _send_away(board: Board, figure: i64, isle: i64, cause: str) -> None:
     if not has(board.deck, figure) and figure not in board.track:
         board.discards |= only(figure)
     if board.watched:
-        island = board.chart.isle_names[isle]
+        island = board.atlas.isle_names[isle]
         board.tell("figure_left", {"creature": CREATURES[figure], "island": island, "cause": cause})
 
 
 def stacks_to_push(board: Board) -> i64:
-    coast = board.chart.coasts(board.under(POLYPHEMUS))
+    coast = board.atlas.coasts(board.under(POLYPHEMUS))
     return coast & (board.enemy_seas(board.active) | board.players[board.active].seas)
 
 
 def push_places(board: Board, sea: i64) -> i64:
-    return board.chart.around[sea] & ~board.barred_seas() & ~board.enemy_seas(board.admiral(sea))
+    return board.atlas.around[sea] & ~board.barred_seas() & ~board.enemy_seas(board.admiral(sea))
 
 
 def list_pushes(board: Board, menu: Menu) -> None:
@@ -80,7 +80,7 @@ def push(board: Board, origin: i64, sea: i64) -> None:
     board.add_fleets(seat, origin, -count)
     board.add_fleets(seat, sea, count)
     if board.watched:
-        left, place = board.chart.sea_names[origin], board.chart.sea_names[sea]
+        left, place = board.atlas.sea_names[origin], board.atlas.sea_names[sea]
         after = board.stock(0, only(origin) | only(sea))
         board.report("pushed", seat=seat, origin=left, place=place, count=count, after=after)
     _clear_coast(board)
@@ -102,7 +102,7 @@ def move_kraken(board: Board, sea: i64) -> None:
     price: i64 = KRAKEN_PRICE if board.step == SWIMMING else 0
     board.players[board.active].pay(price)
     if board.watched:
-        names = board.chart.sea_names
+        names = board.atlas.sea_names
         origin = None if board.kraken == NONE else names[board.kraken]
         board.report("kraken", origin=origin, place=names[sea], paid=price)
     board.kraken = sea
@@ -115,5 +115,5 @@ def _sink(board: Board, sea: i64, cause: str) -> None:
     seat, count = board.admiral(sea), board.fleets[sea]
     board.add_fleets(seat, sea, -count)
     if board.watched:
-        place, after = board.chart.sea_names[sea], board.stock(0, only(sea))
+        place, after = board.atlas.sea_names[sea], board.stock(0, only(sea))
         board.report("sunk", seat=seat, place=place, count=count, cause=cause, after=after)

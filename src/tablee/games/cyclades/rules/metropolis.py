@@ -2,17 +2,13 @@
 
 # Compiled with mypyc.
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from tablee.games.cyclades.rules.board import Board
-from tablee.games.cyclades.rules.box import BUILDINGS, KINDS, NONE, PHILOSOPHERS_NEEDED
+from tablee.games.cyclades.rules.box import BUILDINGS, EVERY_KIND, KINDS, NONE, PHILOSOPHERS_NEEDED
 from tablee.games.cyclades.rules.holdings import complete_sets
 from tablee.games.cyclades.rules.moves import DESTROY, FOUNDING, GIVING, RAZING, RESUMING, Menu
 from tablee.games.cyclades.rules.sets import first, only, rest
-
-_EVERY_KIND: Final = (1 << KINDS) - 1
 
 
 def begin_metropolis(board: Board) -> bool:
@@ -23,7 +19,7 @@ def begin_metropolis(board: Board) -> bool:
         board.by_philosophers = True
         _ask_for_island(board)
     elif complete_sets(player.buildings):
-        board.owed = _EVERY_KIND
+        board.owed = EVERY_KIND
         board.step = GIVING
     else:
         return False
@@ -76,7 +72,7 @@ def raze(board: Board, isle: i64, kind: i64) -> None:
 def destroy(board: Board, isle: i64, kind: i64, cause: str) -> None:
     board.add_buildings(isle, kind, -1)
     if board.watched:
-        owner, island = board.isles[isle].owner, board.chart.isle_names[isle]
+        owner, island = board.isles[isle].owner, board.atlas.isle_names[isle]
         board.report("destroyed", owner=owner, island=island, building=BUILDINGS[kind], cause=cause)
 
 
@@ -92,7 +88,7 @@ def _close(board: Board, isle: i64) -> None:
     if board.watched:
         board.report(
             "metropolis",
-            island=None if isle == NONE else board.chart.isle_names[isle],
+            island=None if isle == NONE else board.atlas.isle_names[isle],
             source="philosophers" if board.by_philosophers else "buildings",
             count=board.players[board.active].metropolises,
         )

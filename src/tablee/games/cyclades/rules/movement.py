@@ -73,7 +73,7 @@ def sail(board: Board, origin: i64, sea: i64, count: i64) -> None:
     if peaceful:
         board.add_fleets(seat, sea, count)
     if board.watched:
-        path = [board.chart.sea_names[each] for each in course(board, seat, origin, sea)]
+        path = [board.atlas.sea_names[each] for each in course(board, seat, origin, sea)]
         after = board.stock(0, only(origin) | only(sea))
         board.report("sailed", path=path, count=count, paid=price, after=after)
     board.step = RESUMING
@@ -101,7 +101,7 @@ def list_marches(board: Board, menu: Menu, verb: i64) -> None:
 
 
 def march(board: Board, verb: i64, origin: i64, isle: i64, count: i64) -> None:
-    seat, chart = board.active, board.chart
+    seat, atlas = board.active, board.atlas
     price: i64 = POWER_PRICE if verb == MARCH else 0
     board.players[seat].pay(price)
     board.add_troops(origin, -count)
@@ -112,9 +112,9 @@ def march(board: Board, verb: i64, origin: i64, isle: i64, count: i64) -> None:
         chain = bridge(board, seat, origin, isle) if verb == MARCH else []
         board.report(
             "marched",
-            origin=chart.isle_names[origin],
-            island=chart.isle_names[isle],
-            path=[chart.sea_names[sea] for sea in chain],
+            origin=atlas.isle_names[origin],
+            island=atlas.isle_names[isle],
+            path=[atlas.sea_names[sea] for sea in chain],
             count=count,
             paid=price,
             flown=verb == FLY,

@@ -16,7 +16,7 @@ def waters(board: Board, seat: i64, origin: i64, steps: i64) -> i64:
     peaceful = ~board.enemy_seas(seat)
     reached = edge = only(origin)
     for _ in range(steps):
-        edge = board.chart.next_to(edge & peaceful) & allowed & ~reached
+        edge = board.atlas.next_to(edge & peaceful) & allowed & ~reached
         reached |= edge
     return reached & ~only(origin)
 
@@ -34,7 +34,7 @@ def course(board: Board, seat: i64, origin: i64, sea: i64) -> list[int]:
     way: list[int] = [sea]
     peaceful = ~board.enemy_seas(seat)
     for steps in range(distance(board, seat, origin, sea) - 1, 0, -1):
-        before = board.chart.around[way[-1]] & waters(board, seat, origin, steps) & peaceful
+        before = board.atlas.around[way[-1]] & waters(board, seat, origin, steps) & peaceful
         way.append(first(before))
     way.append(origin)
     return way[::-1]
@@ -42,29 +42,29 @@ def course(board: Board, seat: i64, origin: i64, sea: i64) -> list[int]:
 
 def chain_from(board: Board, seat: i64, isle: i64) -> i64:
     """The spaces of a seat's fleets that are joined to an island without a break."""
-    chart = board.chart
+    atlas = board.atlas
     seas = board.players[seat].seas
-    chain = edge = chart.coast[isle] & seas
+    chain = edge = atlas.coast[isle] & seas
     while edge:
-        edge = chart.next_to(edge) & seas & ~chain
+        edge = atlas.next_to(edge) & seas & ~chain
         chain |= edge
     return chain
 
 
 def linked_isles(board: Board, seat: i64, isle: i64) -> i64:
-    return board.chart.touched_by(chain_from(board, seat, isle)) & ~only(isle)
+    return board.atlas.touched_by(chain_from(board, seat, isle)) & ~only(isle)
 
 
 def bridge(board: Board, seat: i64, origin: i64, isle: i64) -> list[int]:
     """A shortest chain between two linked islands."""
-    chart = board.chart
+    atlas = board.atlas
     seas = board.players[seat].seas
-    rings = [chart.coast[origin] & seas]
-    while not rings[-1] & chart.coast[isle]:
-        rings.append(rings[-1] | (chart.next_to(rings[-1]) & seas))
-    way: list[int] = [first(rings.pop() & chart.coast[isle])]
+    rings = [atlas.coast[origin] & seas]
+    while not rings[-1] & atlas.coast[isle]:
+        rings.append(rings[-1] | (atlas.next_to(rings[-1]) & seas))
+    way: list[int] = [first(rings.pop() & atlas.coast[isle])]
     while rings:
-        way.append(first(rings.pop() & chart.around[way[-1]]))
+        way.append(first(rings.pop() & atlas.around[way[-1]]))
     return way[::-1]
 
 
@@ -99,12 +99,12 @@ def march_places(board: Board, seat: i64, isle: i64) -> i64:
 
 
 def flight_places(board: Board, seat: i64) -> i64:
-    return board.chart.all_isles & ~sheltered_isles(board, seat) & ~board.under(CHIRON)
+    return board.atlas.all_isles & ~sheltered_isles(board, seat) & ~board.under(CHIRON)
 
 
 def retreat_places(board: Board, seat: i64) -> i64:
     if board.at_sea:
-        return board.chart.around[board.front] & ~board.enemy_seas(seat) & ~board.barred_seas()
+        return board.atlas.around[board.front] & ~board.enemy_seas(seat) & ~board.barred_seas()
     if board.isles[board.front].figure == MEDUSA:
         return 0
     places: i64 = 0

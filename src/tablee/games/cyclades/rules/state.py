@@ -91,7 +91,7 @@ class CycladesState(Board):
     def copy(self) -> CycladesState:
         players = [player.copy() for player in self.players]
         isles = [island.copy() for island in self.isles]
-        twin = CycladesState(self.game, self.chart, self.terms, players, isles, self.fleets[:])
+        twin = CycladesState(self.game, self.atlas, self.terms, players, isles, self.fleets[:])
         twin.copy_rest(self)
         return twin
 

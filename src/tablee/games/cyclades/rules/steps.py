@@ -53,7 +53,7 @@ def menu_of(board: Board) -> Menu:
     elif step == moves.SWIMMING:
         menu.add(simple(moves.DONE))
         if player.gold >= box.KRAKEN_PRICE:
-            menu.add_places(moves.PLACE, board.chart.around[board.kraken])
+            menu.add_places(moves.PLACE, board.atlas.around[board.kraken])
     elif step == moves.LURING:
         menu.add_places(moves.TAKE, player.seas)
     elif step == moves.PUSHING:

@@ -2,12 +2,12 @@
 
 from tablee.engine.markup import Markup, el
 from tablee.engine.scene import Layer, Pane
-from tablee.games.cyclades.schema import View
+from tablee.games.cyclades.schema import SeatView
 from tablee.games.cyclades.table.pieces import coin, div, icon, portrait
 from tablee.games.cyclades.table.voice import Voice, remembered
 
 
-def creatures_pane(say: Voice, view: View) -> Pane:
+def creatures_pane(say: Voice, view: SeatView) -> Pane:
     places = zip(view["track"], view["track_prices"], prices_for(say, view), strict=True)
     layers = [
         Layer(f"slot-{slot}", div("slot", card(say, creature, listed, price), id=slot_id(slot)))
@@ -17,7 +17,7 @@ def creatures_pane(say: Voice, view: View) -> Pane:
     return Pane("creatures", say("pane.creatures"), layers)
 
 
-def prices_for(say: Voice, view: View) -> list[int]:
+def prices_for(say: Voice, view: SeatView) -> list[int]:
     """A spectator has no temples, and reads the track's own prices."""
     if say.seat is None:
         return view["track_prices"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tablee.games.cyclades.schema import View
+from tablee.games.cyclades.schema import SeatView
 from tablee.games.cyclades.table.creatures import prices_for
 from tablee.games.cyclades.table.peoples import people_in_words
 from tablee.games.cyclades.table.sea import island_in_words
@@ -10,7 +10,7 @@ from tablee.games.cyclades.table.stakes import chances_in_words, forces_in_words
 from tablee.games.cyclades.table.voice import Voice, sentences
 
 
-def describe(say: Voice, view: View) -> str:
+def describe(say: Voice, view: SeatView) -> str:
     return sentences(
         say("describe.cycle", cycle=view["cycle"], goal=say("tray.goal", n=view["needed"])),
         *_battle(say, view),
@@ -26,13 +26,13 @@ def describe(say: Voice, view: View) -> str:
     )
 
 
-def _battle(say: Voice, view: View) -> Iterator[str]:
+def _battle(say: Voice, view: SeatView) -> Iterator[str]:
     if battle := view["battle"]:
         yield forces_in_words(say, battle["place"], battle["attackers"], battle)
         yield chances_in_words(say, battle["attacker"], battle["attackers"], battle)
 
 
-def _gods(say: Voice, view: View) -> Iterator[str]:
+def _gods(say: Voice, view: SeatView) -> Iterator[str]:
     for god in view["gods"]:
         bidder = god["bidder"]
         if bidder is None:
@@ -43,14 +43,14 @@ def _gods(say: Voice, view: View) -> Iterator[str]:
         yield say("log.apollo", name=say.names[seat])
 
 
-def _creatures(say: Voice, view: View) -> Iterator[str]:
+def _creatures(say: Voice, view: SeatView) -> Iterator[str]:
     for creature, price in zip(view["track"], prices_for(say, view), strict=True):
         if creature:
             name, cost = say(f"creature.{creature}.name"), say.count("gold", price)
             yield f"{name}, {cost}. {say(f'creature.{creature}.short')}"
 
 
-def _peoples(say: Voice, view: View) -> Iterator[str]:
+def _peoples(say: Voice, view: SeatView) -> Iterator[str]:
     for seat, player in enumerate(view["players"]):
         yield people_in_words(say, seat, player)
         gold = player["counted"] if player["gold"] is None else player["gold"]

@@ -4,16 +4,16 @@ from tablee.engine.markup import Markup, el
 from tablee.engine.scene import Layer, Pane
 from tablee.games.cyclades.rules.box import BUILDINGS, GODS, PIECES
 from tablee.games.cyclades.rules.offerings import BIDS_A_STEP
-from tablee.games.cyclades.schema import GodView, View
+from tablee.games.cyclades.schema import GodView, SeatView
 from tablee.games.cyclades.table.pieces import badge, div, icon, portrait
 from tablee.games.cyclades.table.voice import Voice, remembered
 
-APOLLO = "apollo"
+APOLLO_NAME = "apollo"
 GIFTS = dict(zip(GODS, PIECES, strict=False))
 WORKS = dict(zip(GODS, BUILDINGS, strict=False))
 
 
-def gods_pane(say: Voice, view: View) -> Pane:
+def gods_pane(say: Voice, view: SeatView) -> Pane:
     playing = view["turn"]["god"] if view["turn"] else None
     played = {god for _, god in view["turns"][: view["turn"]["index"]]} if view["turn"] else set()
     raising, floor = view["raising"] or (None, 0)
@@ -25,7 +25,7 @@ def gods_pane(say: Voice, view: View) -> Pane:
         shown = god["bid"] if view["step"] == "bid" else max(god["bid"] - 1, 0)
         start = int(floor) if name == raising else shown - shown % BIDS_A_STEP
         layers.append(Layer(f"god-{row}", _god(say, god, mood if god["open"] else "away", start)))
-    layers.append(Layer(APOLLO, _apollo(say, view["apollo"], playing == APOLLO)))
+    layers.append(Layer(APOLLO_NAME, _apollo(say, view["apollo"], playing == APOLLO_NAME)))
     return Pane("gods", say("pane.gods"), layers)
 
 
@@ -90,11 +90,11 @@ def _track(say: Voice, god: GodView, start: int) -> Markup:
 def _apollo(say: Voice, followers: list[int], playing: bool) -> Markup:
     queue = [el("span", badge(seat), data_tip=say.names[seat]) for seat in followers]
     invitation = say("track.apollo_later" if followers else "track.apollo_first")
-    altar = div("altar", invitation, data_target=APOLLO, aria_label=say("offer.apollo"))
+    altar = div("altar", invitation, data_target=APOLLO_NAME, aria_label=say("offer.apollo"))
     return div(
         "god playing" if playing else "god",
-        _heading(say, APOLLO, icon("horn")),
+        _heading(say, APOLLO_NAME, icon("horn")),
         div("standing", queue) if queue else None,
         altar,
-        id=god_id(APOLLO),
+        id=god_id(APOLLO_NAME),
     )

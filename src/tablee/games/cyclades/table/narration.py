@@ -9,7 +9,7 @@ from tablee.engine.scene import Cue, Line, Point, animate, show, slide, swap
 from tablee.games.cyclades.schema import BattleView
 from tablee.games.cyclades.table import sea, stage
 from tablee.games.cyclades.table.creatures import card, slot_id
-from tablee.games.cyclades.table.gods import APOLLO, god_id
+from tablee.games.cyclades.table.gods import APOLLO_NAME, god_id
 from tablee.games.cyclades.table.peoples import people_id
 from tablee.games.cyclades.table.pieces import fleets, icon, portrait, tondo, troops
 from tablee.games.cyclades.table.voice import Voice, capital, sentences
@@ -59,7 +59,7 @@ class _Teller:
         return self._line(key, [animate(god_id(self.data["god"]), "pulse", 450)])
 
     def apollo(self) -> Line:
-        return self._line("apollo", [animate(god_id(APOLLO), "pulse", 450)])
+        return self._line("apollo", [animate(god_id(APOLLO_NAME), "pulse", 450)])
 
     def paid(self) -> Line:
         gods = [self.say.god(god) for god in self.data["gods"]]

@@ -9,10 +9,10 @@ from tablee.engine.markup import el, points
 from tablee.engine.scene import Offer, Overlay
 from tablee.games.cyclades.notation.moves import action
 from tablee.games.cyclades.rules.state import CycladesState
-from tablee.games.cyclades.schema import Action, View
+from tablee.games.cyclades.schema import Action, SeatView
 from tablee.games.cyclades.table import sea
 from tablee.games.cyclades.table.creatures import card_target
-from tablee.games.cyclades.table.gods import APOLLO, step_target
+from tablee.games.cyclades.table.gods import APOLLO_NAME, step_target
 from tablee.games.cyclades.table.peoples import people_target
 from tablee.games.cyclades.table.stakes import chances_in_words, forces_in_words
 from tablee.games.cyclades.table.tray import sale_target
@@ -33,7 +33,7 @@ class Trial:
     """A move played on a copy, so that the rules themselves say what it does."""
 
     events: list[Event]
-    view: View
+    view: SeatView
 
     def told(self, kind: str) -> list[dict[str, Any]]:
         return [event.data for event in self.events if event.kind == kind]
@@ -53,7 +53,7 @@ def picks_of(act: Action) -> list[str]:
         case "bid_more":
             return [step_target(str(act.what), None)]
         case "apollo":
-            return [APOLLO]
+            return [APOLLO_NAME]
         case "recruit" | "build":
             return [act.verb, *places]
         case "call" | "swap":

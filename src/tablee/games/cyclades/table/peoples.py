@@ -3,12 +3,12 @@
 from tablee.engine.markup import Child, Markup, el
 from tablee.engine.scene import Layer, Pane
 from tablee.games.cyclades.rules.box import BUILDINGS, PHILOSOPHERS_NEEDED
-from tablee.games.cyclades.schema import PlayerView, View
+from tablee.games.cyclades.schema import PlayerView, SeatView
 from tablee.games.cyclades.table.pieces import badge, div, icon
 from tablee.games.cyclades.table.voice import Voice, remembered
 
 
-def peoples_pane(say: Voice, view: View, to_move: list[int]) -> Pane:
+def peoples_pane(say: Voice, view: SeatView, to_move: list[int]) -> Pane:
     needed, over = view["needed"], view["step"] == "over"
     layers = [
         Layer(f"people-{seat}", _people(say, seat, player, needed, seat in to_move, over))

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from typing import cast
 
 from tablee.engine.event import Event
-from tablee.engine.presenter import Presenter, Reader
-from tablee.engine.presenter import View as PlainView
+from tablee.engine.presenter import Presenter, Reader, View
 from tablee.engine.scene import Ending, Line, Offer, Order, Refusal, Scene
 from tablee.engine.state import State
 from tablee.games.cyclades.game import Cyclades
 from tablee.games.cyclades.rules.box import MOST_UNITS
 from tablee.games.cyclades.rules.state import CycladesState
-from tablee.games.cyclades.schema import View
+from tablee.games.cyclades.schema import SeatView
 from tablee.games.cyclades.table.creatures import creatures_pane
 from tablee.games.cyclades.table.description import describe
 from tablee.games.cyclades.table.gods import GIFTS, gods_pane
@@ -42,7 +41,7 @@ _RULES = {
 _OUTBID_RULE, _CREATURES_RULE = 10, 30
 
 
-def _rule(view: View) -> int | None:
+def _rule(view: SeatView) -> int | None:
     if view["barred"]:
         return _OUTBID_RULE
     return _RULES.get(view["step"], _CREATURES_RULE if view["creature"] else None)
@@ -56,8 +55,8 @@ class CycladesPresenter(Presenter[Cyclades]):
         names = tuple(self.name(seat) for seat in range(game.players))
         self.say = voice_of(game, reader.lang, reader.seat, names)
 
-    def scene(self, view: PlainView) -> Scene:
-        say, seen = self.say, cast("View", view)
+    def scene(self, view: View) -> Scene:
+        say, seen = self.say, cast("SeatView", view)
         mine = self.reader.seat in view["to_move"]
         over = view["result"] is not None
         return Scene(
@@ -87,7 +86,7 @@ class CycladesPresenter(Presenter[Cyclades]):
     def reason(self, known: State, seat: int, move: int) -> str:
         return reason_for(Choices(self.say, cast("CycladesState", known), seat), move)
 
-    def _question(self, view: View) -> str:
+    def _question(self, view: SeatView) -> str:
         say, step, turn = self.say, view["step"], view["turn"]
         if view["raising"]:
             return say("prompt.raising", god=say.god(str(view["raising"][0])))
@@ -112,7 +111,7 @@ class CycladesPresenter(Presenter[Cyclades]):
             return say("prompt.gift", god=say.god(turn["god"]), piece=piece)
         return say(f"prompt.act.{turn['god']}")
 
-    def _bystander(self, view: PlainView) -> str:
+    def _bystander(self, view: View) -> str:
         if view["to_move"]:
             name = self.name(view["to_move"][0])
             if view["step"] == "bid":
@@ -122,7 +121,7 @@ class CycladesPresenter(Presenter[Cyclades]):
                 return self.say("prompt.others_act", name=name, god=god)
         return self.waiting(view)
 
-    def _orders(self, view: View) -> list[Order]:
+    def _orders(self, view: SeatView) -> list[Order]:
         """One at a time, when it matters: gold in the auction, and retreats during the turns."""
         say = self.say
         if say.seat is None or view["players"][say.seat]["out"]:
@@ -134,7 +133,7 @@ class CycladesPresenter(Presenter[Cyclades]):
             subject, wish = "retreat", "ask" if never else "never"
         return [Order(say(f"order.{wish}.label"), f"{subject} {wish}", say(f"order.{wish}.help"))]
 
-    def _ending(self, view: PlainView) -> Ending:
+    def _ending(self, view: View) -> Ending:
         cities = [player["metropolises"] for player in view["players"]]
         winners = sum(score > 0 for score in view["result"])
         how = "gold" if cities.count(max(cities)) > winners else "metropolises"

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from tablee.engine.markup import Markup, art, at, el, join, label, points
 from tablee.engine.scene import Layer, Pane
-from tablee.games.cyclades.schema import BattleView, IslandView, View
+from tablee.games.cyclades.schema import BattleView, IslandView, SeatView
 from tablee.games.cyclades.table.coast import RADIUS, hexagon
 from tablee.games.cyclades.table.pieces import (
     COLOURS,
@@ -26,7 +26,7 @@ _HEXAGON = el("defs", el("polygon", id="cy-hexagon", points=points(hexagon(RADIU
 _HORNS_DRAWN = 2
 
 
-def sea_pane(say: Voice, view: View) -> Pane:
+def sea_pane(say: Voice, view: SeatView) -> Pane:
     spaces = say.archipelago.spaces
     layers = [Layer("chart", join(_HEXAGON, say.chart.ground))]
     layers.append(Layer("reefs", _reefs(say, view)))
@@ -70,7 +70,7 @@ def _holding(say: Voice, place: str, owner: int, count: int) -> str:
     return say("holding", name=say.names[owner], units=units)
 
 
-def _reefs(say: Voice, view: View) -> Markup:
+def _reefs(say: Voice, view: SeatView) -> Markup:
     """The rocks that Polyphemus throws round his island."""
     if "polyphemus" not in view["figures"]:
         return Markup()
@@ -150,7 +150,7 @@ def _figure(say: Voice, creature: str, radius: int) -> Markup:
     return el("g", tondo(creature, radius), data_tip=say.tip(f"creature.{creature}"))
 
 
-def _action(say: Voice, view: View) -> Markup | None:
+def _action(say: Voice, view: SeatView) -> Markup | None:
     """What the eye should follow: a battle, or the fleets under way."""
     if view["battle"]:
         return besiegers(say, view["battle"])

@@ -3,9 +3,9 @@
 from tablee.engine.markup import Child, Markup, el, join
 from tablee.engine.scene import Layer, Pane
 from tablee.games.cyclades.rules.box import POWER_PRICE
-from tablee.games.cyclades.schema import TurnView, View
+from tablee.games.cyclades.schema import SeatView, TurnView
 from tablee.games.cyclades.table.creatures import card_target
-from tablee.games.cyclades.table.gods import APOLLO, GIFTS, WORKS
+from tablee.games.cyclades.table.gods import APOLLO_NAME, GIFTS, WORKS
 from tablee.games.cyclades.table.pieces import badge, coin, div, icon, portrait
 from tablee.games.cyclades.table.stage import armies
 from tablee.games.cyclades.table.stakes import chances_in_words
@@ -16,7 +16,7 @@ POWERS = {"poseidon": ("sail", "arrow"), "ares": ("march", "swords"), "zeus": ("
 """Each god's power: its verb, and its sign."""
 
 
-def tray_pane(say: Voice, view: View) -> Pane:
+def tray_pane(say: Voice, view: SeatView) -> Pane:
     turn, battle = view["turn"], view["battle"]
     if battle:
         odds = el("p", chances_in_words(say, battle["attacker"], battle["attackers"], battle))
@@ -34,7 +34,7 @@ def sale_target(piece: str) -> str:
     return f"sell:{piece}"
 
 
-def _auction(say: Voice, view: View) -> Markup:
+def _auction(say: Voice, view: SeatView) -> Markup:
     goal = f"{say('tray.goal', n=view['needed'])}. {say('tray.recipe')}"
     calendar = _caption(say("tray.cycle", cycle=view["cycle"]), goal)
     if view["step"] != "bid":
@@ -46,7 +46,7 @@ def _auction(say: Voice, view: View) -> Markup:
 def _favours(say: Voice, turn: TurnView) -> Markup:
     god, seat = turn["god"], turn["seat"]
     patron = div("patron", portrait(god), badge(seat))
-    if god == APOLLO:
+    if god == APOLLO_NAME:
         return div("tray", patron, _caption(say.god(god), say("god.apollo.short")))
     price = turn["recruit_price"]
     tag = el("em", say("tray.gift")) if turn["gift"] else None if price is None else coin(price)
@@ -66,7 +66,7 @@ def _favours(say: Voice, turn: TurnView) -> Markup:
     return div("tray", patron, tiles)
 
 
-def _creature(say: Voice, view: View, creature: str, seat: int) -> Markup:
+def _creature(say: Voice, view: SeatView, creature: str, seat: int) -> Markup:
     tiles = []
     if creature == "chimera":
         tiles = [
