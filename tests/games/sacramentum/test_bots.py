@@ -7,7 +7,8 @@ import pytest
 
 import tablee
 from tablee.engine.bot import Bot
-from tablee.games.sacramentum.bots.habits import Habit, foresee, noticed
+from tablee.games.sacramentum.analysis.habits import Habit, noticed
+from tablee.games.sacramentum.bots.prediction import foresee
 from tablee.games.sacramentum.notation.position import CARDS
 from tablee.games.sacramentum.rules.terms import ATTACK
 from tests.games.sacramentum.bouts import position

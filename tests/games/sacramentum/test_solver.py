@@ -13,12 +13,12 @@ from tablee.games.sacramentum.bots.graph import Graph
 from tablee.games.sacramentum.bots.players import Master
 from tablee.games.sacramentum.bots.solver import Solution
 from tablee.games.sacramentum.bots.styles import Style
-from tablee.games.sacramentum.odds import Query, answer
+from tablee.games.sacramentum.odds import DuelQuery, answer
 from tests.games.sacramentum.bouts import play, position, step_at_random
 
 
 def win(**query):
-    return answer(Query(**query))["win"]
+    return answer(DuelQuery(**query))["win"]
 
 
 @pytest.mark.parametrize(

@@ -61,20 +61,21 @@ class Sacramentum(Game[SacramentumOptions]):
 
     @classmethod
     def bots(cls) -> Mapping[str, BotMaker]:
-        from tablee.games.sacramentum.bots.players import BOTS
+        from tablee.games.sacramentum.bots.players import Dice, Master, MindReader, Novice, Skilled
 
-        return BOTS
+        levels = {"novice": Novice, "skilled": Skilled, "master": Master}
+        return {**levels, "reader": MindReader, "dice": Dice}
 
     @classmethod
     def odds(cls) -> Odds:
-        from tablee.games.sacramentum.odds import Query, answer
+        from tablee.games.sacramentum.odds import DuelQuery, answer
 
-        return Odds(Query, answer)
+        return Odds(DuelQuery, answer)
 
     def analyst(self) -> Analyst:
-        from tablee.games.sacramentum.analysis.analyst import Trainer
+        from tablee.games.sacramentum.analysis.analyst import DuelAnalyst
 
-        return Trainer(exact=self.options.mode == "duel")
+        return DuelAnalyst(exact=self.options.mode == "duel")
 
     def measures(self, events: Sequence[Event], end: State) -> Iterable[Measure]:
         from tablee.games.sacramentum.analysis.measures import measures

@@ -12,7 +12,7 @@ from tablee.games.sacramentum.options import Bonus, Faces, Length, LifePoints
 Play = Literal["best", "dice", "random", "novice", "skilled"]
 
 
-class Query(Options):
+class DuelQuery(Options):
     hp: LifePoints = Field(default=(3, 3), description="Each fighter's life points, or rolled.")
     length: Length = Field(default=5, description="The squares of the walkway.")
     against: Play = Field(default="best", description="How seat 1 plays.")
@@ -22,7 +22,7 @@ class Query(Options):
     bonus: Bonus = Field(default=1, description="What a bid adds to the roll.")
 
 
-def answer(query: Query) -> dict[str, float]:
+def answer(query: DuelQuery) -> dict[str, float]:
     duel = Sacramentum(query.model_dump(exclude={"against", "playing"})).start()
     left, right = (None if play == "best" else play for play in (query.playing, query.against))
     return {"win": round(judge(duel, (left, right)).value(duel), 10)}

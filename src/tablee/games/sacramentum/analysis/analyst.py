@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from tablee.engine.analysis import Analyst
 from tablee.engine.state import State
 from tablee.games.sacramentum.bots.evaluation import BEST, judge
-from tablee.games.sacramentum.bots.habits import promise
+from tablee.games.sacramentum.bots.prediction import promise
 from tablee.games.sacramentum.rules.state import Duel
 from tablee.games.sacramentum.rules.terms import BLOW, RIPOSTE
 
 DIGITS = 10  # Past these, a figure depends on the order in which positions were solved.
 
 
-class Trainer(Analyst):
+class DuelAnalyst(Analyst):
     """Chances are those of best play. Against `dice`, moves are weighed for the best reply."""
 
     def __init__(self, exact: bool) -> None:

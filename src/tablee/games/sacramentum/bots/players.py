@@ -6,10 +6,9 @@ from typing import ClassVar
 from librt.random import Random
 
 from tablee.engine.bot import Bot
-from tablee.engine.game import BotMaker
 from tablee.engine.state import State
 from tablee.games.sacramentum.bots.evaluation import judge
-from tablee.games.sacramentum.bots.habits import promise
+from tablee.games.sacramentum.bots.prediction import promise
 from tablee.games.sacramentum.bots.styles import EVEN, TEMPERS
 from tablee.games.sacramentum.rules.campaign import Campaign
 from tablee.games.sacramentum.rules.state import Duel
@@ -80,7 +79,7 @@ class Master(Skilled):
         return judge(campaign).selection(campaign, seat)
 
 
-class Reader(Master):
+class MindReader(Master):
     """As far as it believes in a habit, it plays the card that punishes it."""
 
     def mix(self, duel: Duel, seat: int) -> Sequence[float]:
@@ -94,12 +93,3 @@ class Reader(Master):
 def _only_the_best(worths: Sequence[float]) -> list[float]:
     best = max(worths)
     return [(worth == best) / worths.count(best) for worth in worths]
-
-
-BOTS: dict[str, BotMaker] = {
-    "novice": Novice,
-    "skilled": Skilled,
-    "master": Master,
-    "reader": Reader,
-    "dice": Dice,
-}

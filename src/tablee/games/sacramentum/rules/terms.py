@@ -66,8 +66,12 @@ def life_of(rank: i64) -> i64:
     return LIFE_BY_RANK[rank]
 
 
+def kind_of(card: i64) -> i64:
+    return ATTACK if card < DEFEND else DEFEND
+
+
 def height_of(card: i64) -> i64:
-    return card - (ATTACK if card < DEFEND else DEFEND)
+    return card - kind_of(card)
 
 
 def move_name(move: i64) -> str:

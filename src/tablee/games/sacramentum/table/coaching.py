@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from tablee.engine.event import Event
-from tablee.games.sacramentum.bots.habits import Habit, noticed, promise
+from tablee.games.sacramentum.analysis.habits import Habit, noticed
+from tablee.games.sacramentum.bots.prediction import promise
 from tablee.games.sacramentum.rules.state import Duel
 from tablee.games.sacramentum.rules.terms import (
     ATTACK,
