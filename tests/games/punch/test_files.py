@@ -127,3 +127,8 @@ def test_everyone_on_a_bundled_plan_can_be_walked_to(name):
     stops = [stop for each in state.figures.values() for stop in (each.post, *each.patrol)]
     stops += [state.site.square(state.field.entry), *(each.at for each in state.members("team"))]
     assert all(way.cost(stop) < FAR for stop in stops if stop >= 0)
+
+
+def test_a_square_in_the_story_record_of_a_position_is_refused():
+    with pytest.raises(ValueError, match="at must be a square of the plan"):
+        scene("story at=1,1 | contractor mara at=0,0")

@@ -30,6 +30,8 @@ class Punch(Game[PunchOptions]):
     name = "punch"
     options_model = PunchOptions
     player_range = (2, 1 + MOST_CONTRACTORS)
+    rules_version = 2
+    """Under 1, a Contractor's id gave way to an NPC's, and the GM's pauses followed a secret."""
     samples = ({}, {"players": 3, "gm": "person", "mission": "last-ferry", "real_dice": True})
     waiting_bots = frozenset({"random", "novice", "skilled", "master"})
     modules = ("table/tools.js", "workshop/at-table.js")
@@ -59,7 +61,7 @@ class Punch(Game[PunchOptions]):
     @cached_property
     def reserved_ids(self) -> frozenset[str]:
         """Those that a Contractor cannot take."""
-        fields = self.options.mission.battlegrounds()
+        fields = self.options.mission.battlegrounds() if self.rules == 1 else []
         return frozenset({"all", *(npc.id for field in fields for npc in field.npcs)})
 
     @cached_property

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from tablee.games.punch.files.battleground import Battleground
+from tablee.games.punch.files.battleground import Battleground, Objective
 from tablee.games.punch.files.plan import Plan
 from tablee.games.punch.files.story import LOST, WON, Choice, Downtime, Introduction, Outcome, Scene
-from tablee.games.punch.rules import actions, bonus, sight
+from tablee.games.punch.rules import actions, bonus, checks, sight
 from tablee.games.punch.rules.figure import GM, OPPOSITION, TEAM, Figure, Side, npc, other
 from tablee.games.punch.rules.ledger import UNSEEN, Battle, Roll, Story
 from tablee.games.punch.rules.world import World
@@ -20,7 +20,7 @@ def of_seat(state: W, seat: int | None) -> W:
         return state.copy() if state.person else of_opposition(state)
     known = _of_side(state, TEAM)
     known.story = _told(state.story, seat)
-    known.scenes = {state.story.scene: _as_read_out(state.scene, dict(state.story.taken))}
+    known.scenes = {state.story.scene: _as_read_out(known)}
     known.handouts = {name: state.handouts[name] for name, _ in known.story.handouts}
     return known
 
@@ -50,12 +50,18 @@ def _of_side(state: W, side: Side) -> W:
     known.forget()
     known.sightings[side], known.in_sight[side] = sightings, state.in_sight[side]
     known.rolls = [_roll(state, side, roll) for roll in state.rolls[:1]]
-    known.rolls += [_roll(state, side, r) for r in state.rolls[1:] if _open_to(state, side, r)]
+    known.rolls += [
+        _roll(state, side, r) for r in state.rolls[1:] if checks.open_to(state, side, r)
+    ]
     if state.fighting:
         known.ground = state.grounds[side]
         known.grounds = {side: known.ground, other(side): known.ground}
         known.battle = _battle(state, side)
         known.sites = {state.story.scene: state.site}
+        # That someone unseen is about to roll cannot be told from the rest of their turn.
+        unseen = Roll("unseen", seat=known.battle.unseen_seat)
+        if known.battle.actor == UNSEEN and known.rolls == [unseen]:
+            known.rolls = []
     return known
 
 
@@ -83,20 +89,17 @@ def _contractor(true: Figure, sighting: Figure | None, fighting: bool) -> Figure
     return figure
 
 
-def _open_to(state: World, side: Side, roll: Roll) -> bool:
-    roller = state.figures.get(roll.who)
-    if roll.secret and side == TEAM:
-        return False
-    return roller is None or state.sees(side, roller) or not state.fighting
-
-
 def _roll(state: World, side: Side, roll: Roll) -> Roll:
-    if not _open_to(state, side, roll):
+    if not checks.open_to(state, side, roll):
         waits = roll.stage != "rolling" or roll.by_hand
         return Roll("unseen", seat=roll.seat * waits, stage="dice" if waits else "rolling")
     figures = state.figures
     targets = [name for name in roll.targets if name in figures and state.sees(side, figures[name])]
-    return replace(roll, targets=tuple(targets))
+    known = replace(roll, targets=tuple(targets))
+    if roll.purpose == "sneak":
+        # The last square of the way that is watched would point at whoever watches it.
+        known.square = figures[roll.who].at
+    return known
 
 
 def _battle(state: World, side: Side) -> Battle:
@@ -134,7 +137,7 @@ def _told(story: Story, seat: int | None) -> Story:
         scene=story.scene,
         played=story.played,
         planning=story.planning,
-        complications=story.complications,
+        complications=story.feared,
         handouts=tuple(each for each in story.handouts if each[1] in (None, seat)),
         taken=story.taken,
         ready=story.ready,
@@ -146,8 +149,9 @@ def _told(story: Story, seat: int | None) -> Story:
     )
 
 
-def _as_read_out(scene: Scene, taken: dict[str, bool]) -> Scene:
+def _as_read_out(known: World) -> Scene:
     """With no note, no NPC, no mine, no outcome still to come, and no word of what follows."""
+    scene, taken = known.scene, dict(known.story.taken)
     if isinstance(scene, Battleground):
         return Battleground.model_construct(
             id=scene.id,
@@ -155,7 +159,7 @@ def _as_read_out(scene: Scene, taken: dict[str, bool]) -> Scene:
             text=scene.text,
             plan=Plan.model_construct(width=scene.plan.width, height=scene.plan.height),
             start=scene.start,
-            objectives=scene.objectives,
+            objectives=tuple(_briefed(known, each) for each in scene.objectives),
             fog=scene.fog,
             limit=scene.limit,
             on_win=WON,
@@ -167,6 +171,15 @@ def _as_read_out(scene: Scene, taken: dict[str, bool]) -> Scene:
     return Downtime.model_construct(
         id=scene.id, title=scene.title, text=scene.text, picks=scene.picks, choices=choices
     )
+
+
+def _briefed(known: World, objective: Objective) -> Objective:
+    """The team knows how many it is after, but who they are only once it has seen them."""
+    if not objective.npcs:
+        return objective
+    names = sorted(each.id for each in known.npcs(objective.npcs))
+    names += [UNSEEN] * (len(objective.npcs) - len(names))
+    return objective.model_copy(update={"npcs": tuple(names)})
 
 
 def _offered(choice: Choice, succeeded: bool | None) -> Choice:

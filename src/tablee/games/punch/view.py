@@ -160,7 +160,7 @@ def _battle(state: World, side: Side, master: bool) -> Json:
             for each in initiative.order(state, state.figures.values())
         ],
         "objectives": [
-            _objective(each, progress)
+            _objective(state, each, progress)
             for each, progress in zip(state.field.objectives, battle.progress, strict=True)
         ],
         "plan": _plan(state, state.ground),
@@ -173,9 +173,10 @@ def _battle(state: World, side: Side, master: bool) -> Json:
     }
 
 
-def _objective(objective: Objective, progress: int) -> Json:
+def _objective(state: World, objective: Objective, progress: int) -> Json:
     needed = objectives.needed(objective)
     shown = objective.model_dump(mode="json")
+    shown["npcs"] = sorted(each.id for each in state.npcs(objective.npcs))
     return shown | {"progress": progress, "needed": needed, "met": progress >= needed}
 
 

@@ -25,7 +25,7 @@ def measures(events: Sequence[Event]) -> Iterator[Measure]:
     for event in events:
         data = event.data
         # Each side may be told apart: an event counts once, as its subject's side saw it.
-        ours = "who" not in data or data["who"]["side"] == TEAM
+        ours = data["who"]["side"] == TEAM if "who" in data else event.kind != "complication"
         if not event.visible_to(None if ours else GM):
             continue
         if event.kind == "ended":

@@ -65,7 +65,7 @@ def _team(state: World, figure: Figure, style: Style) -> list[Goal]:
         elif objective.kind == "rescue":
             goals += _rescue(state, figure, objective)
         elif objective.kind == "eliminate" and not waiting:
-            goals += _hunt(state, [state.figures.get(name) for name in objective.npcs])
+            goals += _hunt(state, state.npcs(objective.npcs))
         elif objective.kind == "reach":
             goals.append((_zone(state, objective), 1.5))
     return goals if left else [*goals, ([each.at for each in state.standing(OPPOSITION)], 1.0)]
@@ -76,19 +76,20 @@ def led(state: World, captive: Figure) -> bool:
 
 
 def _rescue(state: World, figure: Figure, objective: Objective) -> list[Goal]:
-    captives = [state.figures.get(name) for name in objective.npcs]
-    if any(each is not None and each.follows == figure.id for each in captives):
+    captives = state.npcs(objective.npcs)
+    if any(each.follows == figure.id for each in captives):
         home = _zone(state, objective)
         if figure.at not in home:
             return [(home, 3.0)]
-    if waiting := [each for each in captives if each is None or not led(state, each)]:
+    waiting = [each for each in captives if not led(state, each)]
+    if waiting or len(captives) < len(objective.npcs):
         return _hunt(state, waiting)
-    return [([state.figures[each.follows].at for each in captives if each], 0.7)]
+    return [([state.figures[each.follows].at for each in captives], 0.7)]
 
 
-def _hunt(state: World, quarry: list[Figure | None]) -> list[Goal]:
+def _hunt(state: World, quarry: list[Figure]) -> list[Goal]:
     """Where they were last seen; failing that, ground not yet seen; failing that, a tour."""
-    if last := [each.at for each in quarry if each and each.in_action and not each.gone]:
+    if last := [each.at for each in quarry if each.in_action and not each.gone]:
         return [(last, 1.0)]
     veil, size = state.grounds[TEAM].veil or b"", state.site.width * state.site.height
     unseen = [square for square, known in enumerate(veil) if not known]

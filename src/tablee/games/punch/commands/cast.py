@@ -73,7 +73,7 @@ def remove(state: World, line: Line) -> None:
             raise ValueError(f"a Contractor keeps their sheet: use away {figure.id}")
         line.ruled(figure)
         figure.wound = DEAD if figure.side == OPPOSITION else figure.wound
-        objectives.verdict(state)
+        objectives.take_stock(state)
         withdraw(state, figure)
         del state.figures[figure.id]
 
@@ -103,7 +103,7 @@ def reveal(state: World, line: Line) -> None:
         return
     for figure in line.placed():
         figure.hidden = False
-        sight.remember(state, other(figure.side), figure, figure.at)
+        sight.remember(state, other(figure.side), figure)
         sight.uncover_squares(state, [figure.at])
         report.tell_team(state, "ruling", figure, command=line.verb)
 

@@ -122,7 +122,10 @@ def dice(state: World, line: Line) -> None:
 
 def pool(state: World, line: Line) -> None:
     total = line.number("the total", 0, 99)
-    setattr(state.story, line.verb, total)
+    if line.verb == "planning":
+        state.story.planning = total
+    else:
+        state.story.complications, state.story.spent_unseen = total, 0
     line.ruled(total=total)
 
 

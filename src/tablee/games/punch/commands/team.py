@@ -1,5 +1,6 @@
 """What a player may say at any time about their own Contractors. The GM may, about anyone."""
 
+from dataclasses import replace
 from typing import Literal, get_args
 
 from tablee.engine.errors import listed
@@ -13,7 +14,9 @@ from tablee.games.punch.rules import checks, complications, flow, report, scenes
 from tablee.games.punch.rules.figure import (
     DEAD,
     GM,
+    NAMESAKE,
     NOWHERE,
+    OPPOSITION,
     TEAM,
     Figure,
     Order,
@@ -182,9 +185,7 @@ def bring(state: World, line: Line) -> None:
     if old is None and (len(team) >= MOST_CONTRACTORS or line.seat == GM):
         names = listed(each.id for each in line.within_reach() if each.side == TEAM)
         raise ValueError(f"name the Contractor whose place it takes: {names}")
-    name = new_id(
-        sheet, state.punch.reserved_ids | {e.id for e in state.figures.values() if e is not old}
-    )
+    name = _make_room(state, sheet, old)
     number, seat = (old.number, old.seat) if old else (len(team) + 1, line.seat)
     figure = contractor(name, sheet, number, seat, state.tables)
     if old is not None and not state.person:
@@ -199,6 +200,23 @@ def bring(state: World, line: Line) -> None:
         cast.withdraw(state, old)
     if figure.at == NOWHERE:
         _join(state, figure)
+
+
+def _make_room(state: World, sheet: Character, old: Figure | None) -> str:
+    """A newcomer's id. An NPC whom the team has not seen gives way, or the id would betray it."""
+    known = [each.id for each in state.members(TEAM) if each is not old] + [*state.sightings[TEAM]]
+    if state.game.rules == 1:
+        known = [each.id for each in state.figures.values() if each is not old]
+    name = new_id(sheet, state.punch.reserved_ids.union(known))
+    npc = state.figures.get(name)
+    if npc is not None and npc.side != TEAM:
+        npc.id += NAMESAKE
+        state.figures = {each.id: each for each in state.figures.values()}
+        if state.battle.actor == name:
+            state.battle.actor = npc.id
+        if sighting := state.sightings[OPPOSITION].pop(name, None):
+            state.sightings[OPPOSITION][npc.id] = replace(sighting, id=npc.id)
+    return name
 
 
 def _off_the_plan(state: World, figure: Figure) -> dict[str, object]:

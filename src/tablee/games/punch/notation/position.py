@@ -32,7 +32,7 @@ from tablee.games.punch.rules.figure import (
     npc,
 )
 from tablee.games.punch.rules.ledger import Battle, Roll
-from tablee.games.punch.rules.site import DOOR_STATES
+from tablee.games.punch.rules.site import DOOR_STATES, Site
 from tablee.games.punch.rules.world import World
 
 Kept = TypeVar("Kept")
@@ -130,22 +130,23 @@ def read(state: World, text: str) -> None:
         if title.lower() in CAST:
             cast.append((CAST[title.lower()], words))
     story = [word for words in records["story"] for word in words]
-    state.story = _filled(state.story, _given(state, story))
+    state.story = _filled(state.story, _given(None, story))
     if state.story.scene not in state.scenes:
         raise ValueError(f"scene must be one of {listed(state.scenes)}")
     if state.fighting:
         _read_ground(state, records)
+    site = state.site if state.fighting else None
     for side, words in cast:
-        name, given = _first(words, "a character's id"), _given(state, words[1:])
+        name, given = _first(words, "a character's id"), _given(site, words[1:])
         if name in state.figures:
             raise ValueError(f"the position gives {name} twice")
         state.figures[name] = _filled(_fresh(state, side, name, given), given)
     for words in records["roll"]:
-        given = _given(state, words[1:]) | {"purpose": _first(words, "a roll's purpose")}
+        given = _given(site, words[1:]) | {"purpose": _first(words, "a roll's purpose")}
         state.rolls.append(_filled(Roll("plain"), given))
     for words in records["saw"]:
         name = _first(words[1:], "a sighting's id")
-        state.sightings[_side(words)][name] = _filled(Figure(name), _given(state, words[2:]))
+        state.sightings[_side(words)][name] = _filled(Figure(name), _given(site, words[2:]))
     checking.check(state)
     for words in records["before"]:
         _read_before(state, _value(" ".join(words)))
@@ -170,7 +171,7 @@ def _fresh_battle(state: World) -> Battle:
 
 def _read_ground(state: World, records: dict[str, list[list[str]]]) -> None:
     scenes.survey(state, scenes.site_of(state))
-    given = _given(state, [word for words in records["battle"] for word in words])
+    given = _given(state.site, [word for words in records["battle"] for word in words])
     state.battle = _filled(_fresh_battle(state), given)
     checking.check_battle(state)
     if state.battle.painted or state.battle.built:
@@ -232,18 +233,18 @@ def _fresh(state: World, side: Side, name: str, given: dict[str, Any]) -> Figure
     return contractor(name, sheet, number + 1, state.punch.seat_of(number), state.tables)
 
 
-def _given(state: World, words: list[str]) -> dict[str, Any]:
+def _given(site: Site | None, words: list[str]) -> dict[str, Any]:
     given: dict[str, Any] = {}
     for word in words:
         name, equals, text = word.partition("=")
         name, items = name.lower(), text.lower().split(";") if text else []
         if name in _SQUARE:
-            given[name] = NOWHERE if text == "-" else _square(state, name, text)
+            given[name] = NOWHERE if text == "-" else _square(site, name, text)
         elif name in _SQUARES:
-            given[name] = [_square(state, name, item) for item in items]
+            given[name] = [_square(site, name, item) for item in items]
         elif name == "dropped":
             lying = (item.partition(":") for item in items)
-            given[name] = [(_square(state, name, at), what) for at, _, what in lying]
+            given[name] = [(_square(site, name, at), what) for at, _, what in lying]
         elif name in _LISTS and not text.isdecimal():
             given[name] = items
         else:
@@ -251,8 +252,8 @@ def _given(state: World, words: list[str]) -> dict[str, Any]:
     return given
 
 
-def _square(state: World, name: str, word: str) -> int:
-    square = state.site.read(word) if state.fighting else None
+def _square(site: Site | None, name: str, word: str) -> int:
+    square = site.read(word) if site else None
     if square is None:
         raise ValueError(f"{name} must be a square of the plan, such as 0,0, not {quoted(word)}")
     return square

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from tablee.games.punch.files.parts import DIFFICULTIES
 from tablee.games.punch.rules import report
-from tablee.games.punch.rules.figure import GM, OPPOSITION, TEAM, Figure
+from tablee.games.punch.rules.figure import GM, OPPOSITION, TEAM, Figure, Side
 from tablee.games.punch.rules.ledger import HEROIC, Roll
 from tablee.games.punch.rules.moves import Verb, pack
 from tablee.games.punch.rules.world import World
@@ -119,10 +119,22 @@ def settle_dice(state: World, roll: Roll) -> None:
         roll.stage = "rolling"
 
 
-def may_reroll(state: World, roll: Roll) -> bool:
+def open_to(state: World, side: Side, roll: Roll) -> bool:
+    """Whether that side sees these dice."""
+    roller = state.figures.get(roll.who)
+    if roll.secret and side == TEAM:
+        return False
+    return roller is None or state.sees(side, roller) or not state.fighting
+
+
+def waits_for_gm(state: World, roll: Roll) -> bool:
+    """For a reroll. The pause tells the team nothing: it follows from what the team knows."""
     figure = state.figures.get(roll.who)
-    npc = figure is not None and figure.side == OPPOSITION
-    return npc and state.story.complications > 0 and not roll.rerolled and not succeeds(roll)
+    if figure is None or figure.side != OPPOSITION or roll.rerolled:
+        return False
+    if state.game.rules == 1:
+        return state.story.complications > 0 and not succeeds(roll)
+    return state.story.feared > 0 and not (open_to(state, TEAM, roll) and succeeds(roll))
 
 
 def announce(state: World, roll: Roll, success: bool | None, overruled: bool = False) -> None:

@@ -3,9 +3,10 @@
 from zlib import crc32
 
 from tablee.games.punch.files.battleground import MOST_NPCS
+from tablee.games.punch.rules import checks, movement, report, sight
 from tablee.games.punch.rules import figure as figures
-from tablee.games.punch.rules import movement, report, sight
 from tablee.games.punch.rules.figure import OPPOSITION, TEAM, Figure
+from tablee.games.punch.rules.ledger import Roll
 from tablee.games.punch.rules.moves import Verb, pack
 from tablee.games.punch.rules.world import World
 
@@ -36,12 +37,31 @@ def can_jam(state: World, figure: Figure) -> bool:
 def gain(state: World, points: int) -> None:
     if points:
         state.story.complications += points
-        report.tell(state, "complication", use=None, total=state.story.complications)
+        _announce(state, None)
 
 
 def spend(state: World, use: str) -> None:
     state.story.complications -= 1
-    report.tell(state, "complication", use=use, total=state.story.complications)
+    _announce(state, use)
+
+
+def _announce(state: World, use: str | None) -> None:
+    """Each side apart, since their counts may differ."""
+    report.tell_sides(state, [TEAM], "complication", use=use, total=state.story.feared)
+    report.tell_sides(state, [OPPOSITION], "complication", use=use, total=state.story.complications)
+
+
+def reroll(state: World, roll: Roll) -> None:
+    """Of dice that the team does not see, it learns nothing until the scene is over."""
+    story = state.story
+    if checks.open_to(state, TEAM, roll):
+        spend(state, "reroll")
+    else:
+        story.complications -= 1
+        story.spent_unseen += 1
+        told = {"use": "reroll", "total": story.complications}
+        report.tell_sides(state, [OPPOSITION], "complication", None, **told)
+    roll.stage, roll.faces, roll.rerolled = "rolling", (), True
 
 
 def jam(state: World, figure: Figure) -> None:

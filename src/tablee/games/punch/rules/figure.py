@@ -12,7 +12,7 @@ from pydantic import Field
 
 from tablee.games.punch.files import Asset, Character, Tables, Text
 from tablee.games.punch.files.battleground import Npc
-from tablee.games.punch.files.parts import Facing, Id
+from tablee.games.punch.files.parts import Facing
 from tablee.games.punch.files.tables import Level
 
 Side = Literal["team", "opposition", "captive"]
@@ -22,6 +22,8 @@ CAPTIVE: Side = "captive"
 
 GM = 0
 NOWHERE = -1
+NAMESAKE = "_"
+"""It ends the id of an NPC whose own a Contractor has. No file may put it in an id."""
 UNHURT, LIGHT, SERIOUS, CRITICAL, DEAD = range(5)
 
 Place = Annotated[int, "a square"]
@@ -36,7 +38,7 @@ Order = Literal["ask", "none", "one", "every"]
 class Figure:
     """Each value is immutable, so a shallow copy is a whole one."""
 
-    id: Id
+    id: Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]{0,39}_?$")]
     side: Side = OPPOSITION
     kind: str = ""
     name: Text | None = None

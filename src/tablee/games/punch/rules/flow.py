@@ -93,7 +93,8 @@ def moves(state: World, seat: int) -> list[int]:
         rulings = [pack(Verb.WIN), pack(Verb.LOSE)] if state.person else []
         return [pack(Verb.NEXT), *complications.moves(state), *rulings]
     if now == "reroll":
-        return [pack(Verb.ACCEPT), *[pack(Verb.REROLL)] * bool(state.story.complications)]
+        worth_it = state.story.complications and not checks.succeeds(state.rolls[0])
+        return [pack(Verb.ACCEPT), *[pack(Verb.REROLL)] * bool(worth_it)]
     if now == "rolling":
         faces = range(1, checks.sides(state.rolls[0]) + 1)
         return [pack(Verb.ROLL), *(pack(Verb.ROLLED, face) for face in faces)]
@@ -157,10 +158,9 @@ def _play_roll(state: World, roll: Roll, verb: Verb, subject: int) -> None:
         case Verb.ROLLED:
             land(state, subject)
         case Verb.REROLL:
-            complications.spend(state, "reroll")
-            roll.stage, roll.faces, roll.rerolled = "rolling", (), True
+            complications.reroll(state, roll)
         case Verb.ACCEPT:
-            conclude(state, False)
+            conclude(state, checks.succeeds(roll))
 
 
 def land(state: World, face: int) -> None:
@@ -171,7 +171,7 @@ def land(state: World, face: int) -> None:
         return
     if roll.purpose not in checks.BARE_DICE:
         checks.announce(state, roll, checks.succeeds(roll))
-        if checks.may_reroll(state, roll):
+        if checks.waits_for_gm(state, roll):
             roll.stage = "reroll"
         else:
             conclude(state, checks.succeeds(roll))

@@ -83,6 +83,8 @@ class Story:
     played: tuple[str, ...] = ()
     planning: Tally = 0
     complications: Tally = 0
+    spent_unseen: Tally = 0
+    """Complications that went, in this scene, on rolls that the team did not see."""
     handouts: tuple[tuple[str, int | None], ...] = ()
     """Each with the one seat that has it, or None."""
     taken: tuple[tuple[str, bool], ...] = ()
@@ -100,6 +102,11 @@ class Story:
     ending: Literal["", "won", "lost"] = ""
     reason: str = ""
     """Why the last Battleground ended."""
+
+    @property
+    def feared(self) -> int:
+        """The Complications that the team believes the GM to have."""
+        return self.complications + self.spent_unseen
 
 
 @dataclass

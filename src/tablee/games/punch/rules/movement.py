@@ -103,15 +103,15 @@ def walk(state: World, figure: Figure, path: Sequence[int], how: str) -> None:
     if not path:
         return
     trail = [figure.at, *path]
-    figure.facing = state.site.heading(trail[-2], trail[-1])
-    figure.at, figure.hidden = path[-1], False
+    facings = [figure.facing, *map(state.site.heading, trail, path)]
+    figure.at, figure.facing, figure.hidden = path[-1], facings[-1], False
     for side in (TEAM, OPPOSITION):
         shown = trail
         if figure.side != side:
             watchers = sight.eyes(state, side)
             seen = [square for square in trail if sight.overlooked(state, watchers, square)]
             if seen:
-                sight.remember(state, side, figure, seen[-1])
+                sight.glimpse(state, side, figure, seen[-1], facings[trail.index(seen[-1])])
             shown = trail if side == OPPOSITION and state.person else seen
         if shown and state.watched:
             there = figure.copy()

@@ -53,11 +53,11 @@ def count_round(state: World) -> None:
             set_progress(state, number, held)
 
 
-def verdict(state: World) -> tuple[bool, str] | None:
-    """Whether the team has won, and why, once that is settled."""
+def take_stock(state: World) -> None:
+    """Bring up to date the objectives that follow from where and how everyone is."""
     team = [each for each in state.members(TEAM) if each.in_action]
     for number, objective in enumerate(state.field.objectives):
-        named = [state.figures[name] for name in objective.npcs if name in state.figures]
+        named = state.npcs(objective.npcs)
         progress = state.battle.progress[number]
         if number in state.battle.granted and progress >= needed(objective):
             continue
@@ -68,14 +68,18 @@ def verdict(state: World) -> tuple[bool, str] | None:
         elif objective.kind == "rescue":
             progress = max(progress, sum(_rescued(state, each, objective) for each in named))
         set_progress(state, number, int(progress))
+
+
+def verdict(state: World) -> tuple[bool, str] | None:
+    """Whether the team has won, and why, once that is settled. It takes stock first."""
+    take_stock(state)
     left = unmet(state)
     if state.field.objectives and not left:
         return True, "objectives"
-    if not team:
+    if not any(each.in_action for each in state.members(TEAM)):
         return False, "team_down"
     for _, objective in left:
-        named = [state.figures[name] for name in objective.npcs if name in state.figures]
-        captives = named if objective.kind == "rescue" else []
+        captives = state.npcs(objective.npcs) if objective.kind == "rescue" else []
         if any(each.wound == DEAD for each in captives):
             return False, "captive_dead"
         # Rule 18: first aid is given once, so this one will not walk again.

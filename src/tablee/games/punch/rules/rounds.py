@@ -87,13 +87,14 @@ def end_turn(state: World) -> None:
 
 
 def _close_round(state: World) -> None:
+    story = state.story
     objectives.count_round(state)
     verdict = objectives.verdict(state)
     if verdict is None and objectives.out_of_time(state):
         verdict = False, "time"
     if verdict is not None:
         scenes.leave_battleground(state, *verdict)
-    elif state.person or state.story.complications:
+    elif state.person or (story.complications if state.game.rules == 1 else story.feared):
         state.battle.stage = "interlude"
     else:
         open_round(state)

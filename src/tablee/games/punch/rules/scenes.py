@@ -11,6 +11,7 @@ from tablee.games.punch.rules.figure import (
     CAPTIVE,
     DEAD,
     GM,
+    NAMESAKE,
     OPPOSITION,
     TEAM,
     Figure,
@@ -37,7 +38,7 @@ def go_to(state: World, name: str, winning: bool = True) -> None:
         report.tell(state, "mission", won=name == WON)
         return
     story.scene, story.played = name, (*story.played, name)
-    story.taken, story.ready, story.detour = (), (), ""
+    story.taken, story.ready, story.detour, story.spent_unseen = (), (), "", 0
     state.figures = {each.id: refitted(state, each) for each in state.members(TEAM)}
     state.battle = Battle()
     state.forget()
@@ -99,14 +100,16 @@ def _deploy(state: World, field: Battleground) -> None:
     battle.mines = tuple(dict.fromkeys(site.square(mine) for mine in field.mines))
     team = [each for each in state.members(TEAM) if each.wound < DEAD and not each.away]
     for part in field.npcs:
-        npc = state.figures[part.id] = cast(part, site.width, state.tables)
+        npc = cast(part, site.width, state.tables)
+        npc.id += NAMESAKE * (npc.id in state.figures)
+        state.figures[npc.id] = npc
         npc.delegated = state.story.delegated
         if not npc.arrives and not standable(state.ground, npc.at):
             movement.place_near(state, npc, npc.at)
         if part.known and not npc.arrives:
-            sight.remember(state, TEAM, npc, npc.at)
+            sight.remember(state, TEAM, npc)
         if npc.side == CAPTIVE and not npc.arrives:
-            sight.remember(state, OPPOSITION, npc, npc.at)
+            sight.remember(state, OPPOSITION, npc)
     for number, figure in enumerate(team):
         movement.place_near(state, figure, site.square(field.start[number % len(field.start)]))
         figure.unspread = state.numbers.bonus_dice
@@ -130,7 +133,7 @@ def reveal(state: World, zone: tuple[int, int, int, int]) -> None:
     for figure in state.figures.values():
         there = figure.standing and site.inside(figure.at, zone)
         if there and figure.side != TEAM and not figure.hidden:
-            sight.remember(state, TEAM, figure, figure.at)
+            sight.remember(state, TEAM, figure)
 
 
 def hand_out(state: World, names: Iterable[str], seat: int | None = None) -> None:

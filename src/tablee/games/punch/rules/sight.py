@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from tablee.games.punch.files.parts import Facing
 from tablee.games.punch.geometry.ground import Ground
 from tablee.games.punch.geometry.outlook import IN_SIGHT, outlook
 from tablee.games.punch.rules import report
@@ -51,13 +52,19 @@ def clear_line(state: World, figure: Figure, square: int) -> bool:
     return state.grounds[figure.side].sight(figure.at, square)
 
 
-def remember(state: World, side: Side, figure: Figure, at: int) -> None:
-    """The side now knows that this figure is, or has just been, on that square."""
+def remember(state: World, side: Side, figure: Figure) -> Figure:
+    """The side's new sighting of this figure, as it stands."""
     if side == TEAM and not figure.number and not figure.name:
         known = state.sightings[TEAM].values()
         figure.number = 1 + max((e.number for e in known if e.kind == figure.kind), default=0)
     sighting = state.sightings[side][figure.id] = figure.sighting(state.battle.round)
-    sighting.at = at
+    return sighting
+
+
+def glimpse(state: World, side: Side, figure: Figure, at: int, facing: Facing) -> None:
+    """It was seen on its way, and not as it stands now."""
+    sighting = remember(state, side, figure)
+    sighting.at, sighting.facing = at, facing
 
 
 def uncover(state: World, mask: bytes) -> None:
@@ -104,7 +111,7 @@ def _see_figures(state: World, side: Side) -> None:
     now = state.in_sight[side] = frozenset(figure.id for figure in seen)
     for figure in seen:
         first = figure.id not in sightings
-        remember(state, side, figure, figure.at)
+        remember(state, side, figure)
         if side == TEAM and figure.id not in before:
             report.tell_team(state, "spotted", figure, first=first, wound=figure.wound)
     for name, sighting in sightings.items():

@@ -107,7 +107,8 @@ def after_sneak(state: World, figure: Figure, roll: Roll, success: bool) -> None
     figure.sneaked = success
     watchers = [each for each in unaware(state) if each.id in roll.targets]
     if watchers and not success:
-        sight.remember(state, OPPOSITION, figure, roll.square)
+        turned = state.site.heading(roll.square, watchers[0].at)
+        sight.glimpse(state, OPPOSITION, figure, roll.square, turned)
         alert(state, watchers, "noticed")
 
 
@@ -117,7 +118,7 @@ def hear(state: World, square: int, cause: str, shooter: Figure | None = None) -
     near = [each for each in near if state.site.within(each.at, square, state.numbers.hearing)]
     alert(state, near, cause)
     if near and shooter is not None and shooter.side == TEAM:
-        sight.remember(state, OPPOSITION, shooter, square)
+        sight.remember(state, OPPOSITION, shooter)
 
 
 def find_bodies(state: World, npcs: Sequence[Figure], cause: str) -> None:

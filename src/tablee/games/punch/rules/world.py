@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from copy import copy
 from typing import TYPE_CHECKING, Any, Self
 
@@ -11,7 +12,7 @@ from tablee.games.punch.files.battleground import Battleground
 from tablee.games.punch.files.story import Handout, Scene
 from tablee.games.punch.geometry.ground import Ground
 from tablee.games.punch.geometry.paths import STEP
-from tablee.games.punch.rules.figure import NOWHERE, OPPOSITION, TEAM, Figure, Side
+from tablee.games.punch.rules.figure import NAMESAKE, NOWHERE, OPPOSITION, TEAM, Figure, Side
 from tablee.games.punch.rules.ledger import Battle, Roll, Story
 from tablee.games.punch.rules.site import Site
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class World(State):
-    """The rules never read the game's options: what a side imagines holds less than those."""
+    """The rules read the mission here, never in the game's options: a side imagines less of it."""
 
     site: Site
     ground: Ground
@@ -83,6 +84,11 @@ class World(State):
 
     def standing(self, side: Side) -> list[Figure]:
         return [each for each in self.figures.values() if each.side == side and each.standing]
+
+    def npcs(self, names: Iterable[str]) -> list[Figure]:
+        """Those whom the mission calls so, as far as they exist."""
+        found = (self.figures.get(name + NAMESAKE) or self.figures.get(name) for name in names)
+        return [each for each in found if each is not None and each.side != TEAM]
 
     def sees(self, side: Side, figure: Figure) -> bool:
         return figure.side == side or figure.id in self.in_sight[side]
