@@ -3,17 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from tablee.engine.markup import Markup, art, at, el, join
+from tablee.engine.markup import Markup, art, at, el, join, label
 from tablee.engine.scene import Offer, Overlay, Refusal
 from tablee.games.punch.files.tables import HANDS
 from tablee.games.punch.notation import moves as notation
 from tablee.games.punch.rules import aim, checks, wounds
 from tablee.games.punch.rules.figure import Figure
 from tablee.games.punch.rules.world import World
-from tablee.games.punch.table.battlefield import PLAN
+from tablee.games.punch.table.battlefield import GOLD, PLAN
 from tablee.games.punch.table.pieces import target_of
-from tablee.games.punch.table.terrain import CELL, Style, centre
-from tablee.games.punch.table.tokens import chalked
+from tablee.games.punch.table.terrain import CELL, INK, Style, centre
+from tablee.games.punch.table.tokens import chalked, lettered
 from tablee.games.punch.table.voice import Voice, dotted, stacked
 
 FIRE = "#ff5a3c"
@@ -60,9 +60,9 @@ def _attack(
     difficulty = say.difficulty(shot.difficulty_with(options))
     then = say("prompt.strike") if len(picks) > 1 else ""
     if not options:
-        label = say("do.attack", name=say.name_in(known, shot.target))
+        title = say("do.attack", name=say.name_in(known, shot.target))
         overlay = line_of_fire(say, known, shot)
-        return Offer(move, label, picks, survey(say, known, shot), overlay, then, confirm=True)
+        return Offer(move, title, picks, survey(say, known, shot), overlay, then, confirm=True)
     effect = say(f"combat.{options[0]}.help") if len(options) == 1 else ""
     preview = stacked(dotted(difficulty, effect), chances(say, known, shot, options))
     return Offer(move, say.options(options), picks, preview, then=then)
@@ -111,9 +111,18 @@ def asset_name(say: Voice, figure: Figure, asset: int) -> str:
 
 def line_of_fire(say: Voice, known: World, shot: aim.Shot) -> Overlay:
     start, end = known.site.xy(shot.at), known.site.xy(shot.target.at)
-    text = dotted(range_of(say, known, shot), say.percent(shot.to_hit()))
-    sights = el("g", art("punch-sights"), chalked(text, 0, -38, 18), class_="sized")
-    return Overlay(PLAN, join(tracer(start, end), at(*centre(end), sights)))
+    distance = lettered(0, 34, chalked(range_of(say, known, shot), 0, 14, 16))
+    sights = el("g", art("punch-sights"), distance, class_="sized")
+    odds = el("g", lettered(0, -21, _badge(say.percent(shot.to_hit()))), class_="sized")
+    return Overlay(
+        PLAN,
+        join(tracer(start, end), at(*centre(end), sights), at(*centre(end), odds, class_="odds")),
+    )
+
+
+def _badge(text: str) -> Markup:
+    plate = el("rect", x=-24, y=-21, width=48, height=20, rx=10, fill=INK, stroke=GOLD)
+    return join(plate, label(text, 0, -5.5, 15, fill=GOLD, font_weight=700))
 
 
 def tracer(start: list[int], end: list[int], kind: str = "aim") -> Markup:

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 
 from tablee.games.punch.rules.figure import GM
 from tablee.games.punch.rules.site import HEADINGS
-from tablee.games.punch.table.desk import check_title, figure_of
 from tablee.games.punch.table.tokens import condition
-from tablee.games.punch.table.voice import Json, Voice
+from tablee.games.punch.table.voice import Json, Voice, figure_of
 
 RULES = {"story": 21, "spread": 5, "turn": 12, "aim": 14, "dice": 4, "rolling": 3, "reroll": 7}
 LEFT_TO_DO = {
@@ -57,9 +56,7 @@ def watching(say: Voice, view: Json) -> str:
     if view["phase"] == "story" and view["to_move"] == [GM]:
         return say("prompt.others_story")
     if roll and roll["who"]:
-        return say(
-            "prompt.others_roll", name=say.short_name(roll["who"]), what=check_title(say, roll)
-        )
+        return say("prompt.others_roll", name=say.short_name(roll["who"]), what=say.purpose(roll))
     if view["phase"] == "turn" and (actor := figure_of(view, battle["actor"])):
         player = say.players[actor["seat"]]
         return say("prompt.others_turn", name=say.short_name(actor), player=player)

@@ -13,7 +13,7 @@ from tablee.games.punch.rules.site import RANGES
 from tablee.games.punch.table import pictures, terrain
 from tablee.games.punch.table.pieces import weapon_art
 from tablee.games.punch.table.terrain import CELL, INK, Style, centre
-from tablee.games.punch.table.tokens import CHALK, chalked, token
+from tablee.games.punch.table.tokens import CHALK, chalked, lettered, room_of, token
 from tablee.games.punch.table.voice import Json, Voice, dotted, kept, stacked
 
 PLAN = "plan"
@@ -36,7 +36,8 @@ def pane(say: Voice, view: Json) -> Pane:
     width, height = plan["width"], plan["height"]
     rows = [_row(row) for row in plan["terrain"]]
     placed = [figure for figure in view["figures"] if figure["at"]]
-    actor = next((figure for figure in placed if figure["id"] == battle["actor"]), None)
+    acting = None if view["result"] else battle["actor"]
+    actor = next((figure for figure in placed if figure["id"] == acting), None)
     layers = [
         Layer("paper", terrain.sheet(width, height, "ground-open")),
         Layer("picture", pictures.background(battle) if plan["picture"] else join()),
@@ -51,9 +52,9 @@ def pane(say: Voice, view: Json) -> Pane:
         Layer("goals", join(_goals(say, battle, placed))),
         Layer("things", join(_things(say, battle))),
         Layer("patrols", join(_patrol(figure) for figure in placed)),
-        *_tokens(say, placed, battle["actor"]),
+        *_tokens(say, placed, acting),
         Layer("doors", join(_door(say, door) for door in plan["doors"])),
-        Layer("sights", join(_sights(view["roll"], placed))),
+        Layer("sights", join(None if view["result"] else _sights(view["roll"], placed))),
     ]
     return Pane(PLAN, say("pane.plan"), layers, (width * CELL, height * CELL), zoom=True)
 
@@ -92,8 +93,8 @@ def _mask(runs: Iterable[Sequence[int]], width: int, height: int) -> list[str]:
 
 @kept
 def _place_name(say: Voice, place: Json) -> Markup:
-    name = chalked(say.text(place["text"]).upper(), 0, 6, 16, "#e9e6c4")
-    return at(*centre(place["at"]), el("g", name, class_="sized place", opacity=0.85))
+    name = chalked(say.text(place["text"]).upper(), 0, 6, 15, "#e9e6c4")
+    return lettered(*centre(place["at"]), name, class_="place-name", opacity=0.85)
 
 
 def _rings(say: Voice, plan: Json, actor: Json) -> Markup:
@@ -114,7 +115,7 @@ def _rings(say: Voice, plan: Json, actor: Json) -> Markup:
         rings.append(
             el("circle", cx=x, cy=y, r=radius, fill="none", stroke_dasharray="7 6", **line)
         )
-        rings.append(at(*place, el("g", text, class_="sized"), data_inner=radius < INNER_RING))
+        rings.append(lettered(*place, text, data_inner=radius < INNER_RING))
     return el("svg", rings, width=wide, height=high, opacity=0.8, class_="rings")
 
 
@@ -203,7 +204,7 @@ def _tokens(say: Voice, placed: Sequence[Json], actor: str | None) -> Iterator[L
     fallen = [each for each in placed if each["wound"] >= CRITICAL]
     afoot = [each for each in placed if each["wound"] < CRITICAL and not each["gone"]]
     afoot.sort(key=lambda figure: figure["side"] == TEAM)
-    yield Layer("fallen", join(token(say, figure, False) for figure in fallen))
+    yield Layer("fallen", join(token(say, figure, False, 1) for figure in fallen))
+    drawn = [token(say, each, each["id"] == actor, room_of(each, afoot)) for each in afoot]
     for start in range(0, len(afoot), TOKENS_A_LAYER):
-        few = afoot[start : start + TOKENS_A_LAYER]
-        yield Layer(f"tokens-{start}", join(token(say, each, each["id"] == actor) for each in few))
+        yield Layer(f"tokens-{start}", join(drawn[start : start + TOKENS_A_LAYER]))

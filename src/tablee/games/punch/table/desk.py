@@ -29,7 +29,7 @@ from tablee.games.punch.table.pieces import (
     target_of,
     tool,
 )
-from tablee.games.punch.table.voice import Json, Voice, dotted, kept, level_of
+from tablee.games.punch.table.voice import Json, Voice, dotted, figure_of, kept, level_of
 
 DOOR_VERBS = {"closed": "open", "open": "close", "locked": "unlock"}
 IF_ABLE = "deed if-able"
@@ -44,14 +44,6 @@ def pane(say: Voice, view: Json) -> Pane:
         Layer("overruling", join(_overruling(say, view) if view["master"] else None)),
     ]
     return Pane("desk", say("pane.desk"), layers)
-
-
-def figure_of(view: Json, name: str | None) -> Json | None:
-    return next((figure for figure in view["figures"] if figure["id"] == name), None)
-
-
-def check_title(say: Voice, roll: Json) -> str:
-    return roll["words"] or say(f"purpose.{roll['purpose']}")
 
 
 def _decision(say: Voice, view: Json) -> Child:
@@ -180,7 +172,7 @@ def _check(say: Voice, view: Json, roll: Json) -> Markup:
     about = dotted(say.short_name(roller), say.difficulty(level), *_stakes(say, view, roll))
     return _card(
         "check",
-        _heading(say, roller, check_title(say, roll), about),
+        _heading(say, roller, say.purpose(roll), about),
         el("p", hand, el("b", say.chance(checks.chance(level, green, red))), class_="hand"),
         el(
             "div",
@@ -223,7 +215,7 @@ def _real_dice(say: Voice, roll: Json) -> Markup:
     hand = (inline("die", die(*each)) for each in zip(colours, faces, strict=False))
     return _card(
         "check",
-        _heading(say, roll["who"], check_title(say, roll), about),
+        _heading(say, roll["who"], say.purpose(roll), about),
         el("p", hand, class_="hand") if len(colours) > 1 else None,
         el("div", buttons, class_="faces"),
     )
@@ -232,7 +224,8 @@ def _real_dice(say: Voice, roll: Json) -> Markup:
 def _spread(say: Voice, view: Json) -> Markup:
     opening = not view["battle"]["round"]
     scene = view["scene"]
-    briefing = el("h2", say.text(scene["title"])), prose(say.text(scene["text"]))
+    goals = (el("p", say.objective(goal), class_="wanted") for goal in view["battle"]["objectives"])
+    briefing = el("h2", say.text(scene["title"])), goals, prose(say.text(scene["text"]))
     return _card(
         "spread",
         el("div", briefing, class_="briefing") if opening else None,
@@ -292,7 +285,7 @@ def _overruling(say: Voice, view: Json) -> Markup | None:
         )
         if roll["who"]["side"] == TEAM and not roll["any_asset"]:
             rows.append([order("allow", say("overrule.allow"))])
-    about = dotted(say.short_name(roll["who"]), check_title(say, roll), *roll["faces"])
+    about = dotted(say.short_name(roll["who"]), say.purpose(roll), *roll["faces"])
     title = el("summary", icon("gavel"), el("span", el("b", say(f"overrule.{verb}")), " ", about))
     switches = (el("div", row, class_="switch") for row in rows)
     return el("details", title, switches, class_="card overruling")

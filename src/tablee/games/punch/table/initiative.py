@@ -11,7 +11,7 @@ PLACES_A_LAYER = 6
 def pane(say: Voice, view: Json) -> Pane:
     battle = view["battle"]
     order = battle["initiative"]
-    now = battle["actor"], battle["round"] > 0
+    now = None if view["result"] else battle["actor"], battle["round"] > 0
     layers = [Layer("round", _round(say, battle))]
     for start in range(0, len(order), PLACES_A_LAYER):
         places = (_place(say, each, *now) for each in order[start : start + PLACES_A_LAYER])
@@ -58,7 +58,7 @@ def _place(say: Voice, entry: Json, actor: str | None, under_way: bool) -> Marku
         face(say, who),
         None if entry["total"] is None else el("b", entry["total"]),
         el("span", say.short_name(who)),
-        el("small", why.replace(", ", "\n")) if why else None,
+        el("small", why) if why else None,
         type="button",
         class_="place played" if entry["played"] and under_way else "place",
         aria_current=who["id"] == actor,

@@ -72,9 +72,9 @@ def _many(count: int, colour: str) -> Iterator[Child]:
     yield f"×{count}"
 
 
-def pick(target: str, *content: Child, kind: str = "deed", tip: str | None = None) -> Markup:
+def pick(target: str, *content: Child, kind: str = "deed") -> Markup:
     """A button that a move may pick. board.css hides those that mean nothing just now."""
-    return el("button", *content, type="button", class_=kind, data_target=target, data_tip=tip)
+    return el("button", *content, type="button", class_=kind, data_target=target)
 
 
 def order(command: str, *content: Child, **attributes: Attribute) -> Markup:

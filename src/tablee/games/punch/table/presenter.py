@@ -7,7 +7,6 @@ from tablee.engine.presenter import Presenter, Reader, View
 from tablee.engine.scene import Ending, GridOffer, Line, Offer, Pane, Refusal, Scene
 from tablee.engine.state import State
 from tablee.games.punch.game import Punch
-from tablee.games.punch.rules.figure import DEAD, TEAM
 from tablee.games.punch.rules.world import World
 from tablee.games.punch.table import (
     asking,
@@ -74,12 +73,11 @@ class PunchPresenter(Presenter[Punch]):
         say = self.say
         title = say("ending.won" if view["result"][1] else "ending.lost")
         if view["resigned"] is not None:
-            return Ending(title, say("resigned", name=self.name(view["resigned"])))
-        reason = view["ending"]["reason"] if view["battle"] else ""
-        dead = [each for each in view["figures"] if each["side"] == TEAM and each["wound"] == DEAD]
-        told = [say(f"reason.{reason}")] if reason else []
-        told += [say("ending.dead", names=say.names(dead))] if dead else []
-        return Ending(title, " ".join(told))
+            why = say("resigned", name=self.name(view["resigned"]))
+        else:
+            reason = view["battle"] and view["ending"]["reason"]
+            why = say(f"reason.{reason}") if reason else ""
+        return Ending(title, " ".join([why, *story.debrief(say, view)]).strip())
 
     def _prompt(self, view: View) -> str:
         if self.reader.seat in view["to_move"]:

@@ -22,7 +22,7 @@ def in_words(say: Voice, roll: Json) -> str:
     told = say(
         "roll.told",
         who=say.short_name(roll["who"]) if "who" in roll else say("role.0"),
-        what=dotted(_title(say, roll), roll["difficulty"] and say.difficulty(roll["difficulty"])),
+        what=_title(say, roll),
         faces=faces,
     )
     marks = [say(f"roll.{mark}") for mark in ("secret", "overruled") if roll[mark]]
@@ -31,11 +31,10 @@ def in_words(say: Voice, roll: Json) -> str:
 
 def cues(say: Voice, roll: Json) -> list[Cue]:
     thrown = [_landed(roll, colour, value) for colour in ("green", "red") for value in roll[colour]]
-    about = dotted(_title(say, roll), roll["difficulty"] and say.difficulty(roll["difficulty"]))
     tray = el(
         "div",
         face(say, roll["who"]) if "who" in roll else None,
-        el("span", el("small", about), el("b", _verdict(say, roll))),
+        el("span", el("small", _title(say, roll)), el("b", _verdict(say, roll))),
         el("span", thrown, class_="thrown"),
         class_="tray failure" if roll["success"] is False else "tray",
     )
@@ -43,7 +42,7 @@ def cues(say: Voice, roll: Json) -> list[Cue]:
 
 
 def _title(say: Voice, roll: Json) -> str:
-    return roll["words"] or say(f"purpose.{roll['purpose']}")
+    return dotted(say.purpose(roll), roll["difficulty"] and say.difficulty(roll["difficulty"]))
 
 
 def _verdict(say: Voice, roll: Json) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tablee.engine.markup import Markup, art, at, el, join
 from tablee.engine.scene import Layer, Pane
-from tablee.games.punch.rules.figure import DEAD, TEAM
+from tablee.games.punch.rules.figure import CRITICAL, DEAD, OPPOSITION, TEAM
 from tablee.games.punch.table import dossier, terrain
 from tablee.games.punch.table.pieces import head, prose
 from tablee.games.punch.table.tokens import chalked
@@ -51,7 +51,23 @@ def pane(say: Voice, view: Json) -> Pane:
     return Pane("story", say("pane.story"), layers)
 
 
-def terms(say: Voice, choice: Json) -> str:
+def debrief(say: Voice, view: Json) -> Iterator[str]:
+    """What the mission cost, a sentence at a time."""
+    team = [each for each in view["figures"] if each["side"] == TEAM]
+    if view["battle"]:
+        foes = [each for each in view["figures"] if each["side"] == OPPOSITION]
+        yield say("ending.rounds", n=max(view["battle"]["round"], 1))
+        if down := sum(each["wound"] >= CRITICAL for each in foes):
+            yield say("ending.down", n=down)
+    if hurt := [each for each in team if 0 < each["wound"] < DEAD]:
+        yield say("ending.hurt", names=say.names(hurt))
+    if dead := [each for each in team if each["wound"] == DEAD]:
+        yield say("ending.dead", names=say.names(dead))
+    if not hurt and not dead:
+        yield say("ending.unhurt")
+
+
+def _terms(say: Voice, choice: Json) -> str:
     if choice["difficulty"] is None:
         return say("story.no_check")
     return dotted(say.difficulty(choice["difficulty"]), say.tags(filter(None, [choice["tag"]])))
@@ -89,7 +105,7 @@ def _choice(say: Voice, choice: Json) -> Markup:
         "div",
         title,
         el("span", say.text(choice["text"])),
-        el("small", terms(say, choice)),
+        el("small", _terms(say, choice)),
         foreseen,
         class_="lead",
         data_target=f"choice-{choice['id']}",

@@ -1,9 +1,9 @@
 """Characters on the plan, and what can be told by looking at them."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from tablee.engine.markup import Markup, art, at, el, join, label
+from tablee.engine.markup import Attribute, Markup, art, at, el, join, label
 from tablee.games.punch.rules.figure import CAPTIVE, CRITICAL, OPPOSITION, TEAM
 from tablee.games.punch.rules.site import HEADINGS
 from tablee.games.punch.table.pieces import head, target_of
@@ -13,10 +13,13 @@ from tablee.games.punch.table.voice import Json, Voice, dotted, kept, stacked
 CHALK = "#fff8e2"
 BADGE_PLACES = ((16, -16), (20, -2), (2, -21), (-12, -19))
 STRIPES = {"veteran": 1, "leader": 2}
+ROOMS = (5, 3, 2, 1)
+"""The sizes, in squares, that plan.css can hold a token to."""
+ALONE = 10
 
 
 @kept
-def token(say: Voice, figure: Json, acting: bool) -> Markup:
+def token(say: Voice, figure: Json, acting: bool, room: int | None) -> Markup:
     down = figure["wound"] >= CRITICAL
     faint = not figure["in_sight"] or figure["hidden"]
     body = el(
@@ -31,13 +34,20 @@ def token(say: Voice, figure: Json, acting: bool) -> Markup:
         *centre(figure["at"]),
         el("g", body, _caption(say, figure, down), class_="sized"),
         id=f"figure-{figure['id']}",
-        class_=f"token {figure['side']}",
+        class_=f"token {figure['side']}" + (f" room-{room}" if room else ""),
         data_target=target_of(figure["id"]),
         data_figure=figure["id"],
         data_follow=acting,
         data_tip=f"{say.name(figure)}\n{condition(say, figure)}",
         aria_label=say.name(figure),
     )
+
+
+def room_of(figure: Json, afoot: Iterable[Json]) -> int | None:
+    """How wide its token may grow before it covers another."""
+    gaps = (math.dist(figure["at"], each["at"]) for each in afoot if each is not figure)
+    gap = min(gaps, default=ALONE)
+    return None if gap >= ALONE else next((room for room in ROOMS if room <= gap), 1)
 
 
 def condition(say: Voice, figure: Json) -> str:
@@ -72,6 +82,11 @@ def chalked(text: str, x: float, y: float, size: float, colour: str = CHALK) -> 
     return label(text, x, y, size, fill=colour, font_weight=700, stroke_linejoin="round", **outline)
 
 
+def lettered(x: float, y: float, writing: Markup, **attributes: Attribute) -> Markup:
+    """Writing that keeps its size on the screen, however the plan is zoomed."""
+    return at(x, y, el("g", writing, class_="lettered"), **attributes)
+
+
 def _facing(figure: Json) -> Markup | None:
     if figure["side"] != OPPOSITION:
         return None
@@ -96,8 +111,8 @@ def _caption(say: Voice, figure: Json, down: bool) -> Markup | None:
     if not figure["in_sight"]:
         return chalked("?", 0, 10, 28)
     if figure["number"]:
-        return chalked(str(figure["number"]), 0, 19, 16)
+        return chalked(str(figure["number"]), 0, 20, 18)
     kind = say.tables.kinds.get(figure["kind"])
     if kind and figure["name"] == kind.name:
         return None
-    return el("g", chalked(say.short_name(figure), 0, 33, 15), class_="name")
+    return lettered(0, 20, chalked(say.short_name(figure), 0, 13, 15), class_="name")

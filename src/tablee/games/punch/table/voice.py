@@ -100,6 +100,9 @@ class Voice:
     def options(self, options: Iterable[str]) -> str:
         return " + ".join(self(f"combat.{option}.name") for option in options)
 
+    def purpose(self, roll: Json) -> str:
+        return roll["words"] or self(f"purpose.{roll['purpose']}")
+
     def objective(self, objective: Json) -> str:
         own = self.text(objective["label"])
         return own or self(f"goal.{objective['kind']}.name", n=objective["needed"])
@@ -116,6 +119,10 @@ def kept(draw: Callable[Concatenate[Voice, P], Markup]) -> Callable[Concatenate[
 @lru_cache(maxsize=4096)
 def _decimal(number: float, lang: str) -> str:
     return format_decimal(number, locale=lang)
+
+
+def figure_of(view: Json, name: str | None) -> Json | None:
+    return next((figure for figure in view["figures"] if figure["id"] == name), None)
 
 
 def level_of(difficulty: int | str) -> int:

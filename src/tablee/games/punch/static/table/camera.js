@@ -1,8 +1,12 @@
 // Keep what matters in sight: tokens stay legible at any zoom, and the plan follows the action.
 
-const SMALLEST_TOKEN_PX = 21;
+const SMALLEST_TOKEN_PX = 26;
 const FINGER_PX = 26;
 const LARGEST_BOOST = 10;
+/** Pixels a unit at which the plan's lettering is read: its smallest, of 15 units, takes 12. */
+const LETTERING = 0.8;
+/** Classes that plan.css hides lettering by, each for so many pixels a square or fewer. */
+const DISTANCES = { "very-far": 8, far: 17, "not-near": 56 };
 const MIDDLE = 0.3;
 const IN_SIGHT = 0.45;
 
@@ -30,23 +34,17 @@ export function followTheAction(kit) {
     const actor = kit.figure(view.battle.actor) ?? (fresh ? kit.contractors[0] : null);
     const mine = actor?.at && (fresh || table.holds(actor.seat));
     if (mine && (fresh || actor.id !== followed.actor)) lookAt(kit, actor.at, MIDDLE);
-    const defender = view.roll?.purpose === "defence" && view.roll.who;
-    if (defender?.at && table.body.decision) lookAt(kit, defender.at, IN_SIGHT);
-    const place = board.querySelector(".place[aria-current]");
+    const atStake = kit.figure(view.roll?.targets[0]) ?? view.roll?.who;
+    if (atStake?.at && table.body.decision) lookAt(kit, atStake.at, MIDDLE);
+    const place = board.querySelector("[data-pane=order] [aria-current]");
     if (place && view.battle.actor !== followed?.actor) {
       place.scrollIntoView({ block: "nearest", inline: "center" });
     }
     followed = { scene: view.scene.id, actor: view.battle.actor };
   });
 
-  // The client draws every mask alike, over everything. Here they go under the tokens, by verb.
   table.addEventListener("asked", () => {
     const { grids, decision } = table.gestures;
-    for (const { element, template } of grids) {
-      element.dataset.verb = template.split(" ")[0];
-      const layer = board.querySelector("[data-layer=reach]");
-      if (element.parentNode !== layer) layer.append(element);
-    }
     const mover = grids.length > 0 && decision !== asked && kit.figure(kit.view.battle.actor);
     if (mover) lookAt(kit, mover.at, IN_SIGHT);
     asked = decision ?? asked;
@@ -67,10 +65,11 @@ const pixelsASquare = ({ plan, data }) => data.cell * plan.zoom.fit * plan.zoom.
 
 function fitTokens(kit) {
   if (!kit.plan) return;
-  const boost = Math.min(Math.max(SMALLEST_TOKEN_PX / pixelsASquare(kit), 1), LARGEST_BOOST);
-  kit.plan.surface.style.setProperty("--boost", boost.toFixed(2));
-  kit.plan.surface.classList.toggle("far", boost > 1.2);
-  kit.plan.surface.classList.toggle("very-far", boost > 2.5);
+  const [pixels, { style, classList }] = [pixelsASquare(kit), kit.plan.surface];
+  const boost = Math.min(Math.max(SMALLEST_TOKEN_PX / pixels, 1), LARGEST_BOOST);
+  style.setProperty("--boost", boost.toFixed(2));
+  style.setProperty("--lettering", ((LETTERING * kit.data.cell) / pixels).toFixed(2));
+  for (const [name, most] of Object.entries(DISTANCES)) classList.toggle(name, pixels <= most);
 }
 
 /** @param {number} slack The share of the pane by which it may stay off centre. */

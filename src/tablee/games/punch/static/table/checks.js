@@ -1,6 +1,7 @@
 // The GM's dice: call for a check, roll in secret, answer a proposal.
 
 import { html } from "/static/js/dom.js";
+import { read } from "../in-language.js";
 import { askFor, chips, count, line, menu, tick, writing } from "./forms.js";
 
 const ANY = "any";
@@ -94,7 +95,7 @@ export function answer(kit, number) {
     kit,
     `${kit.name(figure)} ${say(`proposal.${asked.kind}`)}`,
     [
-      asked.kind === "weakness" && html("p", { class: "aside" }, kit.text(figure.sheet.weakness)),
+      asked.kind === "weakness" && html("p", { class: "aside" }, read(figure.sheet.weakness)),
       asked.words && html("blockquote", {}, asked.words),
       action && terms(kit),
       action &&

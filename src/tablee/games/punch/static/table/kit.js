@@ -1,7 +1,8 @@
 // What every tool needs: the table, the view, and the words and names that the scene brings.
 
 import { byId, svg } from "/static/js/dom.js";
-import { lang, speaker } from "/static/js/words.js";
+import { speaker } from "/static/js/words.js";
+import { read } from "../in-language.js";
 
 export class Kit {
   /** @param {object} table The client's Table. */
@@ -41,14 +42,8 @@ export class Kit {
     return this.view.figures.find((figure) => figure.id === id);
   }
 
-  /** What a mission's maker wrote, in the page's language. @param {string | object} written */
-  text(written) {
-    if (typeof written === "string") return written;
-    return written?.[lang] || written?.en || (Object.values(written ?? {})[0] ?? "");
-  }
-
   name({ name, number }) {
-    return number ? `${this.text(name)} ${number}` : this.text(name);
+    return number ? `${read(name)} ${number}` : read(name);
   }
 
   /** The middle of a square, in the plan's units. @param {number[]} square */

@@ -30,7 +30,7 @@ export function measure(kit) {
     if (!ends.length) return [];
     const [from, to = square] = ends;
     const [x, y] = kit.centre(to);
-    const text = svg("text", { class: "sized", y: -26 }, distance(kit, from, to));
+    const text = svg("text", { class: "lettered", y: -26 }, distance(kit, from, to));
     return [
       svg("path", { d: `M${kit.centre(from)} ${x},${y}` }),
       svg("g", { transform: `translate(${x} ${y})` }, text),
@@ -61,7 +61,7 @@ export function showKey({ say, view }) {
     }),
   );
   const entries = [
-    ...MASKS.map((name) => [tile({ class: `mask-${name}` }), `key.${name}`]),
+    ...MASKS.map((name) => [tile({ class: "reach-sample", "data-verb": name }), `key.${name}`]),
     [tile({ fill: "url(#punch-watched)" }), "key.watched"],
     ...GROUNDS.map((name) => [tile({ fill: `url(#punch-ground-${name})` }), `key.${name}`]),
     [window, "key.window"],

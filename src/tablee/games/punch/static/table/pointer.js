@@ -1,8 +1,7 @@
 // A tool in hand: while one is held, clicks on the plan go to it, and make no move.
 
 import { button, fill, html, svg } from "/static/js/dom.js";
-
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+import { ARROWS } from "/static/js/keys.js";
 
 /**
  * @typedef {object} Tool

@@ -3,6 +3,7 @@
 import { ask, openDialog } from "/static/js/dialogs.js";
 import { button, html } from "/static/js/dom.js";
 import { linkBox, tableUrl } from "/static/js/table/sharing.js";
+import { read } from "../in-language.js";
 import { askFor, count, line, menu, writing } from "./forms.js";
 
 const part = (title, content) =>
@@ -18,9 +19,9 @@ export function story(kit) {
   const scene = ({ id, kind, title, played }) => {
     const state = id === view.scene.id ? "here" : played && "played";
     const about = [say(`scene.${kind}`), state && say(`gm.story.${state}`)].filter(Boolean);
-    const question = say("gm.story.leave", { title: kit.text(title) });
+    const question = say("gm.story.leave", { title: read(title) });
     return button(
-      [kit.text(title), html("small", {}, about.join(" · "))],
+      [read(title), html("small", {}, about.join(" · "))],
       sure(question, say("gm.story.go"), `scene ${id}`),
       { class: "listed", "data-scene": id },
     );
@@ -61,7 +62,7 @@ function handouts(kit) {
     const shared = view.handouts.some((each) => each.id === id && each.seat === null);
     const onchange = ({ target: { value } }) =>
       value && kit.command(line(["handout", id, value !== "all" && value]));
-    return menu(kit.text(title), choices, shared ? "all" : "", { onchange, disabled: shared });
+    return menu(read(title), choices, shared ? "all" : "", { onchange, disabled: shared });
   });
 }
 

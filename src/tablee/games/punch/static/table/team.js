@@ -56,18 +56,17 @@ export function team(kit) {
 async function bring(kit, replaced) {
   const workshop = await import("../workshop/store.js");
   const own = await workshop.mine("character").catch(() => []);
-  const sendOwn = (sheet) => async () => {
+  const sendOwn = async (sheet) => {
     if (await kit.command(line(["bring", replaced], JSON.stringify(sheet)))) dialog.close();
   };
-  const sheets = own.map(({ content }) => button(content.name, sendOwn(content)));
+  const sheets = own.map(({ content }) => button(content.name, () => sendOwn(content)));
   const { say, data } = kit;
   const spare = data.contractors
     .filter(([id]) => !kit.figure(id))
     .map(([id, name, role]) => [id, `${name} · ${role}`]);
   const onchange = async ({ target }) => {
     const sheet = target.files[0] && (await readJson(target.files[0]).catch(toast));
-    const command = sheet && line(["bring", replaced], JSON.stringify(sheet));
-    if (command && (await kit.command(command))) dialog.close();
+    if (sheet) await sendOwn(sheet);
     target.value = "";
   };
   const file = html("input", { type: "file", accept: ".json,application/json", onchange });

@@ -7,6 +7,7 @@ import { addNpcs, workTheGround } from "./groundwork.js";
 import { Kit } from "./kit.js";
 import { measure, point, showKey } from "./map-reading.js";
 import { Pointer } from "./pointer.js";
+import { showReach } from "./reach.js";
 import { nameAsset, prepared, propose } from "./requests.js";
 import { secondScreen, story } from "./story.js";
 import { team } from "./team.js";
@@ -38,6 +39,7 @@ export function mount(table) {
   kit.pointer = new Pointer(kit);
   kit.cast = new Cast(kit);
   followTheAction(kit);
+  showReach(kit);
   kit.board.classList.add("equipped");
   kit.board.addEventListener("click", ({ target }) => {
     const { tool, command, about } = target.closest("[data-tool], [data-command]")?.dataset ?? {};

@@ -2,22 +2,16 @@
 
 import { button, html, svg } from "/static/js/dom.js";
 import { act, card, columns, menu, named, number, row, text, tick, worded } from "./fields.js";
-import { art, box, npcToken, startToken } from "./plan-drawing.js";
+import { art, contractorToken, npcToken } from "./plan-drawing.js";
 import { dropAimless, footTool, removeThing, TOOLS } from "./plan-tools.js";
 import { say, supplies } from "./store.js";
+import { swatch, token } from "./vignettes.js";
 
 const MOST_STOPS = 30;
 const BRUSHES = [1, 3, 7, 0];
 
-const picture = (viewBox, ...content) => svg("svg", { viewBox, "aria-hidden": "true" }, content);
-const token = (...content) => picture("-22 -22 44 44", content);
 const stroked = (content) => svg("svg", { class: "icon", viewBox: "0 0 24 24" }, content);
 const glyph = (d) => stroked(svg("path", { d }));
-
-export function swatch(kind) {
-  const ground = (name) => box([0, 0, 1, 1], { fill: `url(#punch-ground-${name})` });
-  return picture("0 0 40 40", ground("open"), ground(kind));
-}
 
 const ICONS = {
   select: () => glyph("m6 3 13 9-6 1.5L10 20z"),
@@ -26,7 +20,7 @@ const ICONS = {
   door: () => stroked(art("icon-door")),
   window: () => glyph("M5 4h14v16H5zM12 4v16M5 12h14"),
   npc: () => token(npcToken({ kind: "guard" })),
-  start: () => token(startToken()),
+  start: () => token(contractorToken()),
   mine: () => token(art("mine")),
   label: () => glyph("M5 7V4h14v3M12 4v16m-3 0h6"),
   erase: () => glyph("m9 20-6-6L14 3l7 7-10 10zm-1-11 7 7M11 20h10"),

@@ -44,8 +44,12 @@ export function frame(draft, editor, signal) {
   const redraw = () => {
     const focused = [...body.querySelectorAll(FOCUSABLE)].indexOf(document.activeElement);
     const parts = [editor.draw()].flat();
-    // A plan stays in the page, which spares laying it out again and keeps a drag alive.
-    if (parts.some((part, n) => part !== body.children[n])) fill(body, parts);
+    // What is the same stays in the page: a strip keeps its scroll, and a plan its drag.
+    const kept = parts.filter((part, n) => part === body.children[n]);
+    for (const child of [...body.children]) if (!kept.includes(child)) child.remove();
+    for (const [n, part] of parts.entries()) {
+      if (!kept.includes(part)) body.insertBefore(part, body.children[n] ?? null);
+    }
     body.querySelectorAll(FOCUSABLE)[focused]?.focus({ preventScroll: true });
   };
   const saveCopy = () => {

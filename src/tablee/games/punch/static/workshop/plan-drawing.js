@@ -163,7 +163,10 @@ export function npcToken({ kind, captive, facing }) {
   ];
 }
 
-export const startToken = () => [art("base-team", { color: "#2f6fb0" }), art("figure-contractor")];
+export const contractorToken = (id = "contractor") => [
+  art("base-team", { color: "#2568a8" }),
+  art(`figure-${id}`),
+];
 
 function things({ plan, start, npcs, mines, entry, known, objectives }, secrets) {
   const goal = ({ kind, zone, at: target }, n) => {
@@ -182,7 +185,7 @@ function things({ plan, start, npcs, mines, entry, known, objectives }, secrets)
   return [
     objectives.map(goal),
     plan.labels.map((label) => at(label.at, caption(read(label.text)))),
-    start.map((square) => at(square, startToken())),
+    start.map((square) => at(square, contractorToken())),
     secrets && [
       known.map((zone) => box(zone, { class: "known" })),
       mines.map((square) => at(square, art("mine"))),

@@ -3,13 +3,13 @@
 import { toast } from "/static/js/dialogs.js";
 import { button, fill, html, svg } from "/static/js/dom.js";
 import { bringFile, pickFile } from "./bringing.js";
-import { swatch } from "./drawing-panel.js";
 import { act, number, row, tick } from "./fields.js";
 import { printAlone } from "./frame.js";
 import { gridOn, planUnder, settle } from "./ground.js";
 import { CELL, lineOf, PlanDrawing } from "./plan-drawing.js";
 import { zoneTool } from "./plan-tools.js";
 import { read, say, supplies } from "./store.js";
+import { swatch } from "./vignettes.js";
 
 const MOST_KNOWN = 50;
 

@@ -1,12 +1,12 @@
 // A plan on screen: zoom, pan, and the mouse, fingers or keyboard handed to the tool in use.
 
 import { fill, html, iconButton, svg } from "/static/js/dom.js";
+import { ARROWS } from "/static/js/keys.js";
 import { clamp } from "./ground.js";
 import { box, CELL, PlanDrawing } from "./plan-drawing.js";
 import { say } from "./store.js";
 
 const CLOSEST = 400;
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /**
  * @typedef {{point: number[], square: number[], free: boolean}} Spot In squares. `free`: Alt is held.

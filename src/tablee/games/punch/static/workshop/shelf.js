@@ -11,6 +11,7 @@ import { edit, exportFile, titleOf } from "./frame.js";
 import { planUnder } from "./ground.js";
 import { blankMission, playIt } from "./mission.js";
 import * as store from "./store.js";
+import { banner, portrait, wholePlan } from "./vignettes.js";
 
 const { say, read, supplies } = store;
 const dated = new Intl.DateTimeFormat(lang, { dateStyle: "medium", timeStyle: "short" });
@@ -19,7 +20,7 @@ const dated = new Intl.DateTimeFormat(lang, { dateStyle: "medium", timeStyle: "s
 const STARTS = {
   mission: () => {
     const { blank, ...bundled } = supplies.missions;
-    return [blankMission(blank.scenes[0].plan), ...Object.values(bundled)];
+    return [blankMission(), ...Object.values(bundled)];
   },
   character: () => [blankCharacter(), ...Object.values(supplies.contractors)],
   tables: () => [{ ...supplies.tables, name: say("new.tables") }],
@@ -40,7 +41,15 @@ export async function shelf(refresh) {
     const add = button([icon("plus"), say(`add.${kind}`)], () => start(kind), { "data-add": kind });
     const heading = html("h2", {}, say(`kind.${kind}`));
     const about = html("p", {}, say(`about.${kind}`));
-    return html("section", { class: "card" }, heading, about, html("ul", {}, items), add);
+    return html(
+      "section",
+      { class: "card" },
+      banner(kind),
+      heading,
+      about,
+      add,
+      html("ul", {}, items),
+    );
   };
   const { upload_bytes, workshop_bytes, longest_picture } = supplies.files;
   const limits = say("file.limits", {
@@ -97,14 +106,21 @@ function start(kind) {
       dialog.close();
       edit(Draft.create(kind, content));
     };
-    return button([title, html("small", {}, help)], choose);
+    const picture =
+      kind === "mission" ? wholePlan(content.scenes.find(({ plan }) => plan)) : portrait(content);
+    return button([picture, html("span", {}, title, html("small", {}, help))], choose);
   };
   const copies = bundled.map((each) =>
     choice(each, say("copy_of", { name: titleOf(each) }), read(each.summary ?? each.role)),
   );
   const dialog = openDialog(
     say(`add.${kind}`),
-    html("div", { class: "choices" }, choice(blank, say("blank"), say(`blank_${kind}`)), copies),
+    html(
+      "div",
+      { class: "choices starts" },
+      choice(blank, say("blank"), say(`blank_${kind}`)),
+      copies,
+    ),
   );
 }
 

@@ -1,7 +1,9 @@
 // The maker's key, their documents on the server, and the drafts that this browser keeps.
 
 import { call, freshKey } from "/static/js/api.js";
-import { lang, speaker } from "/static/js/words.js";
+import { speaker } from "/static/js/words.js";
+
+export { read } from "../in-language.js";
 
 const KEYS = "tablee.workshop.keys";
 const DRAFT = "tablee.workshop.draft.";
@@ -85,12 +87,6 @@ export function drafts() {
   } catch {
     return [];
   }
-}
-
-/** What a maker wrote, in the page's language. @param {string | object | null} text */
-export function read(text) {
-  if (typeof text === "string") return text;
-  return text?.[lang] || text?.en || (Object.values(text ?? {})[0] ?? "");
 }
 
 /** A part of a file, with the defaults of its model. */

@@ -1,0 +1,62 @@
+// What a turn offers, at a glance: the edge of each move, and the chance to hit each enemy.
+
+import { html, svg } from "/static/js/dom.js";
+
+/** @param {import("./kit.js").Kit} kit */
+export function showReach(kit) {
+  let badges = [];
+  kit.table.addEventListener("asked", () => {
+    for (const each of badges) each.remove();
+    badges = showOdds(kit);
+    outlineMasks(kit);
+  });
+}
+
+/** The client draws every mask alike, over everything. Here they go under the tokens, by verb. */
+function outlineMasks({ table, board }) {
+  const { grids } = table.gestures;
+  for (const [index, { element, template, cell }] of grids.entries()) {
+    if (element.dataset.verb) continue;
+    [element.dataset.verb] = template.split(" ");
+    // A run is drawn round the short move, which comes before it.
+    const within = element.dataset.verb === "run" ? grids.slice(0, index + 1) : [grids[index]];
+    const runs = within.flatMap((grid) => grid.runs);
+    const d = edgeOf(runs, cell);
+    element.prepend(
+      ...["reach-shade", "reach-edge"].map((name) => svg("path", { d, class: name })),
+    );
+    board.querySelector("[data-layer=reach]").prepend(element);
+  }
+}
+
+/** A path round these squares. A gap of one, where a friend or a crate stands, is left in. */
+function edgeOf(runs, cell) {
+  const squares = runs.flatMap(([x, y, length]) => Array.from({ length }, (_, n) => [x + n, y]));
+  const inside = new Set(squares.map(String));
+  const has = (x, y) => inside.has(`${x},${y}`);
+  const bridged = (x, y) => has(x - 1, y) + has(x + 1, y) + has(x, y - 1) + has(x, y + 1) === 4;
+  const open = (x, y) => !has(x, y) && !bridged(x, y);
+  const sides = squares.flatMap(([x, y]) => [
+    open(x, y - 1) && `M${x * cell} ${y * cell}h${cell}`,
+    open(x, y + 1) && `M${x * cell} ${(y + 1) * cell}h${cell}`,
+    open(x - 1, y) && `M${x * cell} ${y * cell}v${cell}`,
+    open(x + 1, y) && `M${(x + 1) * cell} ${y * cell}v${cell}`,
+  ]);
+  return sides.filter(Boolean).join("");
+}
+
+/** A plain attack's overlay has a badge: it is shown at once, and in the order of play too. */
+function showOdds({ table, board, plan }) {
+  const { moves, picks } = table.gestures;
+  const next = (offer) => offer.picks?.length === picks.length + 1 && offer.picks.at(-1);
+  const aimed = moves.filter(
+    (offer) => offer.overlay && next(offer) && picks.every((pick, n) => offer.picks[n] === pick),
+  );
+  const places = [...board.querySelectorAll("[data-pane=order] [data-target]")];
+  return aimed.flatMap((offer) => {
+    const badge = plan.overlay(offer.overlay.markup, "at-a-glance");
+    const chip = html("i", { class: "odds" }, badge.querySelector(".odds").textContent);
+    places.find(({ dataset }) => dataset.target === next(offer))?.append(chip);
+    return [badge, chip];
+  });
+}
