@@ -2,7 +2,9 @@
 
 from fractions import Fraction
 from itertools import pairwise, product
+from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -52,6 +54,16 @@ def test_the_index_and_the_shadows_agree_with_testing_every_wall(ground, origin)
         clear = square == origin or not blocked
         assert ground.sight(origin, square) == clear
         assert (seen[square] == IN_SIGHT) == clear or plan.terrain[square] == layout.BLOCK
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_shadows_agree_with_single_lines_across_wide_open_ground(seed):
+    dice, squares = Random(seed), range(70 * 50)
+    ends = [(dice.uniform(0, 70), dice.uniform(0, 50)) for _ in range(2 * seed)]
+    walls = [(x, y, x + dice.uniform(-6, 6), y + dice.uniform(-6, 6)) for x, y in ends]
+    ground = Ground(Layout(70, 50, b"." * len(squares), walls, [], []), b"", None)
+    for origin in dice.sample(squares, 3):
+        assert list(outlook(ground, origin)) == [ground.sight(origin, each) for each in squares]
 
 
 def test_a_wall_off_the_grid_hides_what_lies_behind_it():

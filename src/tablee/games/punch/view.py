@@ -1,12 +1,13 @@
 """What a seat sees, as JSON data. docs/games/punch.md lists the fields."""
 
+import re
 from functools import lru_cache
 from typing import Any
 
 from tablee.games.punch import knowledge
 from tablee.games.punch.files.battleground import Objective
 from tablee.games.punch.files.parts import DIFFICULTIES
-from tablee.games.punch.files.plan import pack
+from tablee.games.punch.files.plan import packed_rows
 from tablee.games.punch.files.story import Downtime
 from tablee.games.punch.geometry.ground import Ground
 from tablee.games.punch.geometry.layout import WALL, WINDOW
@@ -183,10 +184,10 @@ def _objective(state: World, objective: Objective, progress: int) -> Json:
 def _plan(state: World, ground: Ground) -> Json:
     site, plan = state.site, state.site.plan
     if "drawn" not in ground.memo:
-        signs = site.layout.terrain.decode()
-        if ground.veil is not None:
-            signs = "".join(s if v else UNKNOWN for s, v in zip(signs, ground.veil, strict=True))
-        rows = [pack(signs[at : at + site.width]) for at in range(0, len(signs), site.width)]
+        signs = bytearray(site.layout.terrain)
+        for gap in re.finditer(b"\0+", ground.veil or b""):
+            signs[gap.start() : gap.end()] = UNKNOWN.encode() * len(gap[0])
+        rows = packed_rows(signs.decode(), site.width)
         doors = [door for door in range(len(plan.doors)) if ground.knows_door(door)]
         ground.keep("drawn", (rows, ground.lines(WALL), ground.lines(WINDOW), doors), len(signs))
     rows, walls, windows, doors = ground.memo["drawn"]

@@ -10,6 +10,7 @@ from tablee.engine.game import BotMaker, Game
 from tablee.engine.state import State
 from tablee.games.punch.bots.judgement import weigh
 from tablee.games.punch.bots.style import STYLES, Style
+from tablee.games.punch.rules import flow
 from tablee.games.punch.rules.world import World
 
 
@@ -17,6 +18,13 @@ class Tactician(Bot):
     def __init__(self, style: Style, game: Game[Any], seed: object = None) -> None:
         super().__init__(game, seed)
         self.style = style
+
+    def pick(self, state: State, seat: int) -> int:
+        """A turn is weighed without asking whether it has one move only, which lists them all."""
+        assert isinstance(state, World)
+        if flow.phase(state) != "turn":
+            return super().pick(state, seat)
+        return self.decide(state.guess(seat, self.streams[seat]), seat, self.streams[seat])
 
     def decide(self, known: State, seat: int, rng: Random) -> int:
         assert isinstance(known, World)

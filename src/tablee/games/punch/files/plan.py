@@ -1,8 +1,6 @@
 """A Battleground's plan: terrain by squares, and walls that need not follow the grid."""
 
 import re
-from collections.abc import Iterable
-from itertools import groupby
 from typing import Annotated, Self
 
 from pydantic import Field, StringConstraints, model_validator
@@ -34,6 +32,7 @@ TERRAIN = {
 IMPASSABLE = TERRAIN["water"] + TERRAIN["block"] + TERRAIN["obstacle"]
 
 _RUN = re.compile(r"([0-9]{0,3})(.)", re.DOTALL)
+_REPEATED = re.compile(r"(.)\1{2,}")
 _Along = Annotated[float, Field(ge=-LONGEST_SIDE, le=2 * LONGEST_SIDE)]
 Segment = tuple[_Along, _Along, _Along, _Along]
 """x1, y1, x2, y2, in squares: square (0, 0) spans 0 to 1. What is off the plan is ignored."""
@@ -111,6 +110,9 @@ def unpack(row: str) -> str:
     return "".join(sign * int(count or 1) for count, sign in _RUN.findall(row))
 
 
-def pack(row: Iterable[str]) -> str:
-    runs = ((sign, len(list(run))) for sign, run in groupby(row))
-    return "".join(f"{count}{sign}" if count > 2 else sign * count for sign, count in runs)
+def pack(signs: str) -> str:
+    return _REPEATED.sub(lambda run: f"{len(run[0])}{run[1]}", signs)
+
+
+def packed_rows(signs: str, width: int) -> list[str]:
+    return [pack(signs[at : at + width]) for at in range(0, len(signs), width)]

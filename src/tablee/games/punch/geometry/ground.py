@@ -63,6 +63,18 @@ class Ground:
         veil = self.veil
         return veil is None or veil[square] != 0
 
+    def knows_around(self, square: i64) -> bool:
+        """It, and each of its neighbours."""
+        veil, width = self.veil, self.layout.width
+        if veil is None:
+            return True
+        x, y = square % width, square // width
+        for row in range(max(y - 1, 0), min(y + 2, self.layout.height)):
+            for column in range(max(x - 1, 0), min(x + 2, width)):
+                if veil[row * width + column] == 0:
+                    return False
+        return True
+
     def knows_piece(self, piece: Piece) -> bool:
         return self.knows(piece.left) or self.knows(piece.right)
 

@@ -18,6 +18,8 @@ GLIMPSED: Final = 2
 
 _WIDEST: Final = 1.001
 _UPRIGHT: Final = 1e9
+_LONG_RUN: Final[i64] = 12
+"""So many squares of a rank with no wall among them are lit at one stroke."""
 
 
 def outlook(ground: Ground, origin: i64) -> bytes:
@@ -31,7 +33,7 @@ def outlook(ground: Ground, origin: i64) -> bytes:
 
 def _survey(ground: Ground, origin: i64) -> bytes:
     layout = ground.layout
-    seen = [0] * len(layout.terrain)
+    seen = bytearray(len(layout.terrain))
     seen[origin] = IN_SIGHT
     x, y = layout.centre_x(origin), layout.centre_y(origin)
     if any(piece.meets(x, y, x, y) and ground.opaque(piece) for piece in layout.touching[origin]):
@@ -56,7 +58,7 @@ def _survey(ground: Ground, origin: i64) -> bytes:
     return bytes(seen)
 
 
-def _sweep(ground: Ground, origin: i64, level: bool, way: i64, seen: list[int]) -> None:
+def _sweep(ground: Ground, origin: i64, level: bool, way: i64, seen: bytearray) -> None:
     """One quarter of the view, a rank of squares at a time. `gaps` are the slopes still lit."""
     layout = ground.layout
     width = layout.width
@@ -73,10 +75,19 @@ def _sweep(ground: Ground, origin: i64, level: bool, way: i64, seen: list[int]) 
         for low, high in lit:
             first: i64 = math.floor(min(low * near, low * far) + 0.5)
             last: i64 = math.floor(max(high * near, high * far) + 0.5)
-            for offset in range(max(first, -file), min(last + 1, files - file)):
-                square = origin + depth * ahead + offset * aside
-                clear = depth > 0 and -depth <= offset <= depth
-                clear = clear and low < float(offset) / float(depth) < high
+            first, last = max(first, -file), min(last, files - file - 1)
+            middle = origin + depth * ahead
+            long = last - first > _LONG_RUN
+            if long and not any(layout.touching[_run(middle, first, last, aside)]):
+                while not _lit(first, depth, low, high):
+                    first += 1
+                while not _lit(last, depth, low, high):
+                    last -= 1
+                seen[_run(middle, first, last, aside)] = bytes([IN_SIGHT]) * (last - first + 1)
+                continue
+            for offset in range(first, last + 1):
+                square = middle + offset * aside
+                clear = _lit(offset, depth, low, high)
                 for piece in layout.touching[square]:
                     if not ground.opaque(piece):
                         continue
@@ -91,6 +102,15 @@ def _sweep(ground: Ground, origin: i64, level: bool, way: i64, seen: list[int]) 
                 if clear:
                     seen[square] = IN_SIGHT
         depth += 1
+
+
+def _lit(offset: i64, depth: i64, low: float, high: float) -> bool:
+    """Whether a square's centre is in this quarter, and between these slopes."""
+    return depth > 0 and -depth <= offset <= depth and low < float(offset) / float(depth) < high
+
+
+def _run(middle: i64, first: i64, last: i64, aside: i64) -> slice:
+    return slice(middle + first * aside, middle + last * aside + 1, aside)
 
 
 def _shaded(

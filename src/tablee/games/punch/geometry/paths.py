@@ -58,13 +58,12 @@ def _links(ground: Ground, square: i64) -> list[int]:
     or beside the unknown, the ground is taken to be as open as it may be.
     """
     layout = ground.layout
-    around = layout.neighbours(square) if ground.veil is not None else []
-    settled = ground.knows(square) and all(ground.knows(other) for other in around)
+    settled = ground.knows_around(square)
     links = layout.links[square] if settled else None
     if links is None:
         links = []
         whole = Ground(layout, ground.doors, None) if settled else ground
-        for other in around or layout.neighbours(square):
+        for other in layout.neighbours(square):
             at_the_edge = ground.knows(square) != ground.knows(other)
             if not (at_the_edge and _diagonal(layout, square, other)):
                 between = crossing(whole, square, other)

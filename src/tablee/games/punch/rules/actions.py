@@ -19,7 +19,7 @@ from tablee.games.punch.rules import (
 )
 from tablee.games.punch.rules.figure import CAPTIVE, DEAD, OPPOSITION, TEAM, Figure, other
 from tablee.games.punch.rules.ledger import Purpose, Roll
-from tablee.games.punch.rules.moves import Verb, pack, unpack_options
+from tablee.games.punch.rules.moves import Verb, pack, pack_squares, unpack_options
 from tablee.games.punch.rules.site import DOOR_STATES, terrain
 from tablee.games.punch.rules.world import World
 
@@ -30,11 +30,10 @@ Candidate = tuple[int, str]
 def moves(state: World, figure: Figure) -> list[int]:
     found = [pack(Verb.END), *(move for move, reason in candidates(state, figure) if not reason)]
     near, far = movement.destinations(state, figure)
-    found += [pack(Verb.MOVE, square) for square in near]
-    found += [pack(Verb.RUN, square) for square in far]
+    found += pack_squares(Verb.MOVE, near) + pack_squares(Verb.RUN, far)
     for weapon in throwing(state, figure):
         squares = aim.throwable(state, figure, figure.weapons[weapon])
-        found += [pack(Verb.THROW, square, weapon) for square in squares]
+        found += pack_squares(Verb.THROW, squares, weapon)
     return found
 
 

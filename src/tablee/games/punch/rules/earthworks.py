@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablee.games.punch.files import Plan
-from tablee.games.punch.files.plan import TERRAIN, pack
+from tablee.games.punch.files.plan import TERRAIN, packed_rows
 from tablee.games.punch.geometry.ground import Ground
 from tablee.games.punch.geometry.layout import Line
 from tablee.games.punch.rules.site import Site
@@ -39,7 +39,7 @@ def _changed(state: World) -> Plan:
                 lines[name] = [part for each in standing for part in _outside(each, line)]
         else:
             lines[kind].append(line)
-    rows = [pack(signs[at : at + plan.width]) for at in range(0, len(signs), plan.width)]
+    rows = packed_rows("".join(signs), plan.width)
     changes = {"terrain": rows, "walls": lines["wall"], "windows": lines["window"], "doors": doors}
     return Plan.read(dict(plan) | changes)
 

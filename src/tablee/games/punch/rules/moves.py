@@ -1,5 +1,6 @@
 """A move as one integer: a verb, what it is done to, and a detail."""
 
+from collections.abc import Iterable
 from enum import IntEnum
 from typing import get_args
 
@@ -57,6 +58,12 @@ _SUBJECT_BITS = 17
 
 def pack(verb: Verb, subject: int = 0, detail: int = 0) -> int:
     return (detail << _SUBJECT_BITS | subject) << _VERB_BITS | verb
+
+
+def pack_squares(verb: Verb, squares: Iterable[int], detail: int = 0) -> list[int]:
+    """`pack` for each, at once: a large plan offers tens of thousands."""
+    rest = pack(verb, 0, detail)
+    return [square << _VERB_BITS | rest for square in squares]
 
 
 def unpack(move: int) -> tuple[Verb, int, int]:

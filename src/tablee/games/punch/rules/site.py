@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from tablee.games.punch.files import Plan
@@ -25,6 +26,8 @@ HEADINGS: dict[Facing, tuple[int, int]] = {
 }
 DOOR_STATES = {AJAR: "open", SHUT: "closed", LOCKED: "locked"}
 
+_NEIGHBOURS = 2
+"""The square of the distance across a corner."""
 _TERRAIN_NAMES = {ord(sign): name for name, sign in TERRAIN.items()}
 
 
@@ -45,6 +48,7 @@ class Site:
                 name += "'"
             self.door_names.append(name)
         self._doors_near: dict[int, list[int]] = {}
+        self._range = cache(self._measure)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return (Site, (self.plan,))
@@ -87,28 +91,30 @@ class Site:
         return b % self.width - a % self.width, b // self.width - a // self.width
 
     def metres(self, a: int, b: int) -> float:
-        dx, dy = self.offset(a, b)
-        # Rounding keeps 50 squares of 0.3 m at 15 m, whichever way floats round.
-        return int(math.sqrt(dx * dx + dy * dy) * self.scale * 1e6 + 0.5) / 1e6
+        return self._range(self._squared(a, b))[0]
 
     def band(self, a: int, b: int) -> Band | None:
-        """Neighbours are at Contact at any scale. None is beyond Extreme."""
-        dx, dy = self.offset(a, b)
-        if -1 <= dx <= 1 and -1 <= dy <= 1:
-            return "contact"
-        metres = self.metres(a, b)
-        for band, limit in RANGES.items():
-            if metres < limit:
-                return band
-        return None
+        """None is beyond Extreme."""
+        return self._range(self._squared(a, b))[1]
 
     def contact(self, a: int, b: int) -> bool:
         return self.band(a, b) == "contact"
 
     def within(self, a: int, b: int, metres: float) -> bool:
         """At any scale, a sense carries to the next square."""
-        dx, dy = self.offset(a, b)
-        return (-1 <= dx <= 1 and -1 <= dy <= 1) or self.metres(a, b) <= metres
+        squared = self._squared(a, b)
+        return squared <= _NEIGHBOURS or self._range(squared)[0] <= metres
+
+    def _squared(self, a: int, b: int) -> int:
+        dx, dy = b % self.width - a % self.width, b // self.width - a // self.width
+        return dx * dx + dy * dy
+
+    def _measure(self, squared: int) -> tuple[float, Band | None]:
+        """Neighbours are at Contact at any scale."""
+        # Rounding keeps 50 squares of 0.3 m at 15 m, whichever way floats round.
+        metres = int(math.sqrt(squared) * self.scale * 1e6 + 0.5) / 1e6
+        bands = (band for band, limit in RANGES.items() if metres < limit)
+        return metres, "contact" if squared <= _NEIGHBOURS else next(bands, None)
 
     def heading(self, a: int, b: int) -> Facing:
         dx, dy = self.offset(a, b)
