@@ -10,7 +10,6 @@ import tablee
 from tablee.cli import COMMANDS, main
 from tablee.engine.record import Record, Step
 from tablee.games.punch.files import Character, Mission, Plan, Tables
-from tablee.server import pages
 from tablee.server.app import ROUTERS
 
 PAGE = (Path(__file__).parent.parent / "docs" / "reference.md").read_text("utf-8")
@@ -64,7 +63,7 @@ def test_no_export_or_command_is_left_off_the_page():
 def test_routes():
     served = {
         f"{method} {re.sub(r'{[a-z]+}', '*', route.path)}"
-        for router in (*ROUTERS, pages.router)
+        for router in ROUTERS
         for route in router.routes
         for method in (["WS"] if isinstance(route, APIWebSocketRoute) else route.methods)
     }

@@ -1,5 +1,6 @@
 """No string is missing: in any language, or from what the pages ask for."""
 
+import ast
 import re
 from pathlib import Path
 
@@ -7,10 +8,11 @@ import pytest
 
 import tablee
 from tablee.coach.lesson import lesson_of, play_through
-from tablee.contract.words import catalogs_agree
+from tablee.contract.words import catalogs_agree, placeholders
 from tablee.engine.catalogue import find
 from tablee.engine.presenter import Reader
 from tablee.engine.translation import LANGUAGES, read_catalog, words_of
+from tablee.engine.validation import DEMANDS
 
 PACKAGE = Path(tablee.__file__).parent
 WEB = PACKAGE / "web"
@@ -33,6 +35,30 @@ def test_every_key_that_a_page_names_exists(files, call):
     named = {key for path in WEB.glob(files) for key in re.findall(call, path.read_text("utf-8"))}
     assert len(named) > 10
     assert named - read_catalog(WEB, "en").keys() == set()
+
+
+@pytest.mark.parametrize(
+    ("function", "part", "prefix"),
+    [("mistake", "engine", "mistake."), ("reason", "server", "refused.")],
+)
+def test_every_error_has_its_words_and_is_given_their_values(function, part, prefix):
+    catalog = read_catalog(PACKAGE / part, "en")
+    unused = {key for key in catalog if key.startswith(prefix)}
+    unused -= {f"mistake.field.{demand}" for demand in ("between", *DEMANDS.values())}
+    for path in (
+        path for part in ("engine", "server", "coach") for path in (PACKAGE / part).rglob("*.py")
+    ):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            match node:
+                case ast.Call(ast.Name(name), [ast.Constant(key)], given) if name == function:
+                    assert {each.arg for each in given} == placeholders(catalog[prefix + key]), key
+                    unused.discard(prefix + key)
+    assert unused == set()
+
+
+def test_pages_do_not_carry_the_words_of_errors():
+    assert "mistake.field.missing" not in words_of(WEB, "fr").entries
+    assert "nobody_wins" in words_of(WEB, "fr").entries
 
 
 def test_a_game_with_no_dutch_reads_wholly_in_english():

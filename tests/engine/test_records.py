@@ -50,9 +50,11 @@ def test_an_option_missing_from_a_record_keeps_its_old_value(monkeypatch):
         ({"format": 2}, "newer than 1: upgrade"),
         ({"rules": 2}, "version 2 of the rules of pig"),
         ({"game": "chess"}, "unknown game 'chess'"),
-        ({"players": [{}]}, "1 players for 2 seats"),
+        ({"players": [{}]}, "players lists 1, and the game has 2 seats"),
         ({"events": [{"seat": 1, "move": "roll"}]}, "event 1: seat 1 is not to move"),
-        ({"events": [{"seat": 0, "chance": "4"}]}, "seat and move, seat and command, or chance"),
+        ({"events": [{"seat": 0, "chance": "4"}]}, "event 1: an event has seat and move"),
+        ({"events": [{"chance": "4"}, {"chance": 4}]}, "record: event 2: chance must be text"),
+        ({"events": RECORD["events"][:1]}, "its events stop before the end"),
         ({"result": [0, 1]}, "its events give"),
     ],
 )

@@ -2,6 +2,8 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.server.club import Table, ok, refused, sql, texts
 
 
@@ -65,10 +67,16 @@ def test_a_bad_record_is_refused_with_its_cause(server):
         ({"game": "os:system"}, "unknown game"),
         ({"events": [{"seat": 0, "move": "up"}]}, "event 1"),
         ({"result": [1, 0, 0]}, "its result"),
-        ({"players": []}, "0 players"),
+        ({"players": []}, "players lists 0"),
     ]:
         refused(server.http.post("/api/records", json=record | change), 422, words)
-    refused(server.http.post("/api/records", json="pyproject.toml"), 422, "object")
+
+
+@pytest.mark.parametrize("route", ["/api/records", "/api/uploads/records"])
+def test_a_record_is_never_the_name_of_a_file_on_the_server(server, route, tmp_path):
+    file = tmp_path / "game.json"
+    file.write_text(finished(server).get(0, "/record").text, "utf-8")
+    refused(server.http.post(route, json=str(file)), 422, "object")
 
 
 def test_a_rematch_moves_the_seats_round_and_is_made_once(server):

@@ -28,6 +28,7 @@ BAD_TABLES = [
     ({"options": []}, "options must be an object"),
     ({"seats": ["human"]}, "takes 2 players, not 1"),
     ({"seats": []}, "takes 2 players, not 0"),
+    ({"game": "punch", "seats": []}, "takes 2 to 7 players, not 0"),
     ({"seats": ["human", "robot"]}, "human, open or bot:NAME"),
     ({"seats": ["human", "bot:os.system"]}, "unknown bot"),
     ({"names": ["Ana"]}, "one item for each seat"),

@@ -1,6 +1,9 @@
 """The WebSocket: what it pushes, whom it lets in, and what it does with a reader who stops."""
 
+import json
 import socket as sockets
+from functools import reduce
+from operator import getitem
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -91,3 +94,24 @@ def test_a_socket_that_stops_reading_is_dropped_and_nobody_else_notices(launch):
             if not frame["players"][0]["connected"]:
                 break
         assert not frame["players"][0]["connected"]
+
+
+def test_a_reader_that_asks_for_changes_can_rebuild_each_view(server):
+    table = server.table("cyclades", ["human"] * 3)
+    with table.connect() as connection:
+        connection.send(json.dumps({"token": table.token(0), "changes": True}))
+        socket = Socket(connection)
+        held = socket.next()
+        for _ in range(12):
+            mover = table.look()["to_move"][0]
+            table.play(mover, table.look(mover)["moves"][0]["move"])
+            now = table.look(0)
+            while held["version"] < now["version"]:
+                push = socket.next()
+                assert "view" not in push
+                assert len(json.dumps(push["changes"])) < len(json.dumps(now["view"])) / 2
+                held["version"] = push["version"]
+                for place, value in push["changes"]:
+                    *way, last = ["view", *place]
+                    reduce(getitem, way, held)[last] = value
+            assert held["view"] == now["view"]

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from tablee.coach.hint import Advice, advise, analyst_of, weigh
+from tablee.engine.errors import mistake
 from tablee.engine.event import Event
 from tablee.engine.presenter import Reader
 from tablee.engine.record import Record, Step
@@ -86,7 +87,7 @@ class _Reviewer:
         self.game = record.load_game()
         self.analyst = analyst_of(self.game)
         if not self.analyst.scored:
-            raise ValueError(f"{self.game.name} has no winning chance, so it has no review")
+            raise ValueError(mistake("no_review", game=self.game.name))
         self.reader = Reader(None, lang, tuple(record.players))
         self.presenter = self.game.presenter(self.reader)
         self.seats = range(self.game.players)

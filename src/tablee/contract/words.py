@@ -28,11 +28,11 @@ def catalogs_agree(folder: Path, lang: str) -> None:
     require(not alone, f"only one of {LANGUAGES[0]}.toml and {lang}.toml has {alone}")
     for key, entry in first.items():
         # A language may need `n` for a plural where another has no use for it.
-        names = [_placeholders(each) - {"n"} for each in (entry, other[key])]
+        names = [placeholders(each) - {"n"} for each in (entry, other[key])]
         require_same(names[0], names[1], f"the placeholders of {key} differ in {lang}.toml")
 
 
-def _placeholders(entry: Entry) -> set[str]:
+def placeholders(entry: Entry) -> set[str]:
     texts = [entry] if isinstance(entry, str) else entry.values()
     return {name for text in texts for _, name, _, _ in Formatter().parse(text) if name}
 

@@ -1,12 +1,12 @@
 """Find the installed games, through the `tablee.games` entry points."""
 
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any, TypeVar, cast
 
-from tablee.engine.errors import listed, quoted
+from tablee.engine.errors import listed, mistake, quoted
 from tablee.engine.game import Game
 
 F = TypeVar("F", bound=Callable[..., object])
@@ -32,7 +32,9 @@ def find(name: object) -> type[Game[Any]]:
         _entries().get(name.strip().lower().replace("_", "-")) if isinstance(name, str) else None
     )
     if entry is None:
-        raise ValueError(f"unknown game {quoted(name)}; valid: {listed(sorted(_entries()))}")
+        raise ValueError(
+            mistake("unknown_game", given=quoted(name), valid=listed(sorted(_entries())))
+        )
     try:
         kind: type[Game[Any]] = entry.load()
     except Exception as failure:
@@ -57,16 +59,21 @@ def load(name: str, /, **options: object) -> Game[Any]:
     return find(name)(options)
 
 
-def load_for_seats(name: object, options: Mapping[str, object], seats: int) -> Game[Any]:
-    """A game whose number of players is set by who sits down."""
+def load_for_seats(
+    name: object, options: Mapping[str, object], seats: int, people: Sequence[bool] = ()
+) -> Game[Any]:
+    """A game whose number of players is set by who sits down. At a table, `people` says which
+    seats are people's.
+    """
     kind = find(name)
     low, high = kind.player_range
     if not low <= seats <= high:
-        wanted = low if low == high else f"{low} to {high}"
-        raise ValueError(f"{kind.name} takes {wanted} players, not {seats}")
-    game = kind({**kind.options_for(seats), **options})
+        wanted = low if low == high else mistake("range", low=low, high=high)
+        raise ValueError(mistake("players", game=kind.name, wanted=wanted, given=seats))
+    implied = kind.options_for(seats) | (kind.options_for_people(people) if people else {})
+    game = kind({**implied, **options})
     if game.players != seats:
         raise ValueError(
-            f"with these options {kind.name} takes {game.players} players, not {seats}"
+            mistake("players_by_options", game=kind.name, wanted=game.players, given=seats)
         )
     return game

@@ -3,6 +3,8 @@
 import reprlib
 from collections.abc import Iterable
 
+from tablee.engine.translation import ENGINE, Phrase
+
 LISTED_AT_MOST = 30
 
 _brief = reprlib.Repr()
@@ -12,6 +14,19 @@ _brief.maxlevel = 2
 
 class IllegalMove(ValueError):
     """A move, outcome or command that the rules refuse. The state is as it was."""
+
+
+def mistake(key: str, /, **values: object) -> Phrase:
+    """The message of an error that a player can meet, from `[mistake]` in the engine's words."""
+    return Phrase.of(ENGINE, f"mistake.{key}", **values)
+
+
+def reason_of(fault: BaseException) -> Phrase:
+    """An error's message. One that exists only in English gets a frame in the other languages."""
+    match fault.args:
+        case (Phrase() as phrase,):
+            return phrase
+    return mistake("untranslated", reason=str(fault))
 
 
 def quoted(value: object) -> str:
@@ -25,5 +40,6 @@ def quoted(value: object) -> str:
 def listed(choices: Iterable[object]) -> str:
     texts = [str(choice) for choice in choices]
     if len(texts) > LISTED_AT_MOST:
-        texts[LISTED_AT_MOST:] = [f"and {len(texts) - LISTED_AT_MOST} more"]
-    return ", ".join(texts) or "none"
+        some = ", ".join(texts[:LISTED_AT_MOST])
+        return mistake("and_more", some=some, n=len(texts) - LISTED_AT_MOST)
+    return ", ".join(texts) or mistake("none")

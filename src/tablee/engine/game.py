@@ -7,13 +7,14 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, cast
 
 from pydantic import BaseModel
 
-from tablee.engine.errors import quoted
+from tablee.engine.errors import mistake, quoted
 from tablee.engine.options import Options
 from tablee.engine.position import number_in
+from tablee.engine.translation import LANGUAGES, Phrase, read_catalog
 from tablee.engine.validation import validated
 
 if TYPE_CHECKING:
@@ -65,7 +66,8 @@ class Game(Generic[O]):
     """Games are listed in this order. From 100 on, they are examples."""
 
     def __init__(self, options: Mapping[str, object] | None = None, rules: int | None = None):
-        self.options: O = validated(self.options_model, dict(options or {}), "option")  # type: ignore[assignment]
+        given, option = dict(options or {}), mistake("field.option")
+        self.options = cast(O, validated(self.options_model, given, option, self._option_named))
         self.rules = self.rules_version if rules is None else rules
 
     # A game writes these three.
@@ -162,6 +164,12 @@ class Game(Generic[O]):
     def settings(self) -> dict[str, Any]:
         """Every option, defaults too, as JSON data."""
         return self.options.model_dump(mode="json")
+
+    def _option_named(self, name: str) -> str:
+        """In an error: its name, as programs write it, or in another language its label."""
+        folder, key = self.folder(), f"option.{name}.label"
+        labelled = key in read_catalog(folder, LANGUAGES[0])
+        return Phrase.in_place_of(name, folder, key, {}) if labelled else name
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):

@@ -4,6 +4,8 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationInfo, field_validator
 
+from tablee.engine.errors import mistake
+
 
 class Options(BaseModel):
     """Give each option a default, and each number its bounds: `Field(12, ge=5, le=20)`.
@@ -21,5 +23,5 @@ class Options(BaseModel):
         is_switch = cls.model_fields[str(info.field_name)].annotation is bool
         items = value if isinstance(value, list | tuple) else [value]
         if not is_switch and any(isinstance(item, bool) for item in items):
-            raise ValueError(f"{info.field_name} is not a switch, and takes no true or false")
+            raise ValueError(mistake("not_a_switch", place=info.field_name))
         return value

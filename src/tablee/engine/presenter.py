@@ -83,6 +83,10 @@ class Presenter(Generic[G]):
             return drawn.read_text("utf-8")
         return self.standalone(self.scene(self.game.start().view(None)).panes[:1])
 
+    def pictured(self, panes: Sequence[Pane]) -> Sequence[Pane]:
+        """What a still picture shows of a scene, in a notebook or on the rules page."""
+        return panes
+
     def printouts(self) -> Sequence[Printout]:
         """Sheets for playing on paper, which `/print/GAME` shows at their true size."""
         return []
@@ -120,10 +124,10 @@ class Presenter(Generic[G]):
         return [line for line in told if line is not None]
 
     def picture(self, view: View) -> str:
-        return self.standalone(self.scene(view).panes)
+        return self.standalone(self.pictured(self.scene(view).panes))
 
-    def standalone(self, panes: Sequence[Pane]) -> str:
-        """The drawn panes side by side at one height, with the game's art, as an SVG document."""
+    def standalone(self, panes: Sequence[Pane], art: bool = True) -> str:
+        """The drawn panes side by side at one height, as an SVG document with the game's art."""
         drawn = [(pane, pane.size) for pane in panes if pane.size is not None]
         height = drawn[0][1][1]
         left = 0.0
@@ -135,7 +139,8 @@ class Presenter(Generic[G]):
             parts.append(el("svg", layers, x=left, width=width, height=height, viewBox=box))
             left += width
         frame = {"viewBox": f"0 0 {left:g} {height:g}", "width": f"{min(left, 800):g}"}
-        return str(el("svg", self.defs(), parts, xmlns=_SVG_NAMESPACE, font_family=SERIF, **frame))
+        defs = self.defs() if art else None
+        return str(el("svg", defs, parts, xmlns=_SVG_NAMESPACE, font_family=SERIF, **frame))
 
     def defs(self) -> Markup | None:
         """The game's art, for a document that uses it."""

@@ -9,6 +9,7 @@ from typing import Any, Self
 from pydantic import BaseModel, ConfigDict, Field, StrictInt, model_validator
 
 from tablee.engine.catalogue import find
+from tablee.engine.errors import mistake, quoted, reason_of
 from tablee.engine.event import Event
 from tablee.engine.game import Game
 from tablee.engine.state import CHANCE, State
@@ -31,7 +32,7 @@ class Step(BaseModel):
     def _one_kind(self) -> Self:
         given = sum(text is not None for text in (self.move, self.chance, self.command))
         if given != 1 or (self.seat is None) != (self.chance is not None):
-            raise ValueError("an event has seat and move, seat and command, or chance alone")
+            raise ValueError(mistake("record.event_shape"))
         return self
 
     @classmethod
@@ -78,10 +79,13 @@ class Record(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _not_from_the_future(cls, data: Any) -> Any:
-        version = data.get("format") if isinstance(data, dict) else None
-        if isinstance(version, int) and version > FORMAT:
-            raise ValueError(f"its format is newer than {FORMAT}: upgrade Tablée to read it")
+    def _check_format_then_events(cls, data: Any) -> Any:
+        match data:
+            case {"format": int(version)} if version > FORMAT:
+                raise ValueError(mistake("record.newer_format", newest=FORMAT))
+            case {"events": list(events)}:
+                # pydantic would count them from 0, and `playback` counts from 1.
+                return data | {"events": [_step(*each) for each in enumerate(events, 1)]}
         return data
 
     @classmethod
@@ -106,7 +110,10 @@ class Record(BaseModel):
 
     @classmethod
     def read(cls, source: object) -> "Record":
-        """From a record, its JSON data, its JSON text, or the path of its file."""
+        """From a record, its JSON data, its JSON text, or the path of its file.
+
+        What was sent to the server could name one of its files: that goes to `from_json`.
+        """
         if isinstance(source, Record):
             return source
         if isinstance(source, str) and source.lstrip("\ufeff \t\r\n")[:1] not in "{[":
@@ -114,16 +121,20 @@ class Record(BaseModel):
         if isinstance(source, os.PathLike):
             source = read_file(Path(source), "a record")
         if isinstance(source, str | bytes):
-            source = read_json(source, "the record")
+            source = read_json(source, mistake("file.the_record"))
+        return cls.from_json(source)
+
+    @classmethod
+    def from_json(cls, data: object) -> "Record":
         try:
-            return validated(cls, source)
+            return validated(cls, data)
         except ValueError as fault:
-            raise ValueError(f"bad record: {fault}") from None
+            raise _bad(reason_of(fault)) from None
 
     def load_game(self) -> Game[Any]:
         game = recorded_game(self.game, self.options, self.rules)
         if len(self.players) != game.players:
-            raise ValueError(f"bad record: {len(self.players)} players for {game.players} seats")
+            raise _bad(mistake("record.players", given=len(self.players), wanted=game.players))
         return game
 
     def playback(self, state: State) -> Iterator[list[Event]]:
@@ -132,14 +143,34 @@ class Record(BaseModel):
             try:
                 yield step.play(state)
             except ValueError as fault:
-                raise ValueError(f"bad record: event {number}: {fault}") from None
-        reached = None if state.result is None else list(state.result)
-        if self.result is not None and self.result != reached:
-            raise ValueError(f"bad record: its result is {self.result}, its events give {reached}")
+                raise _bad(_at_event(number, fault)) from None
+        if self.result is None:
+            return
+        if state.result is None:
+            raise _bad(mistake("record.unfinished", given=quoted(self.result)))
+        if self.result != list(state.result):
+            raise _bad(
+                mistake("record.result", given=quoted(self.result), reached=list(state.result))
+            )
 
     def as_json(self) -> dict[str, Any]:
         data = self.model_dump(mode="json", exclude={"events"})
         return data | {"events": [step.as_json() for step in self.events]}
+
+
+def _step(number: int, data: object) -> Step:
+    try:
+        return validated(Step, data)
+    except ValueError as fault:
+        raise ValueError(_at_event(number, fault)) from None
+
+
+def _at_event(number: int, fault: ValueError) -> str:
+    return mistake("record.event", number=number, reason=reason_of(fault))
+
+
+def _bad(reason: str) -> ValueError:
+    return ValueError(mistake("record.bad", reason=reason))
 
 
 def recorded_game(name: str, options: dict[str, Any], rules: int) -> Game[Any]:
@@ -147,8 +178,7 @@ def recorded_game(name: str, options: dict[str, Any], rules: int) -> Game[Any]:
     kind = find(name)
     if rules > kind.rules_version:
         raise ValueError(
-            f"this game was played under version {rules} of the rules of {kind.name}, "
-            f"and the newest here is {kind.rules_version}: upgrade Tablée to read it"
+            mistake("record.newer_rules", given=rules, game=kind.name, newest=kind.rules_version)
         )
     return kind({**kind.unrecorded_options, **options}, rules)
 

@@ -56,10 +56,20 @@ class Order:
 
 
 @dataclass(frozen=True)
+class Standing:
+    """What a seat has to show at the end: "2 metropolises, 4 islands"."""
+
+    seat: int
+    text: str
+
+
+@dataclass(frozen=True)
 class Ending:
     title: str
     text: str = ""
     quote: str = ""
+    standings: Sequence[Standing] = ()
+    """The best first."""
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Final
 from librt.random import Random
 from mypy_extensions import i64, mypyc_attr
 
-from tablee.engine.errors import IllegalMove, listed, quoted
+from tablee.engine.errors import IllegalMove, listed, mistake, quoted
 from tablee.engine.event import Event
 from tablee.engine.seeds import as_seed
 
@@ -101,7 +101,7 @@ class State:
 
     def obey(self, seat: i64, text: str) -> None:
         """Carry out a command, or raise IllegalMove before changing anything."""
-        raise IllegalMove(f"{self.game.name} has no command {quoted(text)}")
+        raise IllegalMove(mistake("play.no_command", game=self.game.name, given=quoted(text)))
 
     def stand_in(self, seat: i64) -> str | None:
         """The bot to which the person in a seat that is to move has left this one decision."""
@@ -208,7 +208,7 @@ class State:
         if not isinstance(text, str):
             raise IllegalMove(f"a command is text, not {quoted(text)}")
         if len(text) > LONGEST_COMMAND:
-            raise IllegalMove(f"a command has at most {LONGEST_COMMAND} characters")
+            raise IllegalMove(mistake("play.long_command", most=LONGEST_COMMAND))
         events = self._watch()
         try:
             if plain(text) == RESIGN:
@@ -234,7 +234,7 @@ class State:
         move = self.read_move(mover, plain(text))
         if move is None:
             legal = listed([self.write_move(mover, each) for each in self.legal_moves(mover)])
-            raise IllegalMove(f"{quoted(text)} is not legal now; seat {mover} may play: {legal}")
+            raise IllegalMove(mistake("play.illegal", given=quoted(text), seat=mover, valid=legal))
         return move
 
     def view(self, seat: object) -> dict[str, Any]:
@@ -256,7 +256,7 @@ class State:
         number = whole_number(seat, "a seat")
         players: int = self.game.players
         if not 0 <= number < players:
-            raise IllegalMove(f"a seat must be from 0 to {players - 1}, not {quoted(number)}")
+            raise IllegalMove(mistake("play.no_seat", last=players - 1, given=quoted(number)))
         return number
 
     def check_mover(self, seat: object) -> i64:
@@ -264,13 +264,13 @@ class State:
         if self._may_move(number):
             return number
         self.check_seat(number)
-        raise IllegalMove(f"seat {number} is not to move: {self._whose_turn()}")
+        raise IllegalMove(mistake("play.not_to_move", seat=number, turn=self._whose_turn()))
 
     def resign(self, seat: i64) -> None:
         if self.result is not None:
-            raise IllegalMove("the game is over")
+            raise IllegalMove(mistake("play.over"))
         if self.game.players != 2:
-            raise IllegalMove("resigning ends a game of two only; with more, a bot takes the seat")
+            raise IllegalMove(mistake("play.resigning"))
         self.resigned = seat
         self.result = (0.0, 1.0) if seat == 0 else (1.0, 0.0)
         self.tell("resigned", {"seat": seat})
@@ -292,7 +292,7 @@ class State:
     def _check_chance(self) -> tuple[tuple[int, int], ...]:
         chances = self.chances()
         if not chances:
-            raise IllegalMove(f"it is not chance's turn: {self._whose_turn()}")
+            raise IllegalMove(mistake("play.not_chance", turn=self._whose_turn()))
         return chances
 
     def _check_outcome(self, outcome: object) -> i64:
@@ -302,7 +302,7 @@ class State:
             if possible == number:
                 return number
         possibles = listed([each for each, _ in chances])
-        raise IllegalMove(f"{quoted(number)} is not a possible outcome; those are: {possibles}")
+        raise IllegalMove(mistake("play.impossible", given=quoted(number), valid=possibles))
 
     def _read_outcome(self, text: str) -> int:
         wanted = plain(text)
@@ -311,14 +311,14 @@ class State:
             if plain(self.write_outcome(outcome)) == wanted:
                 return outcome
         possibles = listed([self.write_outcome(each) for each, _ in chances])
-        raise IllegalMove(f"{quoted(text)} is not a possible outcome; those are: {possibles}")
+        raise IllegalMove(mistake("play.impossible", given=quoted(text), valid=possibles))
 
     def _whose_turn(self) -> str:
         if self.result is not None:
-            return "the game is over"
+            return mistake("play.over")
         if self.mover == CHANCE:
-            return "it is chance's turn"
-        return f"it is the turn of seat {listed(self.to_move)}"
+            return mistake("play.chances_turn")
+        return mistake("play.seats_turn", seats=listed(self.to_move))
 
     def _watch(self) -> list[Event]:
         events: list[Event] = []

@@ -15,6 +15,8 @@ REQUIRED_LANGUAGES = ("en", "fr")
 LANGUAGES = (*REQUIRED_LANGUAGES, "nl")
 PLURAL_FORMS = frozenset({"zero", "one", "two", "few", "many", "other"})
 
+ENGINE = Path(__file__).parent
+
 Entry = str | Mapping[str, str]
 
 
@@ -38,6 +40,12 @@ def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Entry
             yield from _flatten(value, f"{prefix}{key}.")
 
 
+def _lent_by_the_engine(lang: str) -> dict[str, Entry]:
+    """Not its mistakes, which it tells itself: pages carry their words whole."""
+    entries = read_catalog(ENGINE, lang)
+    return {key: entry for key, entry in entries.items() if not key.startswith("mistake.")}
+
+
 class Words:
     """`words("log.banks", name="Ana", n=12)`. The result is text, to be escaped where it is put."""
 
@@ -48,8 +56,7 @@ class Words:
         self.entries: dict[str, Entry] = {}
         # A game's own words come before the engine's, and English fills any gap.
         for language in (LANGUAGES[0], self.lang):
-            for source in (Path(__file__).parent, folder):
-                self.entries |= read_catalog(source, language)
+            self.entries |= _lent_by_the_engine(language) | read_catalog(folder, language)
 
     def __call__(self, key: str, /, **values: Any) -> str:
         entry = self.entries[key]
@@ -74,3 +81,37 @@ class Words:
 @cache
 def words_of(folder: Path, lang: str) -> Words:
     return Words(folder, lang)
+
+
+class Phrase(str):
+    """English text that can be told again in another language, once the reader is known.
+
+    It is how an error is raised with no language at hand. Its values may be phrases too, but an
+    f-string keeps only the English.
+    """
+
+    folder: Path
+    key: str
+    values: Mapping[str, object]
+
+    @classmethod
+    def of(cls, folder: Path, key: str, /, **values: object) -> "Phrase":
+        return cls.in_place_of(words_of(folder, LANGUAGES[0])(key, **values), folder, key, values)
+
+    @classmethod
+    def in_place_of(
+        cls, english: str, folder: Path, key: str, values: Mapping[str, object]
+    ) -> "Phrase":
+        phrase = cls(english)
+        phrase.folder, phrase.key, phrase.values = folder, key, values
+        return phrase
+
+    def told(self, lang: str) -> str:
+        words = words_of(self.folder, lang)
+        if words.lang == LANGUAGES[0]:
+            return str(self)
+        values = {
+            name: value.told(lang) if isinstance(value, Phrase) else value
+            for name, value in self.values.items()
+        }
+        return words(self.key, **values)

@@ -1,20 +1,45 @@
 """Read JSON and pydantic models from users, and turn a failure into one clear line."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from tablee.engine.errors import listed, quoted
+from tablee.engine.errors import listed, mistake, quoted, reason_of
+from tablee.engine.translation import Phrase
 
 M = TypeVar("M", bound=BaseModel)
 
-LARGEST_FILE = 32 * 2**20
+MEGABYTE = 2**20
+LARGEST_FILE = 32 * MEGABYTE
 
-_TOO_LOW_OR_HIGH = {"greater_than_equal", "less_than_equal"}
+DEMANDS = {
+    "greater_than_equal": "at_least",
+    "less_than_equal": "at_most",
+    "greater_than": "above",
+    "less_than": "below",
+    "literal_error": "choice",
+    "enum": "choice",
+    "union_tag_invalid": "choice",
+    "too_short": "few_items",
+    "too_long": "many_items",
+    "string_too_short": "short_text",
+    "string_too_long": "long_text",
+    "string_pattern_mismatch": "pattern",
+    "string": "text",
+    "int": "whole_number",
+    "float": "number",
+    "finite": "number",
+    "bool": "switch",
+    "list": "list",
+    "tuple": "list",
+    "dict": "object",
+    "model": "object",
+}
+"""For the type of a pydantic error, or its first word: the key under `[mistake.field]`."""
 
 
 def read_file(path: Path, what: str) -> bytes:
@@ -24,7 +49,7 @@ def read_file(path: Path, what: str) -> bytes:
     except OSError as fault:
         raise ValueError(f"cannot read {path}: {fault.strerror}") from None
     if len(content) > LARGEST_FILE:
-        raise ValueError(f"{path} is over {LARGEST_FILE // 2**20} MB, the limit for {what}")
+        raise ValueError(f"{path} is over {LARGEST_FILE // MEGABYTE} MB, the limit for {what}")
     return content
 
 
@@ -33,38 +58,66 @@ def read_json(content: str | bytes, what: str) -> Any:
     try:
         return json.loads(content.lstrip("\ufeff") if isinstance(content, str) else content)
     except json.JSONDecodeError as fault:
-        place = f"line {fault.lineno}, column {fault.colno}"
-        raise ValueError(f"{what} is not JSON: {fault.msg} ({place})") from None
+        line, column = fault.lineno, fault.colno
+        reason = mistake("file.not_json", what=what, reason=fault.msg, line=line, column=column)
     except UnicodeDecodeError:
-        raise ValueError(f"{what} is not UTF-8 text: save it as UTF-8") from None
+        reason = mistake("file.not_utf8", what=what)
     except RecursionError:
-        raise ValueError(f"{what} is nested too deeply") from None
+        reason = mistake("file.too_deep", what=what)
     except ValueError:
-        raise ValueError(f"{what} holds a number that is too long") from None
+        reason = mistake("file.long_number", what=what)
+    raise ValueError(reason)
 
 
-def validated(model: type[M], data: object, field: str = "field") -> M:
-    """`data` as a model. `field` is what an error calls its keys: an option, a field."""
+def validated(
+    model: type[M], data: object, what: str = "", named: Callable[[str], str] | None = None
+) -> M:
+    """`data` as a model. An error calls its keys `what`, and may give one of them as `named`."""
     try:
         return model.model_validate(data)
     except ValidationError as failure:
-        raise ValueError(_explain(model, failure.errors(include_url=False), field)) from None
-
-
-def _explain(model: type[BaseModel], errors: list[ErrorDetails], field: str) -> str:
-    # Each branch of a union reports; the one that got furthest is the one that was meant.
-    same_field = [error for error in errors if error["loc"][:1] == errors[0]["loc"][:1]]
-    error = max(same_field, key=lambda each: len(each["loc"])) if errors[0]["loc"] else errors[0]
-    place = _place(error["loc"])
+        error = _meant(failure.errors(include_url=False))
+    place, is_outermost = _place(error["loc"]), len(error["loc"]) == 1
     if error["type"] == "extra_forbidden":
-        valid = f"; valid: {listed(model.model_fields)}" if len(error["loc"]) == 1 else ""
-        return f"unknown {field} {quoted(place)}{valid}"
-    if error["type"] == "missing":
-        return f"{place} is missing"
-    if error["type"] == "value_error":
-        reason = error["msg"].removeprefix("Value error, ")
-        return reason if not place or reason.startswith(place) else f"{place}: {reason}"
-    return f"{place or 'the value'} {_demand(model, error)}, not {quoted(error['input'])}"
+        what, given = what or mistake("field.field"), quoted(place)
+        if not is_outermost:
+            raise ValueError(mistake("field.unknown_inside", what=what, given=given))
+        valid = listed(model.model_fields)
+        raise ValueError(mistake("field.unknown", what=what, given=given, valid=valid))
+    bounds = _bounds(model, place) if is_outermost else {}
+    raise ValueError(explain(error, named(place) if named else place, bounds))
+
+
+def explain(error: ErrorDetails, place: str, bounds: Mapping[str, object]) -> Phrase:
+    """One of pydantic's errors, in our words. `bounds` are the field's, if they are known."""
+    kind, context = error["type"], error.get("ctx", {})
+    if kind == "value_error" and "error" in context:
+        reason = reason_of(context["error"])
+        return reason if reason.startswith(place) else mistake("within", place=place, reason=reason)
+    if kind == "union_tag_not_found":
+        kind, place = "missing", place + "." + context["discriminator"].strip("'")
+    place = place or mistake("field.the_value")
+    if kind == "missing":
+        return mistake("field.missing", place=place)
+    demand = DEMANDS.get(kind) or DEMANDS.get(kind.partition("_")[0])
+    if demand is None:
+        return mistake("field.wrong", place=place, reason=error["msg"])
+    if demand in {"at_least", "at_most"} and len(bounds) == 2:
+        demand, context = "between", dict(bounds)
+    choices = context.get("expected") or context.get("expected_tags", "")
+    values = context | {
+        "place": place,
+        "given": quoted(context.get("tag", error["input"])),
+        "valid": choices.replace(" or ", ", "),
+        "n": context.get("min_length", context.get("max_length")),
+    }
+    return mistake(f"field.{demand}", **values)
+
+
+def _meant(errors: list[ErrorDetails]) -> ErrorDetails:
+    """Each branch of a union reports; the one that got furthest is the one that was meant."""
+    same_field = [error for error in errors if error["loc"][:1] == errors[0]["loc"][:1]]
+    return max(same_field, key=lambda each: len(each["loc"]))
 
 
 def _place(location: tuple[int | str, ...]) -> str:
@@ -72,25 +125,6 @@ def _place(location: tuple[int | str, ...]) -> str:
     parts = [str(part) for part in location]
     kept = [part for part in parts[1:] if "[" not in part and "constrained-" not in part]
     return ".".join(part if part.isprintable() else quoted(part) for part in parts[:1] + kept)[:200]
-
-
-def _demand(model: type[BaseModel], error: ErrorDetails) -> str:
-    if error["type"] in _TOO_LOW_OR_HIGH and len(error["loc"]) == 1:
-        bounds = _bounds(model, str(error["loc"][0]))
-        if len(bounds) == 2:
-            return f"must be from {bounds['ge']} to {bounds['le']}"
-    if error["type"] in {"model_type", "dict_type", "model_attributes_type"}:
-        return "must be an object with named fields"
-    if error["type"].startswith("int_"):
-        return "must be a whole number"
-    if error["type"].startswith("bool_"):
-        return "must be true or false"
-    subject, should, rest = error["msg"].partition("should ")
-    if not should:
-        return f"is wrong ({subject})"
-    for ours, theirs in (("at least", "greater"), ("at most", "less")):
-        rest = rest.replace(f"{theirs} than or equal to", ours)
-    return f"must {rest.split(' after validation')[0]}"
 
 
 def _bounds(model: type[BaseModel], name: str) -> Mapping[str, object]:

@@ -1,18 +1,21 @@
 """What every request passes first: the rate, size and shape limits, and the security headers."""
 
 import codecs
-from collections.abc import Collection
 from typing import Any
 
 from pydantic_core import from_json
 from starlette.datastructures import Headers
+from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from tablee.server.language import language
 from tablee.server.rations import Rations
-from tablee.server.refusals import Invalid, Refused, TooLarge
+from tablee.server.refusals import Invalid, Refused, TooLarge, reason
 from tablee.server.settings import Limits
 
+UPLOADS = "/api/uploads/"
+"""The routes under this path stream their bodies, and limit them."""
 SECURITY_HEADERS = (
     (b"content-security-policy", b"default-src 'self'; img-src 'self' blob:"),
     (b"referrer-policy", b"no-referrer"),
@@ -27,21 +30,16 @@ _ADVICE = {
 }
 
 
-def refusal_response(refusal: Refused) -> JSONResponse:
-    line = " ".join(str(refusal).split()).encode(errors="replace").decode()
+def refusal_response(refusal: Refused, request: HTTPConnection) -> JSONResponse:
+    line = refusal.told(language(request))
     return JSONResponse({"detail": line}, refusal.status, _ADVICE.get(refusal.status))
 
 
 class Gate:
-    """`uploads` holds the path prefixes whose routes stream their bodies, and limit them."""
-
-    def __init__(
-        self, app: ASGIApp, limits: Limits, rations: Rations, uploads: Collection[str]
-    ) -> None:
+    def __init__(self, app: ASGIApp, limits: Limits, rations: Rations) -> None:
         self._app = app
         self._limits = limits
         self._rations = rations
-        self._uploads = uploads
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -59,10 +57,10 @@ class Gate:
         try:
             if is_api:
                 self._rations.request(scope)
-            if not scope["path"].startswith(tuple(self._uploads)):
+            if not scope["path"].startswith(UPLOADS):
                 receive = await self._buffered(scope, receive)
         except Refused as refusal:
-            await refusal_response(refusal)(scope, receive, send_secured)
+            await refusal_response(refusal, HTTPConnection(scope))(scope, receive, send_secured)
         else:
             await self._app(scope, receive, send_secured)
 
@@ -73,11 +71,11 @@ class Gate:
         while more and max(announced, len(body)) <= most:
             message = await receive()
             if message["type"] != "http.request":
-                raise Invalid("the body was cut short")
+                raise Invalid(reason("body_cut"))
             body += message.get("body", b"")
             more = message.get("more_body", False)
         if max(announced, len(body)) > most:
-            raise TooLarge(f"a body has at most {most} bytes")
+            raise TooLarge(reason("body_size", most=most))
         content = bytes(body).removeprefix(codecs.BOM_UTF8)
         if content:
             self._check_json(content, headers.get("content-type", ""))
@@ -91,11 +89,11 @@ class Gate:
     def _check_json(self, content: bytes, media_type: str) -> None:
         # Another site's page cannot send this type unasked.
         if media_type.partition(";")[0].strip().lower() != "application/json":
-            raise Invalid("a body is JSON, sent with Content-Type: application/json")
+            raise Invalid(reason("body_type"))
         try:
             level: list[Any] = [from_json(content, allow_inf_nan=False)]
         except ValueError as fault:
-            raise Invalid(f"the body is not JSON: {fault}") from None
+            raise Invalid(reason("body_not_json", cause=str(fault))) from None
         for _ in range(self._limits.nesting):
             inner = (each.values() if isinstance(each, dict) else each for each in level)
             level = [
@@ -107,4 +105,4 @@ class Gate:
             ]
             if not level:
                 return
-        raise Invalid(f"a body is nested at most {self._limits.nesting} deep")
+        raise Invalid(reason("body_depth", most=self._limits.nesting))

@@ -12,8 +12,8 @@ from typing import Any
 
 from tablee.server.bots import Bots
 from tablee.server.presence import Presence
-from tablee.server.refusals import Damaged, Missing, Refused, Unavailable
-from tablee.server.room import NO_SUCH_TABLE, Proposal, Room, founding
+from tablee.server.refusals import Damaged, Missing, Refused, Unavailable, reason
+from tablee.server.room import Proposal, Room, founding
 from tablee.server.settings import Limits
 from tablee.server.storage.notices import Notice
 from tablee.server.storage.store import Store
@@ -61,7 +61,7 @@ class Hall:
     def room(self, id: str) -> Room:
         """It may be empty or behind, until it is refreshed or written to."""
         if not TABLE_ID.fullmatch(id):
-            raise Missing(NO_SUCH_TABLE)
+            raise Missing(reason("no_table"))
         if id not in self._rooms:
             self._rooms[id] = Room(id, self.store, self.limits)
         room = self._rooms[id]
@@ -80,7 +80,7 @@ class Hall:
 
     async def create(self, new: NewTable) -> None:
         if not await self.store.append(founding(new, self.limits)):
-            raise Unavailable("the table could not be stored: try again")
+            raise Unavailable(reason("not_stored"))
         self._adopt(new.table)
 
     async def delete(self, id: str, token: str | None) -> None:
@@ -92,7 +92,7 @@ class Hall:
             if header is None or not matches(token, header.host):
                 raise
         await self.store.delete(id)
-        room.close(Missing(NO_SUCH_TABLE))
+        room.close(Missing(reason("no_table")))
 
     @contextmanager
     def watching(self, room: Room, viewer: Viewer) -> Iterator[asyncio.Event]:

@@ -9,7 +9,8 @@ from functools import lru_cache
 
 from starlette.types import Scope
 
-from tablee.server.refusals import TooMany
+from tablee.engine.translation import Phrase
+from tablee.server.refusals import TooMany, reason
 from tablee.server.settings import Settings
 
 REMEMBERED_ADDRESSES = 20_000
@@ -18,10 +19,10 @@ REMEMBERED_ADDRESSES = 20_000
 class _Buckets:
     """Each address may spend its whole allowance at once, and earns it back over the period."""
 
-    def __init__(self, allowance: int, period: float, what: str) -> None:
+    def __init__(self, allowance: int, period: float, refusal: Phrase) -> None:
         self._allowance = allowance
         self._rate = allowance / period
-        self._what = what
+        self._refusal = refusal
         self._left: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
     def spend(self, address: str, cost: int = 1) -> None:
@@ -32,16 +33,18 @@ class _Buckets:
         if len(self._left) > REMEMBERED_ADDRESSES:
             self._left.popitem(last=False)
         if left < cost:
-            raise TooMany(f"slow down: the limit is {self._allowance} {self._what}")
+            raise TooMany(self._refusal)
 
 
 class Rations:
     def __init__(self, settings: Settings) -> None:
         self._limits = limits = settings.limits
         self._rationed = settings.rationed
-        self._requests = _Buckets(limits.requests_per_minute, 60, "requests a minute")
-        self._tables = _Buckets(limits.tables_per_hour, 3600, "new tables an hour")
-        self._stored = _Buckets(limits.stored_bytes_per_day, 24 * 3600, "bytes stored a day")
+        requests, tables = limits.requests_per_minute, limits.tables_per_hour
+        stored = limits.stored_bytes_per_day
+        self._requests = _Buckets(requests, 60, reason("many_requests", n=requests))
+        self._tables = _Buckets(tables, 3600, reason("many_tables", n=tables))
+        self._stored = _Buckets(stored, 24 * 3600, reason("many_bytes", n=stored))
         self._sockets: Counter[str] = Counter()
 
     def request(self, scope: Scope) -> None:
@@ -60,9 +63,9 @@ class Rations:
     def socket(self, scope: Scope) -> Iterator[None]:
         address, limits = _address(scope), self._limits
         if self._sockets.total() >= limits.sockets:
-            raise TooMany(f"the server is full: the limit is {limits.sockets} sockets")
+            raise TooMany(reason("server_full", most=limits.sockets))
         if self._rationed and self._sockets[address] >= limits.sockets_per_address:
-            raise TooMany(f"the limit is {limits.sockets_per_address} sockets for one address")
+            raise TooMany(reason("many_sockets", most=limits.sockets_per_address))
         self._sockets[address] += 1
         try:
             yield

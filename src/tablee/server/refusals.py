@@ -1,8 +1,26 @@
 """Why a request is turned down. Each kind is an HTTP status, and its message is one line."""
 
+from pathlib import Path
+
+from tablee.engine.translation import Phrase
+
+SERVER = Path(__file__).parent
+
+
+def reason(key: str, /, **values: object) -> Phrase:
+    """From `[refused]` in the server's words. It is told in the language of the request."""
+    return Phrase.of(SERVER, f"refused.{key}", **values)
+
 
 class Refused(Exception):
     status = 400
+
+    def __init__(self, reason: Phrase) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+    def told(self, lang: str) -> str:
+        return " ".join(self.reason.told(lang).split()).encode(errors="replace").decode()
 
 
 class Stranger(Refused):
@@ -17,6 +35,10 @@ class Forbidden(Refused):
 
 class Missing(Refused):
     status = 404
+
+
+class WrongMethod(Refused):
+    status = 405
 
 
 class Conflict(Refused):
@@ -41,6 +63,10 @@ class Invalid(Refused):
 
 class TooMany(Refused):
     status = 429
+
+
+class Broken(Refused):
+    status = 500
 
 
 class Unavailable(Refused):

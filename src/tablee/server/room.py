@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 
 from tablee.engine.state import State
-from tablee.server.refusals import Damaged, Missing, Refused, TooMany, Unavailable
+from tablee.server.refusals import Damaged, Missing, Refused, TooMany, Unavailable, reason
 from tablee.server.settings import Limits
 from tablee.server.storage.store import Append, BotsTurn, Header, Store
 from tablee.server.tables.entries import Viewer, read_entry, read_setup, write_entry, write_setup
@@ -14,7 +14,6 @@ from tablee.server.tables.lobby import NewTable
 from tablee.server.tables.seating import Seats, bots_alone, next_bot, reseated
 from tablee.server.tables.table import Change, Table
 
-NO_SUCH_TABLE = "there is no such table: it may have been deleted"
 MOST_RACES = 100
 
 log = logging.getLogger(__name__)
@@ -54,7 +53,7 @@ class Room:
 
     def check(self) -> None:
         if self.failure is not None:
-            raise type(self.failure)(str(self.failure))
+            raise type(self.failure)(self.failure.reason)
 
     async def refresh(self) -> Table:
         async with self._lock:
@@ -84,14 +83,14 @@ class Room:
                     self.table.absorb(change)
                     self.wake()
                     return True
-        raise Unavailable("this table is too busy: try again")
+        raise Unavailable(reason("busy"))
 
     async def _append(self, change: Change, along: NewTable | None) -> bool:
         table, entry = self.table, change.entry
         # Chat stops sooner, so that it cannot use up a game's journal.
         most = self._limits.journal_entries // (2 if entry.kind == "chat" else 1)
         if table.length >= most:
-            raise TooMany(f"this table's journal is full: the limit is {most} entries")
+            raise TooMany(reason("journal_full", most=most))
         turn = None
         if entry.kind == "start" or table.status != "lobby":
             seats, state = reseated(table.seats, entry), change.state or table.state
@@ -109,14 +108,14 @@ class Room:
         if self.loaded or header:
             rows = await self._store.entries(self.id, self.table.length if self.loaded else 0)
         if rows is None:
-            self.close(Missing(NO_SUCH_TABLE))
+            self.close(Missing(reason("no_table")))
         else:
             try:
                 await self._take_in(header, rows)
             except Exception as fault:
                 # The cause may quote a secret move, so only the operator reads it.
                 log.error("Table %s cannot be read: %r", self.id, fault)
-                self.close(Damaged("this table's stored record is damaged, or of a newer release"))
+                self.close(Damaged(reason("damaged")))
         self.check()
 
     async def _take_in(self, header: Header | None, rows: list[tuple[int, str]]) -> None:

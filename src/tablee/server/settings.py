@@ -43,7 +43,7 @@ class Settings:
     """Where friends reach this server, such as `https://games.example.org`."""
     limits: Limits = field(default_factory=Limits)
     rationed: bool = True
-    """False lifts the limits that count by address: requests, new tables and sockets."""
+    """False lifts the limits that count by address: requests, new tables, storage and sockets."""
 
 
 def origin_of(url: str) -> str:

@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from tablee.engine.errors import listed
 from tablee.engine.options import Options
+from tablee.engine.translation import Phrase
 from tablee.games.cyclades.archipelago import MapFile
 from tablee.games.cyclades.rules.box import DIE
 from tablee.games.cyclades.rules.terms import Terms
 
 _Price = Annotated[int, Field(ge=1, le=9)]
 _Face = Annotated[int, Field(ge=0, le=6)]
+
+
+def _mistake(key: str, **values: object) -> Phrase:
+    return Phrase.of(Path(__file__).parent, f"mistake.{key}", **values)
 
 
 class CycladesOptions(Options):
@@ -38,8 +44,8 @@ class CycladesOptions(Options):
         if self.map is not None:
             seats = [len(start) for start in self.map.starts]
             if self.players not in seats:
-                raise ValueError(f"the map is for {listed(seats)} players, not {self.players}")
+                raise ValueError(_mistake("map_players", valid=listed(seats), given=self.players))
             needed = Terms(self).needed
             if len(self.map.islands) < needed:
-                raise ValueError(f"the map has too few islands for {needed} metropolises")
+                raise ValueError(_mistake("map_islands", needed=needed))
         return self

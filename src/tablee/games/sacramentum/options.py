@@ -1,16 +1,18 @@
 """What can be agreed before a duel or a campaign."""
 
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from tablee.engine.options import Options
+from tablee.engine.translation import Phrase
 from tablee.games.sacramentum.rules.terms import LARGEST_SCHOOL, LIFE_BY_RANK, MOST_LIFE
 
 
 def _odd(length: int) -> int:
     if length % 2 == 0:
-        raise ValueError(f"length must be odd, so that there is a middle square, not {length}")
+        raise ValueError(Phrase.of(Path(__file__).parent, "mistake.even_length", given=length))
     return length
 
 

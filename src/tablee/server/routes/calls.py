@@ -1,29 +1,36 @@
 """What the routes share: who is calling, in which language, and how they are answered."""
 
+import asyncio
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic_core import to_json
-from starlette.datastructures import QueryParams
 
-from tablee.engine.errors import quoted
-from tablee.engine.translation import LANGUAGES
+from tablee.engine.catalogue import find
+from tablee.engine.errors import quoted, reason_of
+from tablee.engine.game import Game
 from tablee.server.hall import Hall
-from tablee.server.refusals import Invalid, Stranger
+from tablee.server.language import language
+from tablee.server.refusals import Invalid, Missing, Stranger, reason
 from tablee.server.tables.frames import Reading, frame
 from tablee.server.tables.table import Table
 from tablee.server.tokens import digest
 
+T = TypeVar("T")
+
 LARGEST_VERSION = 2**31
 
 _VERSION_SCHEMA = {"type": "integer", "minimum": 0, "maximum": LARGEST_VERSION}
+_LANG = {"name": "lang", "in": "query", "schema": {"type": "string"}}
+WORDED = {"parameters": [_LANG]}
 READING = {
     "parameters": [
-        {"name": "lang", "in": "query", "schema": {"type": "string"}},
+        _LANG,
         {"name": "since", "in": "query", "schema": _VERSION_SCHEMA},
         {"name": "before", "in": "query", "schema": _VERSION_SCHEMA},
     ]
@@ -58,7 +65,7 @@ class Call:
         return json_response(frame(table, table.viewer_of(self.token), self.reading, connected))
 
     def nickname(self, name: str | None) -> str | None:
-        return one_line(name or "", "a name", self.hall.limits.name_length) or None
+        return one_line(name or "", reason("a_name"), self.hall.limits.name_length) or None
 
 
 class _Caller(HTTPBearer):
@@ -66,28 +73,30 @@ class _Caller(HTTPBearer):
         header = request.headers.get("authorization")
         scheme, _, token = (header or "").strip().partition(" ")
         if header is not None and scheme.lower() != "bearer":
-            raise Stranger("a token is sent as Authorization: Bearer TOKEN")
+            raise Stranger(reason("bearer"))
         offered = None if header is None else digest(token.strip())
-        return Call(request, request.app.state.hall, offered, _reading(request.query_params))
+        return Call(request, request.app.state.hall, offered, _reading(request))
 
 
-def language(asked: str) -> str:
-    """`fr-CA` reads French. A language that the table does not speak reads English."""
-    lang = asked.strip().lower().replace("_", "-").partition("-")[0]
-    return lang if lang in LANGUAGES else LANGUAGES[0]
-
-
-def _reading(query: QueryParams) -> Reading:
+def _reading(request: Request) -> Reading:
     def version(name: str) -> int | None:
-        given = query.get(name)
+        given = request.query_params.get(name)
         if given is not None and not _VERSION.fullmatch(given):
-            raise Invalid(f"{name} is a version: a whole number from 0 up, not {quoted(given)}")
+            raise Invalid(reason("version", name=name, given=quoted(given)))
         return None if given is None else int(given)
 
-    return Reading(language(query.get("lang", "")), version("since"), version("before"))
+    return Reading(language(request), version("since"), version("before"))
 
 
 Caller = Annotated[Call, Depends(_Caller(scheme_name="token"))]
+
+
+def known_game(name: str) -> type[Game[Any]]:
+    """The game that a path names."""
+    try:
+        return find(name)
+    except ValueError as fault:
+        raise Missing(reason_of(fault)) from None
 
 
 def json_response(content: Any, status: int = 200, **headers: str) -> Response:
@@ -98,7 +107,16 @@ def one_line(text: str, what: str, longest: int) -> str:
     """A user's text, with its spaces tidied."""
     line = " ".join(text.lstrip("\ufeff").split())
     if len(line) > longest:
-        raise Invalid(f"{what} has at most {longest} characters, not {len(line)}")
+        raise Invalid(reason("long_text", what=what, most=longest, given=len(line)))
     if found := _NOT_TEXT.search(line):
-        raise Invalid(f"{what} cannot hold the control character {quoted(found[0])}")
+        raise Invalid(reason("control_character", what=what, given=quoted(found[0])))
     return line
+
+
+async def unhurried(steps: Iterable[T]) -> list[T]:
+    """Let the other tables play between the steps of a long record."""
+    done = []
+    for step in steps:
+        done.append(step)
+        await asyncio.sleep(0)
+    return done

@@ -8,9 +8,9 @@ from fastapi import APIRouter, Response
 from pydantic import Field
 from pydantic_core import to_json
 
-from tablee.engine.catalogue import find, load_for_seats
+from tablee.engine.catalogue import load_for_seats
 from tablee.engine.state import plain
-from tablee.server.refusals import Invalid, TooLarge
+from tablee.server.refusals import Invalid, TooLarge, reason
 from tablee.server.routes.calls import READING, Body, Caller, Key, SeatNumber, json_response
 from tablee.server.tables import lobby
 from tablee.server.tables.entries import Setup
@@ -55,15 +55,12 @@ class Link(Body):
 async def create(body: Wish, call: Caller) -> Response:
     most = call.hall.limits.options_bytes
     if len(to_json(body.options)) > most:
-        raise TooLarge(f"options have at most {most} bytes")
+        raise TooLarge(reason("large_options", most=most))
     names = [None] * len(body.seats) if body.names is None else body.names
     if len(names) != len(body.seats):
-        raise Invalid(
-            f"names must have one item for each seat: {len(body.seats)}, not {len(names)}"
-        )
+        raise Invalid(reason("names", wanted=len(body.seats), given=len(names)))
     people = [not plain(wanted).startswith("bot") for wanted in body.seats]
-    options = find(body.game).options_for_people(people) | body.options
-    game = load_for_seats(body.game, options, len(body.seats))
+    game = load_for_seats(body.game, body.options, len(body.seats), people)
     seated = [
         lobby.new_seat(game, wanted, call.nickname(name))
         for wanted, name in zip(body.seats, names, strict=True)
@@ -116,7 +113,7 @@ async def invite(id: str, body: Vacancy, call: Caller) -> Response:
 @router.post("/qr")
 def qr_code(body: Link) -> Response:
     if len(body.text.encode()) > LONGEST_LINK:
-        raise Invalid(f"a QR code here holds at most {LONGEST_LINK} bytes")
+        raise Invalid(reason("long_link", most=LONGEST_LINK))
     picture = io.BytesIO()
     # Any mask scans, and trying all eight would hold up the tables for several times as long.
     code = segno.make_qr(body.text, error="m", mask=2)

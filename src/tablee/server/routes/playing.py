@@ -7,15 +7,15 @@ from pydantic import Field
 
 from tablee.engine.state import LONGEST_COMMAND
 from tablee.engine.wire import preview_json
-from tablee.server.refusals import Invalid
+from tablee.server.refusals import Invalid, reason
 from tablee.server.routes.calls import (
     READING,
+    WORDED,
     Body,
     Caller,
     Key,
     SeatNumber,
     json_response,
-    language,
     one_line,
 )
 from tablee.server.tables import acts, commands
@@ -66,9 +66,9 @@ async def command(id: str, body: Command, call: Caller) -> Response:
 
 @router.post("/chat", openapi_extra=READING)
 async def chat(id: str, body: Message, call: Caller) -> Response:
-    text = one_line(body.text, "a message", call.hall.limits.chat_length)
+    text = one_line(body.text, reason("a_message"), call.hall.limits.chat_length)
     if not text:
-        raise Invalid("a message cannot be empty")
+        raise Invalid(reason("empty_message"))
 
     def propose(table: Table) -> Change | None:
         return commands.chat(table, table.seat_of(call.token), body.key, text, body.to)
@@ -76,11 +76,11 @@ async def chat(id: str, body: Message, call: Caller) -> Response:
     return call.answer(await call.hall.write(id, propose))
 
 
-@router.get("/preview")
+@router.get("/preview", openapi_extra=WORDED)
 async def preview(
-    id: str, move: Annotated[str, Query(max_length=LONGEST_MOVE)], call: Caller, lang: str = "en"
+    id: str, move: Annotated[str, Query(max_length=LONGEST_MOVE)], call: Caller
 ) -> Response:
     table = await call.hall.read(id)
-    presenter = table.presenter(table.seat_of(call.token), language(lang))
+    presenter = table.presenter(table.seat_of(call.token), call.reading.lang)
     table.check_started()
     return json_response(preview_json(presenter, table.state, move))

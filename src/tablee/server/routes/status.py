@@ -8,6 +8,7 @@ router = APIRouter()
 
 
 @router.get("/healthz")
+@router.head("/healthz", include_in_schema=False)
 async def health(request: Request) -> Response:
     await request.app.state.hall.store.ping()
     return json_response({"status": "ok"})

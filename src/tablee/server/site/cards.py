@@ -8,6 +8,7 @@ from tablee.bots.roster import roster
 from tablee.coach.hint import analyst_of
 from tablee.coach.lesson import lesson_of
 from tablee.engine.catalogue import find, installed, load_for_seats, once_a_game
+from tablee.engine.errors import reason_of
 from tablee.engine.game import Game
 from tablee.engine.presenter import Presenter, Reader
 from tablee.engine.printout import Printout
@@ -41,6 +42,7 @@ def card(kind: type[Game[Any]], lang: str) -> dict[str, Any]:
         "name": kind.name,
         "title": told("title", kind.name),
         "tagline": told("tagline"),
+        "object": told("object"),
         "credits": told("credits"),
         "minutes": told("minutes"),
         "example": kind.shelf >= 100,
@@ -96,7 +98,7 @@ def seatings(name: str, options: Mapping[str, object], lang: str) -> list[dict[s
         try:
             found.append(_seating(load_for_seats(name, options, count), lang))
         except ValueError as fault:
-            faults.append((abs(count - kind().players), str(fault)))
+            faults.append((abs(count - kind().players), reason_of(fault)))
     if not found:
         raise ValueError(min(faults)[1])
     return found

@@ -8,13 +8,14 @@ from tablee.engine.catalogue import once_a_game
 from tablee.engine.game import Game
 from tablee.engine.presenter import Presenter, Reader
 from tablee.engine.wire import Json, line_json, offers_json, preview_json, scene_json
+from tablee.server.refusals import reason
 
 
 @once_a_game
 def _turns(kind: type[Game[Any]]) -> tuple[Lesson, list[Turn]]:
     lesson = lesson_of(kind)
     if lesson is None:
-        raise ValueError(f"{kind.name} has no lesson")
+        raise ValueError(reason("no_lesson", game=kind.name))
     return lesson, list(play_through(kind, lesson))
 
 
@@ -22,7 +23,7 @@ def lesson_step(kind: type[Game[Any]], number: int, lang: str) -> Json:
     """The table before the learner's move, and after all that follows it."""
     lesson, turns = _turns(kind)
     if not 0 <= number < len(turns):
-        raise ValueError(f"this lesson's steps are from 0 to {len(turns) - 1}, not {number}")
+        raise ValueError(reason("no_step", last=len(turns) - 1, given=number))
     turn = turns[number]
     game, seat, exercise = turn.before.game, turn.chapter.seat, turn.exercise
     presenter = game.presenter(Reader.of(game, seat, lang))

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -18,7 +19,6 @@ from tablee.engine.translation import LANGUAGES, Words
 MARKS = ("published", "fans", "reading", "house")
 
 _MARK = re.compile(rf"\[({'|'.join(MARKS)})\]")
-_ART = re.compile(r"<defs>.*?</defs>", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,8 @@ class Rulebook:
     html: str
     marks: tuple[str, ...]
     """The marks that it uses, for the legend."""
+    contents: tuple[str, ...]
+    """Its parts' titles. The first is at `#part-1`."""
 
 
 @once_a_game
@@ -35,13 +37,14 @@ def rulebook(kind: type[Game[Any]], words: Words) -> Rulebook:
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
     tokens = markdown.parse(source)
     _anchor_rules(tokens)
+    contents = _anchor_parts(tokens)
     _draw_positions(tokens, kind, words.lang)
     html = markdown.renderer.render(tokens, markdown.options, {})
     html = html.replace("<table>", '<div class="scrolls" tabindex="0"><table>')
     html = html.replace("</table>", "</table></div>")
     used = set(_MARK.findall(html))
     html = _MARK.sub(lambda found: badge(found[1], words), html)
-    return Rulebook(html, tuple(mark for mark in MARKS if mark in used))
+    return Rulebook(html, tuple(mark for mark in MARKS if mark in used), contents)
 
 
 def badge(mark: str, words: Words) -> Markup:
@@ -59,18 +62,26 @@ def _anchor_rules(tokens: Sequence[Token]) -> None:
             token.attrSet("id", f"rule-{token.info}")
 
 
+def _anchor_parts(tokens: Sequence[Token]) -> tuple[str, ...]:
+    titles: list[str] = []
+    for opening, words in pairwise(tokens):
+        if opening.type == "heading_open" and opening.tag == "h2":
+            titles.append(_MARK.sub("", words.content).strip())
+            opening.attrSet("id", f"part-{len(titles)}")
+    return tuple(titles)
+
+
 def _draw_positions(tokens: Sequence[Token], kind: type[Game[Any]], lang: str) -> None:
-    has_art = False
+    is_first = True
     for token in tokens:
         name, _, options = token.info.partition(" ")
         if token.type == "fence" and name == "position":
             game = kind(json.loads(options or "{}"))
             presenter = game.presenter(Reader.of(game, lang=lang))
             scene = presenter.scene(game.position(token.content).view(None))
-            picture = presenter.standalone(scene.panes)
             # The pictures share one document, so the first one's art serves them all.
-            picture = _ART.sub("", picture, count=1) if has_art else picture
-            has_art = (kind.folder() / "static" / "art.svg").exists()
+            picture = presenter.standalone(presenter.pictured(scene.panes), art=is_first)
+            is_first = False
             drawing = el("div", Markup(picture), aria_hidden=True)
             figure = el("div", drawing, role="img", aria_label=scene.description)
             token.type, token.content = "html_block", el("figure", figure)

@@ -11,7 +11,7 @@ from typing import TypeVar
 from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
-from tablee.server.refusals import Unavailable
+from tablee.server.refusals import Unavailable, reason
 from tablee.server.storage.database import PATIENCE, cause_of
 from tablee.server.storage.notices import Notices
 from tablee.server.storage.schema import journal, tables, waiting
@@ -83,7 +83,7 @@ class Store:
             if time.monotonic() > self._last_complaint + 60:
                 self._last_complaint = time.monotonic()
                 log.error("Storage failed: %s", cause_of(failure))
-            raise Unavailable("storage is not answering, or is full: try again shortly") from None
+            raise Unavailable(reason("storage")) from None
 
     async def append(self, *appends: Append) -> bool:
         """True once they are all on disk. False when another writer took a number first.

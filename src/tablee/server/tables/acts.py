@@ -7,7 +7,7 @@ from random import SystemRandom
 from tablee.engine.event import Event
 from tablee.engine.record import Step
 from tablee.engine.state import State, plain
-from tablee.server.refusals import Conflict
+from tablee.server.refusals import Conflict, reason
 from tablee.server.tables.entries import Entry
 from tablee.server.tables.table import Change, Table
 
@@ -20,17 +20,17 @@ def play(table: Table, seat: int, decision: str, text: str, bot: bool = False) -
     if sent is not None:
         if plain(sent) == plain(text):
             return None
-        raise Conflict("another move was already played on this decision")
+        raise Conflict(reason("already_played"))
     table.check_started()
     if table.status == "over":
-        raise Conflict("the game is over")
+        raise Conflict(reason("over"))
     if decision != table.decision(seat):
-        raise Conflict("this decision is not the one that the seat faces now")
+        raise Conflict(reason("stale"))
     player = table.bot_to_move(seat) if bot else None
     if not bot:
         check_in_charge(table, seat)
     elif player is None:
-        raise Conflict("a person has taken this seat back")
+        raise Conflict(reason("taken_back"))
     step = Step(seat=seat, move=table.state.write_move(seat, table.state.parse(seat, text)))
     entry = Entry("move", seat, key=decision, text=plain(text), bot=player)
     return act(table, entry, [step])
@@ -38,9 +38,9 @@ def play(table: Table, seat: int, decision: str, text: str, bot: bool = False) -
 
 def check_in_charge(table: Table, seat: int) -> None:
     if table.seats[seat].resigned:
-        raise Conflict("this seat has resigned, and a bot finishes the game for it")
+        raise Conflict(reason("you_resigned"))
     if table.seats[seat].bot:
-        raise Conflict("a bot plays this seat: take it back with the command reclaim")
+        raise Conflict(reason("bot_plays"))
 
 
 def act(table: Table, entry: Entry, steps: Sequence[Step], roll: bool = True) -> Change:

@@ -3,10 +3,10 @@
 from collections.abc import Set
 from dataclasses import replace
 
-from tablee.engine.errors import quoted
+from tablee.engine.errors import listed, quoted
 from tablee.engine.record import Step
 from tablee.engine.state import RESIGN, plain
-from tablee.server.refusals import Conflict, Invalid
+from tablee.server.refusals import Conflict, Invalid, reason
 from tablee.server.tables.acts import act, check_in_charge
 from tablee.server.tables.entries import Entry
 from tablee.server.tables.seating import STAND_IN
@@ -41,7 +41,7 @@ def chat(table: Table, seat: int, key: str, text: str, to: int | None) -> Change
     if to is None:
         return Change(entry)
     if to == seat or to not in table.viewers or table.human_master not in (seat, to):
-        raise Invalid("a whisper goes between the game master and another seat")
+        raise Invalid(reason("whisper"))
     others = tuple(viewer for viewer in table.viewers if viewer not in (seat, to))
     return Change(replace(entry, hidden_from=others))
 
@@ -49,19 +49,19 @@ def chat(table: Table, seat: int, key: str, text: str, to: int | None) -> Change
 def _is_repeat(table: Table, seat: int, key: str, text: str) -> bool:
     sent = table.accepted(seat, key)
     if sent is not None and sent != text:
-        raise Conflict(f"the key {quoted(key)} was already used for something else")
+        raise Conflict(reason("key_used", given=quoted(key)))
     return sent is not None
 
 
 def _agree_to_hints(entry: Entry, switch: str) -> Change:
     if switch not in {"on", "off"}:
-        raise Invalid(f"hints takes on or off, not {quoted(switch)}")
+        raise Invalid(reason("hints_switch", given=quoted(switch)))
     return Change(replace(entry, kind="hints_on" if switch == "on" else "hints_off"))
 
 
 def _check_playing(table: Table) -> None:
     if table.status == "over":
-        raise Conflict("the game is over")
+        raise Conflict(reason("over"))
 
 
 def _resign(table: Table, seat: int, entry: Entry) -> Change:
@@ -73,9 +73,9 @@ def _resign(table: Table, seat: int, entry: Entry) -> Change:
 
 def _reclaim(table: Table, seat: int, entry: Entry) -> Change:
     if table.seats[seat].resigned:
-        raise Conflict("a seat that has resigned cannot be taken back")
+        raise Conflict(reason("reclaim_resigned"))
     if table.seats[seat].bot is None:
-        raise Conflict("no bot plays this seat")
+        raise Conflict(reason("no_bot"))
     return Change(replace(entry, kind="reclaim"))
 
 
@@ -84,14 +84,14 @@ def _vote(table: Table, seat: int, entry: Entry, named: str, connected: Set[int]
     _check_playing(table)
     others = {str(number): number for number in range(len(table.seats)) if number != seat}
     if named not in others:
-        raise Invalid(f"handover takes another seat ({', '.join(others)}), not {quoted(named)}")
+        raise Invalid(reason("handover_seat", valid=listed(others), given=quoted(named)))
     absent = others[named]
     if table.seats[absent].bot:
-        raise Conflict("a bot already plays that seat")
+        raise Conflict(reason("handover_bot"))
     if absent == table.game.master:
-        raise Conflict("the game master's seat is not handed to a bot")
+        raise Conflict(reason("handover_master"))
     if absent in connected:
-        raise Conflict("that player is connected")
+        raise Conflict(reason("handover_connected"))
     voters = {number for number in connected if table.seats[number].bot is None}
     if voters <= {seat, *table.seats[absent].votes}:
         return Change(replace(entry, kind="handover", other=absent, bot=STAND_IN))

@@ -6,7 +6,7 @@ from typing import Any
 
 from tablee.engine.presenter import Presenter
 from tablee.engine.wire import Json, offers_json, scene_json
-from tablee.server.refusals import Conflict, Invalid
+from tablee.server.refusals import Conflict, Invalid, reason
 from tablee.server.tables.entries import Viewer
 from tablee.server.tables.log import log_json, table_words, told
 from tablee.server.tables.table import Table
@@ -53,13 +53,13 @@ def frame(table: Table, viewer: Viewer, reading: Reading, connected: Set[int]) -
 def replay_steps(table: Table, viewer: Viewer) -> list[int]:
     """The number of the act behind each step. An act hidden from the viewer is no step."""
     if table.status != "over":
-        raise Conflict("a game is replayed once it is over")
+        raise Conflict(reason("early_replay"))
     return [number for number, act in enumerate(table.history.acts) if act.visible_to(viewer)]
 
 
 def act_at(steps: list[int], step: int) -> int:
     if step >= len(steps):
-        raise Invalid(f"step must be from 0 to {len(steps) - 1}, not {step}")
+        raise Invalid(reason("no_step", last=len(steps) - 1, given=step))
     return steps[step]
 
 

@@ -8,7 +8,7 @@ from tablee.bots.roster import roster
 from tablee.engine.errors import listed, quoted
 from tablee.engine.game import Game
 from tablee.engine.state import plain
-from tablee.server.refusals import Conflict, Forbidden, Invalid
+from tablee.server.refusals import Conflict, Forbidden, Invalid, reason
 from tablee.server.tables.acts import act
 from tablee.server.tables.entries import Entry, Seat, Setup
 from tablee.server.tables.seating import moved_round
@@ -34,7 +34,7 @@ def new_seat(game: Game[Any], wanted: str, name: str | None) -> tuple[Seat, str 
         return Seat("open", name, invitation=digest(secret)), secret
     if kind.strip() == "bot" and colon:
         return Seat("bot", name, _known_bot(game, bot)), None
-    raise Invalid(f"a seat is human, open or bot:NAME, not {quoted(wanted)}")
+    raise Invalid(reason("seat_kind", given=quoted(wanted)))
 
 
 def found(host: str, setup: Setup, game: Game[Any]) -> NewTable:
@@ -58,7 +58,7 @@ def start(table: Table, bot: str | None) -> Change | None:
 def join(table: Table, invitation: str, name: str | None, token: str) -> Change:
     invited = [n for n, seat in enumerate(table.seats) if matches(invitation, seat.invitation)]
     if not invited:
-        raise Forbidden("this invitation is wrong, or was already used: ask the host for another")
+        raise Forbidden(reason("invitation"))
     return Change(Entry("join", invited[0], text=name, secret=token))
 
 
@@ -66,14 +66,14 @@ def invite(table: Table, seat: int, invitation: str) -> Change:
     _check_seat(table, seat)
     _check_not_closed(table)
     if table.seats[seat].resigned:
-        raise Conflict("that seat has resigned")
+        raise Conflict(reason("seat_resigned"))
     return Change(Entry("invite", seat, secret=invitation))
 
 
 def rematch(table: Table) -> NewTable:
     _check_not_closed(table)
     if table.status != "over":
-        raise Conflict("a rematch comes once the game is over")
+        raise Conflict(reason("early_rematch"))
     game = type(table.game)(table.game.settings())
     seats = moved_round(table.seats, game.master)
     return found(
@@ -92,16 +92,16 @@ def practice_table(old: Table, person: int, token: str, bot: str, host: str) -> 
 
 def _check_seat(table: Table, seat: int) -> None:
     if seat >= len(table.seats):
-        raise Invalid(f"seat must be from 0 to {len(table.seats) - 1}, not {seat}")
+        raise Invalid(reason("no_seat", last=len(table.seats) - 1, given=seat))
 
 
 def _check_not_closed(table: Table) -> None:
     if table.setup.closed:
-        raise Conflict("this table was opened from a record, and can only be replayed")
+        raise Conflict(reason("closed"))
 
 
 def _known_bot(game: Game[Any], name: str) -> str:
     bots = roster(type(game))
     if plain(name) not in bots:
-        raise Invalid(f"unknown bot {quoted(name)}; {game.name} has: {listed(bots)}")
+        raise Invalid(reason("unknown_bot", given=quoted(name), game=game.name, valid=listed(bots)))
     return plain(name)

@@ -1,11 +1,11 @@
 """A table's log, as one reader sees it."""
 
-from pathlib import Path
 from typing import Any
 
 from tablee.engine.presenter import Presenter
 from tablee.engine.translation import Words, words_of
 from tablee.engine.wire import Json, line_json
+from tablee.server.refusals import SERVER
 from tablee.server.tables.entries import Entry
 from tablee.server.tables.history import Page
 from tablee.server.tables.table import Table
@@ -15,11 +15,9 @@ LONGEST_CATCH_UP = 1000
 """A reader who has missed more entries than this starts afresh."""
 ANIMATED_ENTRIES = 50
 
-_FOLDER = Path(__file__).parent.parent
-
 
 def table_words(lang: str) -> Words:
-    return words_of(_FOLDER, lang)
+    return words_of(SERVER, lang)
 
 
 def log_json(

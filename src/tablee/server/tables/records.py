@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from tablee.engine.record import Record, Step
-from tablee.server.refusals import Conflict, Forbidden
+from tablee.server.refusals import Conflict, Forbidden, reason
 from tablee.server.tables.acts import act
 from tablee.server.tables.entries import Entry, Kind, Seat, Setup
 from tablee.server.tables.table import Table
@@ -16,9 +16,9 @@ def check_may_read(table: Table, token: str | None) -> None:
     if table.human_master is not None:
         uploader = table.setup.closed and matches(token, table.host)
         if viewer != table.human_master and not uploader:
-            raise Forbidden("the record of this table is its game master's alone")
+            raise Forbidden(reason("masters_record"))
     elif table.status != "over":
-        raise Conflict("the record is given once the game is over")
+        raise Conflict(reason("early_record"))
 
 
 def record_of(table: Table, token: str | None) -> Record:

@@ -10,7 +10,7 @@ from tablee.engine.presenter import Presenter, Reader
 from tablee.engine.record import Player, recorded_game
 from tablee.engine.state import State
 from tablee.engine.wire import Json
-from tablee.server.refusals import Conflict, Forbidden, Stranger
+from tablee.server.refusals import Conflict, Forbidden, Stranger, reason
 from tablee.server.tables.entries import Entry, Seat, Setup, Viewer
 from tablee.server.tables.history import History, Page
 from tablee.server.tables.seating import bot_to_move, next_bot, reseated
@@ -51,7 +51,10 @@ class Table:
         self.newer_lines: dict[Presenter[Any], tuple[int, Json]] = {}
         """The part of the log that each reader last asked for, with its `since`."""
         self.drawn: dict[object, Json] = {}
-        """What was worked out from the table as it is now, such as each reader's picture."""
+        """What was worked out from the table as it is now, such as each reader's picture.
+
+        A change replaces it, so that slow work which ends after the change is not kept.
+        """
         self._asked_at: dict[int, int] = {}
         self._accepted: dict[tuple[int | None, bool, str], str | None] = {}
         self._presenters: dict[tuple[Viewer, str], Presenter[Any]] = {}
@@ -123,22 +126,22 @@ class Table:
             return held[0]
         if token is None or matches(token, self.host):
             return None
-        raise Stranger("this token is wrong, or was revoked")
+        raise Stranger(reason("wrong_token"))
 
     def seat_of(self, token: str | None) -> int:
         seat = self.viewer_of(token)
         if seat is None:
-            raise (Forbidden if token else Stranger)("this needs a seat's token")
+            raise (Forbidden if token else Stranger)(reason("needs_seat"))
         return seat
 
     def check_host(self, token: str | None) -> None:
         if not matches(token, self.host):
             self.viewer_of(token)
-            raise (Forbidden if token else Stranger)("this needs the host's token")
+            raise (Forbidden if token else Stranger)(reason("needs_host"))
 
     def check_started(self) -> None:
         if self.status == "lobby":
-            raise Conflict("the game has not started")
+            raise Conflict(reason("not_started"))
 
     def replay(self, entry: Entry) -> None:
         """Take in an entry that was read from storage."""
@@ -172,7 +175,7 @@ class Table:
             self._forget_names()
         self.newer_lines.clear()
         if entry.kind != "chat":
-            self.drawn.clear()
+            self.drawn = {}
         self.rematch = entry.table or self.rematch
 
     def _forget_names(self) -> None:

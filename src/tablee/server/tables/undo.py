@@ -6,7 +6,7 @@ person at practice, and a game master, may go further, and the record then says 
 
 from dataclasses import replace
 
-from tablee.server.refusals import Conflict
+from tablee.server.refusals import Conflict, reason
 from tablee.server.tables.acts import witnessed
 from tablee.server.tables.entries import Entry
 from tablee.server.tables.history import Page
@@ -31,7 +31,7 @@ def undo(table: Table, seat: int, entry: Entry) -> Change:
         # Back to a person's decision: a bot would at once play its own again.
         further = _last_by_a_person(table) if _may_rewind(table, seat) else None
         if further is None:
-            raise Conflict(f"nothing can be taken back: {obstacle}")
+            raise Conflict(reason("undo", obstacle=obstacle))
         keep = further
     witnesses = [v for v in table.viewers if any(act.visible_to(v) for act in acts[keep:])]
     entry = replace(entry, kind="undo", keep=keep, rewound=obstacle is not None)
@@ -48,10 +48,10 @@ def _may_rewind(table: Table, seat: int) -> bool:
 
 def _obstacle(table: Table, seat: int, last: Page) -> str | None:
     if table.status == "over":
-        return "the game is over"
+        return reason("over")
     if last.entry.seat != seat or last.entry.bot:
-        return "the last move is not yours"
-    return "chance has played, or a secret has come out" if last.final else None
+        return reason("undo_not_yours")
+    return reason("undo_final") if last.final else None
 
 
 def _last_by_a_person(table: Table) -> int | None:

@@ -8,6 +8,8 @@ import struct
 import sys
 import traceback
 
+from tablee.engine.errors import reason_of
+
 SIZE = struct.Struct("!I")
 """Each message follows its length."""
 
@@ -17,7 +19,7 @@ def _answer(call: bytes) -> bytes:
         function, arguments = pickle.loads(call)
         return pickle.dumps(("done", function(*arguments)))
     except ValueError as fault:
-        return pickle.dumps(("refused", str(fault)))
+        return pickle.dumps(("refused", reason_of(fault)))
     except Exception:
         return pickle.dumps(("failed", traceback.format_exc()))
 

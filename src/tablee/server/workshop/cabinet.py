@@ -13,16 +13,14 @@ from typing import Any
 from sqlalchemy import Connection, Table, delete, exists, func, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
-from tablee.server.refusals import Conflict, Missing, TooLarge
+from tablee.engine.validation import MEGABYTE
+from tablee.server.refusals import Conflict, Missing, TooLarge, reason
 from tablee.server.settings import Limits
 from tablee.server.storage.schema import documents, holdings, loans, picture_parts, pictures
 
-MEGABYTE = 2**20
 MOST_DOCUMENTS = 500
 UNUSED_SECONDS = 7 * 24 * 3600
 """How long a picture waits for a document to use it."""
-NO_SUCH_DOCUMENT = "no such document under this key"
-NO_SUCH_PICTURE = "no such picture here"
 
 _LISTED = [documents.c[name] for name in ("id", "kind", "title", "revision", "changed")]
 _UNUSED = ~exists().where(
@@ -51,7 +49,7 @@ def read(db: Connection, owner: str, game: str, id: str) -> tuple[Document, int]
     """With its revision."""
     row = db.execute(select(documents).filter_by(owner=owner, game=game, id=id)).first()
     if row is None:
-        raise Missing(NO_SUCH_DOCUMENT)
+        raise Missing(reason("no_document"))
     return Document(row.game, row.kind, row.title, row.pictures, row.content), row.revision
 
 
@@ -70,12 +68,12 @@ def write(db: Connection, owner: str, id: str, new: Document, after: int, limits
     if old is None:
         count = select(func.count()).where(documents.c.owner == owner)
         if db.execute(count).scalar_one() >= MOST_DOCUMENTS:
-            raise TooLarge(f"a workshop has at most {MOST_DOCUMENTS} documents")
+            raise TooLarge(reason("many_documents", most=MOST_DOCUMENTS))
         db.execute(insert(documents).values(owner=owner, id=id, **values))
         return after + 1
     edited = update(documents).filter_by(owner=owner, id=id, game=new.game, revision=after)
     if not db.execute(edited.values(values)).rowcount:
-        raise Conflict("this document was changed elsewhere since it was opened here")
+        raise Conflict(reason("changed_elsewhere"))
     return after + 1
 
 
@@ -143,11 +141,10 @@ def _check_room(db: Connection, owner: str, more: int, limits: Limits) -> None:
     if more <= 0:
         return
     if used_by(db, owner) + more > limits.workshop_bytes:
-        most = f"{limits.workshop_bytes / MEGABYTE:.4g} MB"
-        raise TooLarge(f"a workshop holds at most {most}: delete something to make room")
+        raise TooLarge(reason("workshop_full", megabytes=limits.workshop_bytes / MEGABYTE))
     stored = sum(db.scalar(select(func.sum(each.c.size))) or 0 for each in (documents, pictures))
     if stored + more > limits.all_workshops_bytes:
-        raise TooLarge("this server has no room left for documents and pictures: tell its host")
+        raise TooLarge(reason("workshops_full"))
 
 
 def _add(db: Connection, table: Table, rows: list[dict[str, Any]]) -> None:

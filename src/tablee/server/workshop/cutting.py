@@ -19,6 +19,7 @@ from tablee.engine.documents import (
     last_level,
     tiles,
 )
+from tablee.server.refusals import reason
 
 FORMATS = ("PNG", "JPEG", "WEBP")
 CHUNK = 2**18
@@ -26,8 +27,6 @@ CHUNK = 2**18
 WHOLE_SIDE = 2048
 PAPER = "#f6ecd6"
 """Behind what is transparent."""
-
-_LIMIT = f"at most {LONGEST_PICTURE} pixels a side, and {MOST_PIXELS // 10**6} million in all"
 
 
 @dataclass(frozen=True)
@@ -80,7 +79,8 @@ def veil(tile: bytes, covers: Box, shown: Sequence[Box]) -> bytes:
 def _decode(content: bytes) -> tuple[Image.Image, str]:
     """Its dimensions are read from its header, before any pixel is."""
     if not is_picture(content):
-        raise ValueError("a picture is a PNG, JPEG or WebP file")
+        raise ValueError(reason("picture_format"))
+    limit = reason("picture_limit", side=LONGEST_PICTURE, millions=MOST_PIXELS // 10**6)
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(content), formats=FORMATS)
@@ -90,10 +90,10 @@ def _decode(content: bytes) -> tuple[Image.Image, str]:
                 ImageOps.exif_transpose(image, in_place=True)
                 return _opaque(image), format
     except Image.DecompressionBombError:
-        raise ValueError(f"a picture has {_LIMIT}") from None
+        raise ValueError(limit) from None
     except (OSError, SyntaxError, ValueError, EOFError):
-        raise ValueError("the picture is damaged or cut short: save it again") from None
-    raise ValueError(f"a picture has {_LIMIT}, not {width} by {height}")
+        raise ValueError(reason("picture_damaged")) from None
+    raise ValueError(reason("picture_size", limit=limit, width=width, height=height))
 
 
 def _opaque(image: Image.Image) -> Image.Image:

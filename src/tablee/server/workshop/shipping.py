@@ -14,8 +14,9 @@ from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 from starlette.requests import ClientDisconnect
 
+from tablee.engine.validation import MEGABYTE
 from tablee.server.hall import Hall
-from tablee.server.refusals import Invalid, TooLarge, Unavailable
+from tablee.server.refusals import Invalid, TooLarge, Unavailable, reason
 from tablee.server.tables.table import Table
 from tablee.server.workshop import cabinet
 from tablee.server.workshop.cutting import CHUNK, Cut, chunk_name
@@ -31,12 +32,12 @@ UNPACKING_SECONDS = 240
 @asynccontextmanager
 async def received(request: Request, most: int) -> AsyncIterator[Path]:
     """The request's body, as a file in a folder that lasts as long as the block."""
-    too_large = TooLarge(f"this file may have at most {most / cabinet.MEGABYTE:.4g} MB")
+    too_large = TooLarge(reason("large_file", megabytes=most / MEGABYTE))
     if int(request.headers.get("content-length", 0)) > most:
         raise too_large
     arriving: set[object] = request.app.state.arriving
     if len(arriving) >= UPLOADS_AT_ONCE:
-        raise Unavailable("many files are arriving at once: try again shortly")
+        raise Unavailable(reason("many_uploads"))
     with tempfile.TemporaryDirectory(prefix="tablee-", ignore_cleanup_errors=True) as bench:
         file = Path(bench) / "sent"
         arriving.add(file)
@@ -49,9 +50,9 @@ async def received(request: Request, most: int) -> AsyncIterator[Path]:
                             raise too_large
                         stream.write(chunk)
             except (ClientDisconnect, TimeoutError):
-                raise Invalid("the file was cut short") from None
+                raise Invalid(reason("file_cut")) from None
             except OSError:
-                raise Unavailable("the server has no room for this file just now") from None
+                raise Unavailable(reason("no_room")) from None
             yield file
         finally:
             arriving.remove(file)

@@ -11,12 +11,12 @@ from pydantic import BaseModel
 
 from tablee.engine.catalogue import find
 from tablee.engine.documents import StoredPicture, Workshop
-from tablee.engine.errors import listed, quoted
-from tablee.engine.validation import read_json, validated
+from tablee.engine.errors import listed, mistake, quoted
+from tablee.engine.validation import LARGEST_FILE, MEGABYTE, read_json, validated
+from tablee.server.refusals import reason
 from tablee.server.workshop.cutting import Cut, cut, is_picture
 
 MOST_ENTRIES = 400
-LARGEST_JSON = 32 * 2**20
 
 
 @dataclass
@@ -49,7 +49,7 @@ def document(game: str, file: Path, name: str, answers: Mapping[str, str], most:
         found.kind, model = _recognise(workshop, _json_in(file))
     else:
         endings = listed([".json", ".zip", *workshop.importers])
-        raise ValueError(f"{quoted(name)} is not a PNG, JPEG or WebP picture, nor one of {endings}")
+        raise ValueError(reason("file_type", given=quoted(name), valid=endings))
     found.content = model.model_dump(mode="json")
     return found
 
@@ -62,13 +62,13 @@ def record(file: Path, most: int) -> Unpacked:
 
 def _json_in(file: Path) -> Any:
     with file.open("rb") as stream:
-        return _json(stream.read(LARGEST_JSON + 1))
+        return _json(stream.read(LARGEST_FILE + 1))
 
 
 def _json(content: bytes) -> Any:
-    if len(content) > LARGEST_JSON:
-        raise ValueError(f"a JSON file has at most {LARGEST_JSON} bytes")
-    return read_json(content, "the file")
+    if len(content) > LARGEST_FILE:
+        raise ValueError(reason("large_file", megabytes=LARGEST_FILE / MEGABYTE))
+    return read_json(content, mistake("file.the_file"))
 
 
 def _recognise(workshop: Workshop, data: Any) -> tuple[str, BaseModel]:
@@ -79,7 +79,7 @@ def _recognise(workshop: Workshop, data: Any) -> tuple[str, BaseModel]:
     }
     best = max(shared, key=shared.__getitem__)
     if 2 * shared[best] <= len(fields) and list(shared.values()).count(shared[best]) > 1:
-        raise ValueError(f"the file is not one of these: {listed(workshop.kinds)}")
+        raise ValueError(reason("file_kind", valid=listed(workshop.kinds)))
     return best, validated(workshop.kinds[best].model, data)
 
 
@@ -93,22 +93,22 @@ def _unzip(file: Path, found: Unpacked, most: int) -> Any:
                 if not entry.is_dir() and not PurePosixPath(entry.filename).name.startswith(".")
             ]
             if len(entries) > MOST_ENTRIES or sum(entry.file_size for entry in entries) > most:
-                raise ValueError(f"a zip holds at most {MOST_ENTRIES} files and {most} bytes")
+                raise ValueError(reason("large_zip", files=MOST_ENTRIES, megabytes=most / MEGABYTE))
             texts = [entry for entry in entries if entry.filename.lower().endswith(".json")]
             if len(texts) != 1:
-                raise ValueError(f"a zip holds one JSON file and its pictures, not {len(texts)}")
+                raise ValueError(reason("zip_content", given=len(texts)))
             data = _json(_entry(archive, texts[0]))
             for entry in entries:
                 if is_picture(content := _entry(archive, entry)):
                     found.keep(content)
             return data
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError):
-        raise ValueError("the zip is damaged, cut short, or locked by a password") from None
+        raise ValueError(reason("zip_damaged")) from None
 
 
 def _entry(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
     """Never more than the size that it declares."""
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise ValueError("the zip uses an unusual compression: make it again with the usual one")
+        raise ValueError(reason("zip_compression"))
     with archive.open(entry) as stream:
         return stream.read(entry.file_size)

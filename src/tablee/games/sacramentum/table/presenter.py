@@ -42,9 +42,9 @@ class DuelPresenter(Presenter[Game[SacramentumOptions]]):
             rule=RULE_IN_PLAY.get(view["phase"]) if view["result"] is None else None,
         )
 
-    def standalone(self, panes: Sequence[Pane]) -> str:
+    def pictured(self, panes: Sequence[Pane]) -> Sequence[Pane]:
         """A picture is the arena alone: beside the cards, it would be too small to read."""
-        return super().standalone(panes[:1])
+        return panes[:1]
 
     def offers(self, known: State, seat: int) -> Iterator[Offer | Refusal]:
         assert isinstance(known, Duel)

@@ -85,18 +85,18 @@ class TowerPresenter(Presenter[TowerDefense]):
         return printouts(self.fields[0], self.game.start().view(None)["boards"][0])
 
     def cover(self) -> str:
-        return super().standalone([cover()])
+        return self.standalone([cover()])
 
-    def standalone(self, panes: Sequence[Pane]) -> str:
+    def pictured(self, panes: Sequence[Pane]) -> Sequence[Pane]:
         """The trays go one above the other, beside the cards."""
         cards = [pane for pane in panes if pane.size == CARD]
         trays = [pane.layers[0].markup for pane in panes if pane.size == TRAY]
         if not trays:
-            return super().standalone(cards)
+            return cards
         gap = 20
         column = join(at(gap, gap + (TRAY[1] + gap) * row, tray) for row, tray in enumerate(trays))
         size = (TRAY[0] + gap, 2 * TRAY[1] + 3 * gap)
-        return super().standalone([*cards, Pane("trays", "", [Layer("trays", column)], size)])
+        return [*cards, Pane("trays", "", [Layer("trays", column)], size)]
 
     def hand(self, board: View) -> Markup:
         return hand_tray(board, self._side(board["attacker"]), self.words, self.game.options.throws)

@@ -1,10 +1,10 @@
-"""The pages, and the files and lists that they load."""
+"""The pages, and the files that they load."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-from babel import Locale, negotiate_locale
-from fastapi import APIRouter, Body, FastAPI, HTTPException, Request
+from babel import Locale
+from fastapi import APIRouter, FastAPI, Request
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import HTMLResponse, Response
 from fastapi.staticfiles import StaticFiles
@@ -12,15 +12,15 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.types import Scope
 
 from tablee.coach.lesson import lesson_of
-from tablee.engine.catalogue import find, installed
-from tablee.engine.game import Game
+from tablee.engine.catalogue import installed
 from tablee.engine.printout import ROOM
 from tablee.engine.translation import LANGUAGES, Words, words_of
+from tablee.server.language import language
+from tablee.server.routes.calls import known_game
 from tablee.server.site import cards
-from tablee.server.site.lessons import lesson_step
 from tablee.server.site.rulebook import badge, rulebook
 
-WEB = Path(__file__).parent.parent / "web"
+WEB = Path(__file__).parents[2] / "web"
 YEAR = 365 * 24 * 3600
 
 router = APIRouter(include_in_schema=False)
@@ -47,21 +47,12 @@ class CheckedFiles(StaticFiles):
         return response
 
 
-def mount(app: FastAPI) -> None:
-    app.include_router(router)
+def mount_files(app: FastAPI) -> None:
     folders = {f"/games/{kind.name}/static": kind.folder() / "static" for kind in installed()}
     for path, folder in ({"/static": WEB / "static"} | folders).items():
         if folder.is_dir():
             # Only fixed files are compressed: the size of an answer that holds a secret could tell.
             app.mount(path, GZipMiddleware(CheckedFiles(directory=folder), compresslevel=6))
-
-
-def language(request: Request) -> str:
-    """The one asked for, else the one last chosen, else the browser's."""
-    accepted = request.headers.get("accept-language", "").split(",")
-    wishes = [request.query_params.get("lang", ""), request.cookies.get("lang", "")]
-    wishes += [wish.split(";")[0].strip() for wish in accepted]
-    return (negotiate_locale(wishes, LANGUAGES, sep="-", aliases={}) or LANGUAGES[0]).lower()
 
 
 def site_words(request: Request) -> Words:
@@ -82,11 +73,8 @@ def page(request: Request, template: str, status: int = 200, **values: Any) -> H
     return response
 
 
-def known_game(name: str) -> type[Game[Any]]:
-    try:
-        return find(name)
-    except ValueError as fault:
-        raise HTTPException(404, str(fault)) from None
+def missing_page(request: Request) -> HTMLResponse:
+    return page(request, "missing.html", 404)
 
 
 @router.get("/")
@@ -101,76 +89,43 @@ def table(request: Request) -> HTMLResponse:
 
 @router.get("/learn/{name}")
 def learn(request: Request, name: str) -> HTMLResponse:
-    if not any(kind.name == name and lesson_of(kind) for kind in installed()):
-        return page(request, "missing.html", 404)
+    if lesson_of(known_game(name)) is None:
+        return missing_page(request)
     return page(request, "table.html", lesson=True)
 
 
 @router.get("/rules/{name}")
 def rules(request: Request, name: str) -> HTMLResponse:
-    try:
-        kind = find(name)
-    except ValueError:
-        return page(request, "missing.html", 404)
-    words = site_words(request)
+    kind, words = known_game(name), site_words(request)
     book = rulebook(kind, words)
     legend = [(badge(mark, words), words(f"mark.{mark}.help")) for mark in book.marks]
     game = cards.card(kind, words.lang)
     on_paper = bool(cards.printouts(kind, words.lang))
-    return page(request, "rules.html", game=game, rules=book.html, legend=legend, on_paper=on_paper)
+    return page(request, "rules.html", game=game, book=book, legend=legend, on_paper=on_paper)
 
 
 @router.get("/print/{name}")
 def paper(request: Request, name: str) -> HTMLResponse:
-    lang = language(request)
-    for kind in installed():
-        if kind.name == name and (found := cards.printouts(kind, lang)):
-            game, art = cards.card(kind, lang), cards.usual_presenter(kind, lang).defs() or ""
-            return page(request, "print.html", game=game, art=art, printouts=found, room=ROOM)
-    return page(request, "missing.html", 404)
+    kind, lang = known_game(name), language(request)
+    printouts = cards.printouts(kind, lang)
+    if not printouts:
+        return missing_page(request)
+    game, art = cards.card(kind, lang), cards.usual_presenter(kind, lang).defs() or ""
+    return page(request, "print.html", game=game, art=art, printouts=printouts, room=ROOM)
 
 
 @router.get("/workshop/{name}")
 def workshop(request: Request, name: str) -> HTMLResponse:
-    for kind in installed():
-        if kind.name == name and (found := kind.workshop()):
-            module, styles = (cards.static_url(kind, file) for file in (found.module, found.styles))
-            game = cards.card(kind, language(request))
-            return page(request, "workshop.html", game=game, module=module, styles=styles)
-    return page(request, "missing.html", 404)
+    kind = known_game(name)
+    found = kind.workshop() if kind.name == name else None
+    if found is None:
+        return missing_page(request)
+    module, styles = (cards.static_url(kind, file) for file in (found.module, found.styles))
+    game = cards.card(kind, language(request))
+    return page(request, "workshop.html", game=game, module=module, styles=styles)
 
 
 @router.get("/games/{name}/cover.svg")
 def cover(request: Request, name: str) -> Response:
     picture = cards.cover(known_game(name), language(request))
     return Response(picture, media_type="image/svg+xml", headers={"Cache-Control": "max-age=3600"})
-
-
-@router.get("/api/games")
-def games(request: Request) -> list[dict[str, Any]]:
-    return cards.shelf(language(request))
-
-
-@router.get("/api/games/{name}/files")
-def files(request: Request, name: str) -> dict[str, Any]:
-    """What the table loads for this game."""
-    kind = known_game(name)
-    return {
-        "title": cards.card(kind, language(request))["title"],
-        "reviewed": cards.is_reviewed(kind),
-        "art": cards.static_url(kind, "art.svg"),
-        "styles": cards.static_url(kind, "board.css"),
-        "modules": [cards.static_url(kind, module) for module in kind.modules],
-    }
-
-
-@router.get("/api/games/{name}/lesson/{step}")
-def lesson(request: Request, name: str, step: int) -> dict[str, Any]:
-    return lesson_step(known_game(name), step, language(request))
-
-
-@router.post("/api/games/{name}/seatings")
-def seatings(
-    request: Request, name: str, options: Annotated[dict[str, Any], Body()]
-) -> list[dict[str, Any]]:
-    return cards.seatings(known_game(name).name, options, language(request))

@@ -7,17 +7,22 @@ from fastapi import APIRouter, Path, Query, Response
 from pydantic import Field
 from sqlalchemy.exc import IntegrityError
 
-from tablee.engine.catalogue import find
 from tablee.engine.documents import LONGEST_PICTURE, TILE, Workshop
 from tablee.engine.errors import listed, quoted
 from tablee.engine.validation import validated
-from tablee.server.refusals import Conflict, Invalid, Missing, Stranger, TooLarge
-from tablee.server.routes.calls import LARGEST_VERSION, Body, Call, Caller, json_response
-from tablee.server.routes.showing import Hash, TileName, tile_response
+from tablee.server.refusals import Conflict, Invalid, Missing, Stranger, TooLarge, reason
+from tablee.server.routes.calls import (
+    LARGEST_VERSION,
+    Body,
+    Call,
+    Caller,
+    json_response,
+    known_game,
+)
+from tablee.server.routes.pictures import Hash, TileName, tile_response
 from tablee.server.workshop import cabinet, shipping, unpacking
 
 SHORTEST_KEY = 32
-UPLOADS = "/api/uploads/"
 BESIDE_A_DOCUMENT = 0.1
 """The share of a table's options that a document leaves for the others."""
 
@@ -33,13 +38,10 @@ class Edit(Body):
 
 
 def workshop_of(game: str) -> Workshop:
-    try:
-        kind = find(game)
-    except ValueError as fault:
-        raise Missing(str(fault)) from None
+    kind = known_game(game)
     workshop = kind.workshop() if kind.name == game else None
     if workshop is None:
-        raise Missing(f"{quoted(game)} has no workshop")
+        raise Missing(reason("no_workshop", game=quoted(game)))
     return workshop
 
 
@@ -48,7 +50,7 @@ def _owner(game: str, call: Call) -> str:
     workshop_of(game)
     key = call.request.headers.get("authorization", "").strip().partition(" ")[2].strip()
     if call.token is None or len(key) < SHORTEST_KEY:
-        raise Stranger(f"this needs a workshop's key, of {SHORTEST_KEY} random characters or more")
+        raise Stranger(reason("needs_key", least=SHORTEST_KEY))
     return call.token
 
 
@@ -85,12 +87,12 @@ async def document(game: str, id: Id, call: Caller) -> Response:
 async def save(game: str, id: Id, body: Edit, call: Caller) -> Response:
     owner, kinds, limits = _owner(game, call), workshop_of(game).kinds, call.hall.limits
     if body.kind not in kinds:
-        raise Invalid(f"unknown kind {quoted(body.kind)}; valid: {listed(kinds)}")
+        raise Invalid(reason("unknown_kind", given=quoted(body.kind), valid=listed(kinds)))
     kind = kinds[body.kind]
     model = validated(kind.model, body.content)
     content, most = model.model_dump_json(), int(limits.options_bytes * (1 - BESIDE_A_DOCUMENT))
     if len(content.encode()) > most:
-        raise TooLarge(f"a document has at most {most} bytes, its pictures apart")
+        raise TooLarge(reason("large_document", most=most))
     before = await call.hall.store.run(lambda db: cabinet.size_of(db, owner, id))
     growth = max(len(content.encode()) - before, 0)
     call.request.app.state.rations.storage(call.request.scope, growth)
@@ -101,7 +103,7 @@ async def save(game: str, id: Id, body: Edit, call: Caller) -> Response:
             lambda db: cabinet.write(db, owner, id, new, body.revision, limits)
         )
     except IntegrityError:
-        raise Conflict("this document was saved elsewhere at the same moment") from None
+        raise Conflict(reason("changed_elsewhere")) from None
     return json_response({"revision": revision})
 
 

@@ -1,0 +1,16 @@
+"""The language in which a request is answered."""
+
+from starlette.requests import HTTPConnection
+
+from tablee.engine.translation import LANGUAGES
+
+
+def language(request: HTTPConnection) -> str:
+    """The one asked for, else the one last chosen, else the browser's. `fr-CA` reads French."""
+    wishes = [request.query_params.get("lang", ""), request.cookies.get("lang", "")]
+    wishes += request.headers.get("accept-language", "").split(",")
+    for wish in wishes:
+        lang = wish.partition(";")[0].strip().lower().replace("_", "-").partition("-")[0]
+        if lang in LANGUAGES:
+            return lang
+    return LANGUAGES[0]
