@@ -2,6 +2,7 @@
 
 import io
 import itertools
+import json
 import time
 
 import httpx
@@ -47,6 +48,26 @@ def test_a_wrong_move_is_told_and_asked_again(monkeypatch, capsys):
     assert "'fly' is not legal now" in told
     assert "86%  [roll]" in told
     assert "Player 1 banks 0 points" in told
+
+
+def test_a_wrong_move_is_told_in_the_players_language(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", io.StringIO("vole\nquit\n"))
+    assert run(["play", "pig", "--seats", "You,random", "--lang", "fr"]) == 0
+    assert "'vole' n’est pas permis" in capsys.readouterr().out
+
+
+def test_in_punch_a_bot_is_the_game_master_and_squares_are_typed(monkeypatch, capsys, tmp_path):
+    told = []
+
+    def answer(prompt):
+        told.append(capsys.readouterr().out)
+        return "quit" if "X,Y]" in told[-1] or len(told) > 200 else "1"
+
+    monkeypatch.setattr("builtins.input", answer)
+    assert run(["play", "punch", "--seed", "1", "--save", str(tmp_path / "game.json")]) == 0
+    assert "X,Y]" in told[-1]
+    players = json.loads((tmp_path / "game.json").read_text("utf-8"))["players"]
+    assert [player["bot"] for player in players] == ["skilled", None]
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from tablee.cli import INTERRUPTED
-from tablee.cli.output import print_json
+from tablee.cli.output import check_writable, print_json
 from tablee.cli.values import look_in_working_folder, split
 from tablee.engine.catalogue import find
 from tablee.lab import simulation
@@ -27,10 +27,6 @@ Bots = Annotated[
 ]
 Games = Annotated[int, typer.Option(help="How many games to play.")]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same games.")]
-Settings = Annotated[
-    list[str] | None,
-    typer.Option("--set", metavar="KEY=VALUE", help="An option. @FILE.json reads its value."),
-]
 Rotate = Annotated[bool, typer.Option("--rotate", help="Move the bots round the seats.")]
 Workers = Annotated[int, typer.Option(help="How many processes play.")]
 Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on a Dask cluster.")]
@@ -53,13 +49,7 @@ def read_bots(text: str | None, game: str, options: Mapping[str, object]) -> lis
 def check_outputs(csv: Path | None, report: Path | None) -> None:
     """Before any game is played."""
     for path in filter(None, (csv, report)):
-        existed = path.exists()
-        try:
-            path.open("ab").close()
-        except OSError as fault:
-            raise ValueError(f"cannot write {path}: {fault.strerror}") from None
-        if not existed:
-            path.resolve().unlink()
+        check_writable(path)
     if csv and report and csv.resolve() == report.resolve():
         raise ValueError(f"--csv and --report both name {csv}")
     if report:

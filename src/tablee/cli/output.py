@@ -1,11 +1,13 @@
 """How a command answers: a table for a person, or one JSON value for a program."""
 
 import json
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tablee.engine.errors import listed, quoted
+from tablee.engine.translation import LANGUAGES
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
 Language = Annotated[
@@ -27,9 +29,18 @@ def show(*parts: object) -> None:
         console.print(part, soft_wrap=isinstance(part, str))
 
 
-def known_language(lang: str) -> str:
-    from tablee.engine.translation import LANGUAGES
+def check_writable(path: Path) -> None:
+    """Before the work whose result it is to hold."""
+    existed = path.exists()
+    try:
+        path.open("ab").close()
+    except OSError as fault:
+        raise ValueError(f"cannot write {path}: {fault.strerror}") from None
+    if not existed:
+        path.resolve().unlink()
 
+
+def known_language(lang: str) -> str:
     code = lang.strip().lower()
     if code not in LANGUAGES:
         raise ValueError(f"unknown language {quoted(lang)}; valid: {listed(LANGUAGES)}")

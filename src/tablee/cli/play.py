@@ -7,19 +7,19 @@ from typing import Annotated, Any
 
 import typer
 
+from tablee.bots.guests import name_of
 from tablee.bots.roster import seat_entrant
-from tablee.cli.batches import Settings, check_outputs
-from tablee.cli.output import GameName, Language, known_language, printable
-from tablee.cli.values import look_in_working_folder, read_settings, split
+from tablee.cli.output import GameName, Language, check_writable, known_language, printable
+from tablee.cli.values import Settings, look_in_working_folder, read_settings, split
 from tablee.coach.hint import hint
 from tablee.coach.telling import coach_words
 from tablee.engine.bot import Bot
 from tablee.engine.catalogue import find, load_for_seats
-from tablee.engine.errors import IllegalMove
+from tablee.engine.errors import IllegalMove, reason_of
 from tablee.engine.game import Game
 from tablee.engine.presenter import Reader
 from tablee.engine.record import Player, Record, Step
-from tablee.engine.scene import Offer
+from tablee.engine.scene import GridOffer, Offer
 from tablee.engine.seeds import SEED_RANGE
 
 YOU = "you"
@@ -38,10 +38,11 @@ def play(
 ) -> None:
     """Play a game in the terminal, against bots."""
     options = read_settings(settings or ())
-    names = split(seats) if seats else [YOU] + ["skilled"] * (find(game)(options).players - 1)
+    names = [*map(name_of, split(seats))] if seats else _usual_seats(find(game)(options))
     if names.count(YOU) != 1:
         raise ValueError(f"--seats names `{YOU}` once, as in {YOU},master")
-    check_outputs(save, None)
+    if save is not None:
+        check_writable(save)
     look_in_working_folder()
     sitting = _Sitting(load_for_seats(game, options, len(names)), names, seed, known_language(lang))
     try:
@@ -49,6 +50,12 @@ def play(
     finally:
         if save is not None:
             save.write_text(json.dumps(sitting.record().as_json(), indent=1), "utf-8")
+
+
+def _usual_seats(game: Game[Any]) -> list[str]:
+    """The person takes the first seat that is not a game master's."""
+    own = int(game.master == 0)
+    return [YOU if seat == own else "skilled" for seat in range(game.players)]
 
 
 class _Sitting:
@@ -97,12 +104,14 @@ class _Sitting:
     def _ask(self) -> int | None:
         """None when the player leaves."""
         scene = self.presenter.scene(self.state.view(self.seat))
-        offered = self.presenter.offers(self.state.imagine(self.seat, 0), self.seat)
+        offered = list(self.presenter.offers(self.state.imagine(self.seat, 0), self.seat))
         labels = {offer.move: offer.label for offer in offered if isinstance(offer, Offer)}
         numbered = {str(number): move for number, move in enumerate(labels, 1)}
         _say("", scene.description, scene.prompt)
         for number, move in numbered.items():
             _say(f"{number:>4}. {labels[move]}  [{self.state.notation(self.seat, move)}]")
+        for grid in (offer for offer in offered if isinstance(offer, GridOffer)):
+            _say(f"      {grid.label}  [{grid.template.format(x='X', y='Y')}]  {_extent(grid)}")
         while True:
             try:
                 typed = input("> ").strip().lower()
@@ -116,7 +125,7 @@ class _Sitting:
             try:
                 return numbered[typed] if typed in numbered else self.state.parse(self.seat, typed)
             except IllegalMove as refusal:
-                _say(str(refusal))
+                _say(reason_of(refusal).told(self.reader.lang))
 
     def _hint(self) -> None:
         given = hint(self.state, self.reader)
@@ -124,6 +133,11 @@ class _Sitting:
             chance = "" if advice.chance is None else self.words.percent(advice.chance)
             _say(f"{chance:>6}  [{advice.move}] {advice.reason}")
         _say(self.words("exact" if given.exact else "estimate"))
+
+
+def _extent(grid: GridOffer) -> str:
+    across, down = zip(*grid.squares, strict=True)
+    return f"X {min(across)}–{max(across)}, Y {min(down)}–{max(down)}"
 
 
 def _say(*lines: str) -> None:

@@ -6,7 +6,7 @@ import typer
 
 from tablee.cli import batches
 from tablee.cli.output import AsJson, GameName, print_json
-from tablee.cli.values import read_settings
+from tablee.cli.values import Settings, read_settings
 from tablee.engine.catalogue import load_for_seats
 from tablee.lab import simulation
 from tablee.lab.plan import MOST_GAMES, Plan, count_of
@@ -18,7 +18,7 @@ def simulate(
     bots: batches.Bots = None,
     games: batches.Games = 1000,
     seed: batches.Seed = None,
-    settings: batches.Settings = None,
+    settings: Settings = None,
     rotate: batches.Rotate = False,
     workers: batches.Workers = 1,
     cluster: batches.Cluster = None,

@@ -6,7 +6,7 @@ import typer
 
 from tablee.cli import batches
 from tablee.cli.output import AsJson, GameName
-from tablee.cli.values import read_settings, read_variations
+from tablee.cli.values import Settings, read_settings, read_variations
 from tablee.engine.catalogue import load_for_seats
 from tablee.engine.errors import listed
 from tablee.lab import sweeps
@@ -21,7 +21,7 @@ def sweep(
     bots: batches.Bots = None,
     games: batches.Games = 1000,
     seed: batches.Seed = None,
-    settings: batches.Settings = None,
+    settings: Settings = None,
     rotate: batches.Rotate = False,
     workers: batches.Workers = 1,
     cluster: batches.Cluster = None,

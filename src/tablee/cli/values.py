@@ -6,11 +6,19 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Annotated
+
+import typer
 
 from tablee.engine.errors import quoted
 from tablee.engine.validation import read_file, read_json
 
 LONGEST_RANGE = 1000
+
+Settings = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="An option. @FILE.json reads its value."),
+]
 
 _RANGE = re.compile(r"(-?\d{1,9})\s*\.\.\s*(-?\d{1,9})")
 
