@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from tablee.lab.starter import write_starter
+from tablee.starter import write_starter
 
 
 def new(

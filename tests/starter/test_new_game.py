@@ -11,7 +11,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tablee.lab.starter import write_starter
+from tablee.starter import write_starter
 from tests.browser.driver import Server
 
 ROOT = Path(__file__).parents[2]
