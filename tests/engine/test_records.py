@@ -1,6 +1,7 @@
 """A record replays with no seed, however it was saved, and a bad one is refused in one line."""
 
 import json
+import zipfile
 
 import pytest
 from hypothesis import given
@@ -37,6 +38,24 @@ def test_a_file_is_read_as_people_save_it(tmp_path, encoding):
     path = tmp_path / "game.json"
     path.write_text(text, encoding, newline="\r\n")
     assert [len(tablee.replay(source)) for source in (path, str(path), text)] == [4, 4, 4]
+
+
+def test_the_zip_that_a_table_gives_is_read_too(tmp_path):
+    path = tmp_path / "game.zip"
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("pig-1234ab.json", json.dumps(RECORD))
+        archive.writestr("__MACOSX/._pig-1234ab.json", "\0")
+        archive.writestr("pictures/1234.png", "PNG")
+    assert len(tablee.replay(path)) == 4
+    path.write_bytes(path.read_bytes()[:100])
+    with pytest.raises(ValueError, match="not a sound zip"):
+        tablee.replay(path)
+
+
+def test_an_empty_file_is_called_so(tmp_path):
+    (tmp_path / "game.json").write_text("\ufeff\r\n", "utf-8")
+    with pytest.raises(ValueError, match="the record is empty"):
+        tablee.replay(tmp_path / "game.json")
 
 
 def test_an_option_missing_from_a_record_keeps_its_old_value(monkeypatch):

@@ -13,7 +13,7 @@ from tablee.engine.errors import mistake, quoted, reason_of
 from tablee.engine.event import Event
 from tablee.engine.game import Game
 from tablee.engine.state import CHANCE, State
-from tablee.engine.validation import read_file, read_json, validated
+from tablee.engine.validation import read_file, read_json, read_zipped, validated
 
 FORMAT = 1
 
@@ -110,7 +110,7 @@ class Record(BaseModel):
 
     @classmethod
     def read(cls, source: object) -> "Record":
-        """From a record, its JSON data, its JSON text, or the path of its file.
+        """From a record, its JSON data, its JSON text, or the path of its file or zip.
 
         What was sent to the server could name one of its files: that goes to `from_json`.
         """
@@ -119,7 +119,9 @@ class Record(BaseModel):
         if isinstance(source, str) and source.lstrip("\ufeff \t\r\n")[:1] not in "{[":
             source = Path(source)
         if isinstance(source, os.PathLike):
-            source = read_file(Path(source), "a record")
+            path = Path(source)
+            is_zip = path.suffix.lower() == ".zip"
+            source = read_zipped(path) if is_zip else read_file(path, "a record")
         if isinstance(source, str | bytes):
             source = read_json(source, mistake("file.the_record"))
         return cls.from_json(source)

@@ -1,8 +1,10 @@
 """Read JSON and pydantic models from users, and turn a failure into one clear line."""
 
 import json
+import zipfile
+import zlib
 from collections.abc import Callable, Mapping
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -53,6 +55,24 @@ def read_file(path: Path, what: str) -> bytes:
     return content
 
 
+def read_zipped(path: Path) -> bytes:
+    """The one JSON file of a zip, such as a record that was saved with its pictures."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            (name,) = (each for each in archive.namelist() if is_json_entry(each))
+            with archive.open(name) as file:
+                return file.read(LARGEST_FILE)
+    except OSError as fault:
+        raise ValueError(f"cannot read {path}: {fault.strerror}") from None
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
+        raise ValueError(f"{path} is not a sound zip with one JSON file in it") from None
+
+
+def is_json_entry(name: str) -> bool:
+    """macOS adds a hidden twin of each file."""
+    return name.lower().endswith(".json") and not PurePosixPath(name).name.startswith(".")
+
+
 def read_json(content: str | bytes, what: str) -> Any:
     """JSON as people save it: UTF-8, 16 or 32, with or without a byte order mark."""
     try:
@@ -60,6 +80,8 @@ def read_json(content: str | bytes, what: str) -> Any:
     except json.JSONDecodeError as fault:
         line, column = fault.lineno, fault.colno
         reason = mistake("file.not_json", what=what, reason=fault.msg, line=line, column=column)
+        if not fault.doc.strip():
+            reason = mistake("file.empty", what=what)
     except UnicodeDecodeError:
         reason = mistake("file.not_utf8", what=what)
     except RecursionError:

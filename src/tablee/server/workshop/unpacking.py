@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from tablee.engine.catalogue import find
 from tablee.engine.documents import StoredPicture, Workshop
 from tablee.engine.errors import listed, mistake, quoted
-from tablee.engine.validation import LARGEST_FILE, MEGABYTE, read_json, validated
+from tablee.engine.validation import LARGEST_FILE, MEGABYTE, is_json_entry, read_json, validated
 from tablee.server.refusals import reason
 from tablee.server.workshop.cutting import Cut, cut, is_picture
 
@@ -94,7 +94,7 @@ def _unzip(file: Path, found: Unpacked, most: int) -> Any:
             ]
             if len(entries) > MOST_ENTRIES or sum(entry.file_size for entry in entries) > most:
                 raise ValueError(reason("large_zip", files=MOST_ENTRIES, megabytes=most / MEGABYTE))
-            texts = [entry for entry in entries if entry.filename.lower().endswith(".json")]
+            texts = [entry for entry in entries if is_json_entry(entry.filename)]
             if len(texts) != 1:
                 raise ValueError(reason("zip_content", given=len(texts)))
             data = _json(_entry(archive, texts[0]))
