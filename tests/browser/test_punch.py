@@ -1,11 +1,15 @@
 """P.U.N.C.H. by clicks: a whole mission with a game master, and a Battleground alone."""
 
 import json
+import math
+from itertools import combinations
 
+import pytest
 from playwright.sync_api import expect
 
 from tablee.games.punch import library
 from tests.browser.driver import CONFIRMATION
+from tests.browser.test_pages import serious_faults, spills_sideways
 
 ON_SCREEN = """([x, y]) => {
   const plan = document.querySelector("[data-pane=plan] .surface");
@@ -45,10 +49,34 @@ MISSION = {
         | {"id": "bell", "title": "The bell", "objectives": [{"kind": "destroy", "at": [4, 3]}]},
     ],
 }
+SHED = {
+    "title": "The shed",
+    "scenes": [
+        {"kind": "introduction", "id": "call", "title": "A call", "next": "shed"},
+        YARD
+        | {
+            "id": "shed",
+            "title": "The shed",
+            "plan": {
+                "width": 11,
+                "height": 9,
+                "walls": [[4, 0, 4, 3], [4, 4, 4, 9]],
+                "doors": [{"line": [4, 3, 4, 4]}],
+            },
+            "npcs": [{"id": "sentry", "kind": "guard", "at": [7, 3], "facing": "e"}],
+            "objectives": [
+                {"kind": "eliminate", "npcs": ["sentry"]},
+                {"kind": "reach", "zone": [8, 5, 2, 2]},
+            ],
+            "fog": False,
+        },
+    ],
+}
+"""With real dice, nothing in it is left to the server's."""
 
 
 def gather(screens, **options):
-    """The first screen is the GM's."""
+    """The first screen is the GM's. None is a player who does not come."""
     seats = ["human"] * len(screens)
     table = (
         screens[0]
@@ -58,13 +86,45 @@ def gather(screens, **options):
         .json()
     )
     for screen, token in zip(screens, table["tokens"], strict=True):
-        screen.visit(table["id"], [token])
+        if screen:
+            screen.visit(table["id"], [token])
     return table
 
 
 def click_square(screen, x, y):
     point = screen.page.evaluate(ON_SCREEN, [x, y])
     (screen.page.touchscreen.tap if screen.touch else screen.page.mouse.click)(*point)
+
+
+def tab_to(screen, selector):
+    screen.page.locator(selector).first.wait_for(state="attached")
+    for _ in range(80):
+        if screen.page.evaluate("wanted => document.activeElement.matches(wanted)", selector):
+            return
+        screen.page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {selector}")
+
+
+def enter(screen, *selectors):
+    """One move, by the keyboard."""
+    assert screen.wait_for_turn()
+    decision = screen.page.locator("#board").get_attribute("data-decision")
+    for selector in selectors:
+        if isinstance(selector, tuple):
+            steer(screen, *selector)
+        else:
+            tab_to(screen, selector)
+        screen.page.keyboard.press("Enter")
+    expect(screen.page.locator("#board")).to_have_attribute("data-played", decision)
+
+
+def steer(screen, verb, x, y):
+    tab_to(screen, f"[data-verb={verb}] .grid-mask")
+    cursor = screen.page.locator(f"[data-verb={verb}] .grid-cursor")
+    for axis, wanted, keys in (("x", x, ("Left", "Right")), ("y", y, ("Up", "Down"))):
+        steps = wanted - int(cursor.get_attribute(axis)) // 40
+        for _ in range(abs(steps)):
+            screen.page.keyboard.press(f"Arrow{keys[steps > 0]}")
 
 
 def throw(screen, *faces):
@@ -133,7 +193,6 @@ def test_a_gm_and_two_players_play_a_mission_from_its_introduction_to_its_end(ne
 
 
 def test_one_person_finishes_a_battleground_alone(new_screen):
-    # With a mouse: on a whole plan at a phone's width, a finger may land on the next token.
     screen = new_screen()
     screen.sit("punch", ["bot:skilled", "human"], team=["ilya"])
     screen.play("spread")
@@ -143,6 +202,95 @@ def test_one_person_finishes_a_battleground_alone(new_screen):
         screen.play(next(move for move in (*attacks, "roll", "end") if move in moves))
     hears(screen, "Ilya attacks")
     expect(screen.page.locator("#ending h2")).to_contain_text("Mission")
+
+
+def test_a_whole_mission_is_played_by_keyboard_alone(new_screen):
+    screen = new_screen()
+    screen.sit("punch", ["bot:skilled", "human"], mission=SHED, team=["mara"], real_dice=True)
+    enter(screen, "[data-move=continue]")
+    enter(screen, "[data-target=assign-mara-0]")
+    enter(screen, "[data-move=spread]")
+    enter(screen, ("move", 3, 3))
+    enter(screen, "[data-door].can-pick")
+    enter(screen, ".token.opposition.can-pick", ".chooser [data-move='attack sentry']")
+    enter(screen, "[data-target=die-0]")
+    enter(screen, "[data-move=roll]")
+    enter(screen, "[data-target=face-1]")
+    enter(screen, "[data-target=face-5]")
+    enter(screen, ("run", 8, 5))
+    expect(screen.page.locator("#ending")).to_contain_text("Every objective is met")
+    expect(screen.page.locator("#spoken")).to_contain_text("Guard 1 is out of action")
+
+
+def test_a_whole_mission_is_played_by_touch_at_320_pixels(new_screen):
+    screen = new_screen(size="phone")
+    screen.sit("punch", ["bot:skilled", "human"], mission=SHED, team=["mara"], real_dice=True)
+
+    def go(x, y):
+        assert screen.wait_for_turn()
+        decision = screen.page.locator("#board").get_attribute("data-decision")
+        click_square(screen, x, y)
+        screen.press(".chooser [data-move]")
+        expect(screen.page.locator("#board")).to_have_attribute("data-played", decision)
+
+    screen.play("continue")
+    screen.play("spread")
+    go(3, 3)
+    screen.play("open 4,3.5")
+    expect(screen.page.locator("[data-pane=order] .odds")).to_have_text("67%")
+    screen.play("attack sentry")
+    screen.play("roll")
+    throw(screen, 3)
+    go(8, 5)
+    expect(screen.page.locator("#ending")).to_contain_text("Every objective is met")
+
+
+def test_no_token_covers_another_when_a_phone_shows_the_whole_plan(new_screen):
+    screen = new_screen(size="phone")
+    screen.sit("punch", ["human", "human"], gm="person")
+    screen.play("spread")
+    screen.wait_for_turn()
+    tab_to(screen, ".grid-mask")
+    screen.page.keyboard.press("0")
+    expect(screen.page.locator(".surface.very-far")).to_be_attached()
+    boxes = [each.bounding_box() for each in screen.page.locator(".token [href*=base-]").all()]
+    # A base is drawn with its shadow, which is a tenth of its width.
+    discs = [
+        ((b["x"] + b["width"] / 2, b["y"] + b["height"] / 2), b["width"] * 0.45) for b in boxes
+    ]
+    assert len(discs) > 6
+    assert screen.page.locator("[data-layer=goals] .sized").first.bounding_box()["width"] > 18
+    assert all(math.dist(a, b) >= r + s for (a, r), (b, s) in combinations(discs, 2))
+
+
+@pytest.mark.parametrize(("size", "theme"), [("desktop", "dark"), ("phone", "light")])
+def test_the_gms_table_has_no_serious_fault_of_access(new_screen, size, theme):
+    gm = new_screen(size=size, color_scheme=theme)
+    page = gm.page
+
+    def check(what):
+        assert (what, serious_faults(page), spills_sideways(page)) == (what, [], False)
+
+    gather([gm, None], mission=MISSION, team=["mara"])
+    gm.wait_for_turn()
+    check("story")
+    gm.play("continue")
+    tab_to(gm, "[data-tool=add]")
+    for key in ("Enter", "ArrowDown", "ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".token.opposition")).to_have_count(2)
+    check("add")
+    page.keyboard.press("Escape")
+    page.click("[data-pane=order] [data-figure=sentry]")
+    check("selection")
+    for tool in ("check", "scenes", "team", "key", "watch"):
+        page.click(f"[data-tool={tool}]")
+        check(tool)
+        page.click("dialog .close")
+    if gm.touch:
+        page.click("[data-tool=dossier]")
+    page.click("[data-sheet=mara] summary")
+    check("dossier")
 
 
 def test_a_gm_fills_a_blank_battleground_and_rules_on_it_without_typing_a_command(new_screen):

@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_pages import serious_faults, spills_sideways
 from tests.games.punch.maps import picture, two_rooms
 
 ON_SCREEN = """(plan, [x, y]) => {
@@ -28,6 +29,12 @@ def bring(page, button, name, content):
     with page.expect_file_chooser() as chooser:
         press(page, button)
     chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+
+def exported(page, button):
+    with page.expect_download() as download:
+        press(page, button)
+    return download.value.suggested_filename, download.value.path().read_bytes()
 
 
 def stroke(page, *points):
@@ -155,9 +162,7 @@ def test_a_sheet_is_never_lost_prints_on_a_page_and_follows_its_link(new_screen)
     page.reload()
     expect(page.get_by_label("Feat 1")).to_have_value(re.compile("Held the bridge"))
     page.get_by_label("Name", exact=True).fill("Odile")
-    with page.expect_download() as download:
-        press(page, "Export")
-    assert json.loads(download.value.path().read_bytes()) == saved(page)
+    assert json.loads(exported(page, "Export")[1]) == saved(page)
     page.evaluate("window.print = () => {}")
     press(page, "Print")
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1
@@ -195,3 +200,84 @@ def test_own_tables_reach_a_blank_battleground(new_screen):
     view = screen.table()["view"]
     assert (view["gm"], view["scene"]["id"]) == ("person", "field")
     assert [figure["unspread"] for figure in view["figures"]] == [9] * 4
+
+
+@pytest.mark.parametrize(("image", "ending"), [({}, "zip"), ({"image": None}, "json")])
+def test_a_plan_is_exported_and_laid_in_a_friends_mission(new_screen, image, ending):
+    page = open_workshop(new_screen())
+    bring(page, "Import a map", "Two rooms.dd2vtt", two_rooms(**image))
+    page.get_by_label("Metres a square").press("Enter")
+    page.click("[data-tool=npc]")
+    stroke(page, (11.5, 0.5))
+    page.click("[data-tab=plan]")
+    name, content = exported(page, "Export this plan")
+    assert name == f"Battleground.{ending}"
+    plan = saved(page)["scenes"][0]["plan"]
+
+    friend = open_workshop(new_screen())
+    press(friend, "New mission")
+    press(friend, "Start from nothing")
+    friend.click("[data-tab=plan]")
+    bring(friend, "Load a map", name, content)
+    expect(friend.get_by_label("Width, in squares")).to_have_value("12")
+    [scene] = saved(friend)["scenes"]
+    assert (scene["plan"], scene["npcs"]) == (plan | {"name": "Battleground"}, [])
+    page.reload()
+    for each in (page, friend):
+        expect(each.locator(".plan .picture image[href]")).to_have_count(2 * (ending == "zip"))
+
+
+def test_an_objective_keeps_its_last_npc_and_goes_with_them(new_screen):
+    page = open_workshop(new_screen())
+    press(page, "New mission")
+    press(page, "Start from nothing")
+    page.click("[data-tool=npc]")
+    stroke(page, (5.5, 5.5))
+    page.click("[data-tab=objectives]")
+    page.click("[data-goal=eliminate]")
+    expect(page.get_by_role("button", name="1. Guard")).to_be_disabled()
+    page.click("[data-tab=draw]")
+    page.click("[data-tool=erase]")
+    stroke(page, (5.5, 5.5))
+    assert saved(page)["scenes"][0]["objectives"] == []
+
+
+@pytest.mark.parametrize(("size", "theme"), [("desktop", "dark"), ("phone", "light")])
+def test_no_page_of_the_workshop_has_a_serious_fault_of_access(new_screen, size, theme):
+    page = open_workshop(new_screen(size=size, color_scheme=theme))
+
+    def check(what):
+        page.locator(what).first.wait_for()
+        assert (what, serious_faults(page), spills_sideways(page)) == (what, [], False)
+
+    def leave():
+        page.click(".bar a")
+
+    press(page, "New character")
+    check("dialog .choices")
+    press(page, "A copy of Mara")
+    check(".preview")
+    leave()
+    press(page, "New tables")
+    for name in ("Pistol", "Guard"):
+        page.locator("summary", has_text=name).first.click()
+    check(".numbers")
+    leave()
+    check(".kinds li")
+    press(page, "New mission")
+    press(page, "A copy of The Last Ferry")
+    check(".chain")
+    press(page, "3. Downtime")
+    page.locator("summary").first.click()
+    check("details[open]")
+    press(page, "2. Battleground")
+    page.click("[data-tool=terrain]")
+    check(".of-brush")
+    page.click("[data-tool=npc]")
+    page.locator(".plan > svg").press("ArrowDown")
+    for key in ("ArrowDown", "ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    check("[data-field=arrives]")
+    for tab, field in (("objectives", "limit"), ("plan", "scale"), ("story", "notes")):
+        page.click(f"[data-tab={tab}]")
+        check(f"[data-field={field}]")

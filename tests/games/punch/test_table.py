@@ -132,6 +132,29 @@ def test_the_order_of_play_says_why_it_changed():
     assert words_in(state, "order").endswith("4 Guard 1 3 Mara wounded −2")
 
 
+def test_a_token_has_the_room_that_its_nearest_neighbour_leaves():
+    state = scene(f"{MARA} | contractor ilya at=3,3 | npc near at=7,3 | npc far at=25,9")
+    drawn = ElementTree.fromstring(f"<g>{layers(state)['plan', 'tokens-0']}</g>")
+    assert {token.get("data-figure"): token.get("class") for token in drawn} == {
+        "mara": "token team room-1",
+        "ilya": "token team room-1",
+        "near": "token opposition room-3",
+        "far": "token opposition",
+    }
+
+
+def test_the_ending_says_what_the_mission_cost():
+    state = scene(
+        f"{MARA} | contractor ilya at=3,3 wound=2 | npc foe at=12,2 facing=e",
+        objectives=[{"kind": "eliminate", "npcs": ["foe"]}],
+        npcs=[{"id": "foe", "kind": "guard", "at": [12, 2]}],
+    )
+    play(state, "attack foe", "roll", 6)
+    assert presenter(state).scene(state.view(1)).ending.text == (
+        "Every objective is met. It lasted 1 round. 1 enemy is down. In need of a doctor: Ilya."
+    )
+
+
 def test_french_has_its_own_numbers():
     state = scene(f"{MARA} | npc foe at=5,3 alert")
     assert preview(state, "attack foe", "fr").startswith("6,3 m · Courte · Standard 3+")

@@ -14,7 +14,7 @@ from tablee.games.punch.table.battlefield import GOLD, PLAN
 from tablee.games.punch.table.pieces import target_of
 from tablee.games.punch.table.terrain import CELL, INK, Style, centre
 from tablee.games.punch.table.tokens import chalked, lettered
-from tablee.games.punch.table.voice import Voice, dotted, stacked
+from tablee.games.punch.table.voice import Voice, dotted, needs, stacked
 
 FIRE = "#ff5a3c"
 
@@ -80,7 +80,7 @@ def survey(say: Voice, known: World, shot: aim.Shot) -> str:
         dotted(range_of(say, known, shot), base),
         dotted(
             say(f"cover.{shot.cover}", difficulty=say.difficulty(shot.difficulty)),
-            say("defence.some", needs=say.needs(wounds.DEFENCE))
+            say("defence.some", needs=needs(wounds.DEFENCE))
             if shot.defends
             else say("defence.none"),
             say("damage", n=shot.damage),

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from tablee.engine.markup import Markup, art, at, el, join
-from tablee.engine.scene import Layer, Pane
+from tablee.engine.scene import Layer, Pane, Point
 from tablee.games.punch.files.plan import unpack
 from tablee.games.punch.files.tables import HANDS
 from tablee.games.punch.rules.figure import CRITICAL, TEAM
@@ -14,7 +14,7 @@ from tablee.games.punch.table import pictures, terrain
 from tablee.games.punch.table.pieces import weapon_art
 from tablee.games.punch.table.terrain import CELL, INK, Style, centre
 from tablee.games.punch.table.tokens import CHALK, chalked, lettered, room_of, token
-from tablee.games.punch.table.voice import Json, Voice, dotted, kept, stacked
+from tablee.games.punch.table.voice import Json, Voice, dotted, kept, needs, stacked
 
 PLAN = "plan"
 GOLD = "#f1c94a"
@@ -25,6 +25,8 @@ LARGEST_WHOLE = 60
 """A GM first sees the whole plan, up to this many squares across."""
 INNER_RING = 30 * CELL
 """From afar, the names of smaller rings would run into each other."""
+NAME_ROOM = (5 * CELL, 1.6 * CELL)
+"""What a ring's name keeps clear, across and down."""
 TOKENS_A_LAYER = 6
 
 _row = lru_cache(maxsize=4096)(unpack)
@@ -45,10 +47,10 @@ def pane(say: Voice, view: Json) -> Pane:
         Layer("grid", join(terrain.sheet(width, height, "grid"), _frame(view, placed))),
         *_shades(view),
         *terrain.fog_layers(rows),
-        *terrain.wall_layers(plan["walls"], plan["windows"]),
         Layer("reach", join()),
+        *terrain.wall_layers(plan["walls"], plan["windows"]),
         Layer("labels", join(_place_name(say, each) for each in plan["labels"])),
-        Layer("rings", join(actor and _rings(say, plan, actor))),
+        Layer("rings", join(actor and _rings(say, plan, actor, placed))),
         Layer("goals", join(_goals(say, battle, placed))),
         Layer("things", join(_things(say, battle))),
         Layer("patrols", join(_patrol(figure) for figure in placed)),
@@ -97,26 +99,40 @@ def _place_name(say: Voice, place: Json) -> Markup:
     return lettered(*centre(place["at"]), name, class_="place-name", opacity=0.85)
 
 
-def _rings(say: Voice, plan: Json, actor: Json) -> Markup:
+def _rings(say: Voice, plan: Json, actor: Json, placed: Sequence[Json]) -> Markup:
     """The outer edge of each range band, with what the weapon in hand needs inside it."""
     ranges = say.tables.weapons[actor["held"] or HANDS].ranges
     x, y = centre(actor["at"])
     wide, high = plan["width"] * CELL, plan["height"] * CELL
+    taken = [centre(each["at"]) for each in (*placed, *plan["labels"])]
     rings = []
     for band, limit in RANGES.items():
         radius = limit / plan["scale"] * CELL
         if not 2 * CELL < radius < math.hypot(wide, high):
             continue
-        needs = say.needs(ranges[band]) if band in ranges else say("out_of_range")
-        text = chalked(dotted(f"{say(f'band.{band}')} < {say.metres(limit)}", needs), 0, 0, 15)
-        turn = math.atan2(high / 2 - y, wide / 2 - x)
-        place = x + radius * math.cos(turn), y + radius * math.sin(turn)
+        needed = needs(ranges[band]) if band in ranges else say("out_of_range")
+        text = chalked(dotted(f"{say(f'band.{band}')} < {say.metres(limit)}", needed), 0, 0, 15)
+        place = _clear_place((x, y), radius, (wide, high), taken)
         line: Style = {"stroke": CHALK, "stroke_width": 1.5, "vector_effect": "non-scaling-stroke"}
         rings.append(
             el("circle", cx=x, cy=y, r=radius, fill="none", stroke_dasharray="7 6", **line)
         )
         rings.append(lettered(*place, text, data_inner=radius < INNER_RING))
     return el("svg", rings, width=wide, height=high, opacity=0.8, class_="rings")
+
+
+def _clear_place(middle: Point, radius: float, size: Point, taken: Sequence[Point]) -> Point:
+    """For a ring's name: towards the plan's centre, or as near that as nothing else stands."""
+    inward = math.atan2(size[1] / 2 - middle[1], size[0] / 2 - middle[0])
+    turns = (inward + step * CELL / radius for step in sorted(range(-9, 10), key=abs))
+    places = [(middle[0] + radius * math.cos(t), middle[1] + radius * math.sin(t)) for t in turns]
+    across, down = NAME_ROOM
+
+    def is_clear(x: float, y: float) -> bool:
+        inside = across / 2 < x < size[0] - across / 2 and down / 2 < y < size[1] - down / 2
+        return inside and all(abs(x - at[0]) > across or abs(y - at[1]) > down for at in taken)
+
+    return next((place for place in places if is_clear(*place)), places[0])
 
 
 def _goals(say: Voice, battle: Json, placed: Sequence[Json]) -> Iterator[Markup]:

@@ -124,7 +124,8 @@ def _at_hand(say: Voice, view: Json, actor: Json) -> Iterator[Markup]:
 @kept
 def _actions(say: Voice, weapons: list[str]) -> Markup:
     def arm(target: str, weapon: str) -> Markup:
-        return pick(target, gun(say, weapon), say.weapon(weapon))
+        swap = icon("swap") if target.startswith("draw") else None
+        return pick(target, swap, gun(say, weapon), say.weapon(weapon))
 
     return join(
         pick("clear", icon("alert"), say("do.clear")),

@@ -9,7 +9,7 @@ from tablee.games.punch.rules.figure import TEAM, Order
 from tablee.games.punch.table import pictures
 from tablee.games.punch.table.pieces import dice, face, gun, icon, inline, order, pressed, prose
 from tablee.games.punch.table.tokens import states
-from tablee.games.punch.table.voice import Json, Voice, dotted, kept, stacked
+from tablee.games.punch.table.voice import Json, Voice, dotted, kept, needs, stacked
 
 STANDING_ORDERS = get_args(Order)
 
@@ -142,7 +142,7 @@ def _weapons(say: Voice, figure: Json) -> Markup:
     items = []
     for name in dict.fromkeys(figure["weapons"]):
         weapon, count = say.tables.weapons[name], figure["weapons"].count(name)
-        bands = (f"{say(f'band.{band}')} {say.needs(need)}" for band, need in weapon.ranges.items())
+        bands = (f"{say(f'band.{band}')} {needs(need)}" for band, need in weapon.ranges.items())
         traits = [say(f"trait.{each}") for each in ("automatic", "silent") if getattr(weapon, each)]
         about = stacked(dotted(say("damage", n=weapon.damage), *traits), dotted(*bands))
         held = name == figure["held"] and say("sheet.in_hand")

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from tablee.engine.markup import Attribute, Markup, art, at, el, join, label
 from tablee.games.punch.rules.figure import CAPTIVE, CRITICAL, OPPOSITION, TEAM
 from tablee.games.punch.rules.site import HEADINGS
-from tablee.games.punch.table.pieces import head, target_of
+from tablee.games.punch.table.pieces import BASES, head, target_of
 from tablee.games.punch.table.terrain import INK, Style, centre
 from tablee.games.punch.table.voice import Json, Voice, dotted, kept, stacked
 
@@ -28,6 +28,7 @@ def token(say: Voice, figure: Json, acting: bool, room: int | None) -> Markup:
         None if down else _facing(figure),
         el("g", head(say, figure), opacity=0.55 if down or faint else None),
         art("punch-down") if down else _marks(figure),
+        _dot(say, figure) if room == 1 and not down else None,
         id=f"body-{figure['id']}",
     )
     return at(
@@ -85,6 +86,12 @@ def chalked(text: str, x: float, y: float, size: float, colour: str = CHALK) -> 
 def lettered(x: float, y: float, writing: Markup, **attributes: Attribute) -> Markup:
     """Writing that keeps its size on the screen, however the plan is zoomed."""
     return at(x, y, el("g", writing, class_="lettered"), **attributes)
+
+
+def _dot(say: Voice, figure: Json) -> Markup:
+    """plan.css shows it over a token that is too small for its face to be seen."""
+    shape = f"punch-dot-{BASES[figure['side']]}"
+    return art(shape, color=say.colours[figure["seat"]], class_="dot", display="none")
 
 
 def _facing(figure: Json) -> Markup | None:

@@ -76,15 +76,10 @@ class Voice:
     def metres(self, metres: float) -> str:
         return self("metres", n=_decimal(round(metres, 1), self.words.lang))
 
-    def needs(self, difficulty: int | str) -> str:
-        """What a green die must show: 3+."""
-        face = checks.GREEN_NEEDS[level_of(difficulty)]
-        return f"{face}+" if face < checks.FACES else str(face)
-
     def difficulty(self, difficulty: int | str) -> str:
         """Standard 3+."""
         name = self(f"difficulty.{DIFFICULTIES[level_of(difficulty)]}")
-        return f"{name}\N{NO-BREAK SPACE}{self.needs(difficulty)}"
+        return f"{name}\N{NO-BREAK SPACE}{needs(difficulty)}"
 
     def percent(self, chance: Fraction) -> str:
         return self.words.percent(float(chance))
@@ -127,6 +122,12 @@ def figure_of(view: Json, name: str | None) -> Json | None:
 
 def level_of(difficulty: int | str) -> int:
     return difficulty if isinstance(difficulty, int) else DIFFICULTIES.index(difficulty)
+
+
+def needs(difficulty: int | str) -> str:
+    """What a green die must show: 3+."""
+    face = checks.GREEN_NEEDS[level_of(difficulty)]
+    return f"{face}+" if face < checks.FACES else str(face)
 
 
 def signed(number: int) -> str:

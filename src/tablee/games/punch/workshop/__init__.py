@@ -14,6 +14,7 @@ from tablee.games.punch.files.parts import BANDS, DIFFICULTIES, FACINGS, LONGEST
 from tablee.games.punch.files.plan import IMPASSABLE, TERRAIN
 from tablee.games.punch.files.story import Choice, Downtime, Introduction, Outcome
 from tablee.games.punch.files.tables import Kind, Numbers, Weapon
+from tablee.games.punch.table.voice import needs
 from tablee.games.punch.workshop import universal_vtt
 
 _FOLDER = Path(__file__).parent
@@ -46,6 +47,7 @@ def supplies(lang: str) -> Mapping[str, object]:
         "tags": TAGS,
         "bands": BANDS,
         "difficulties": DIFFICULTIES,
+        "needs": {each: needs(each) for each in DIFFICULTIES},
         "facings": FACINGS,
         "most": {"side": LONGEST_SIDE, "contractors": MOST_CONTRACTORS, "tags": MOST_TAGS},
     }

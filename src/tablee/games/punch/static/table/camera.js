@@ -1,19 +1,30 @@
 // Keep what matters in sight: tokens stay legible at any zoom, and the plan follows the action.
 
+import { byId } from "/static/js/dom.js";
+
 const SMALLEST_TOKEN_PX = 26;
 const FINGER_PX = 26;
 const LARGEST_BOOST = 10;
 /** Pixels a unit at which the plan's lettering is read: its smallest, of 15 units, takes 12. */
 const LETTERING = 0.8;
 /** Classes that plan.css hides lettering by, each for so many pixels a square or fewer. */
-const DISTANCES = { "very-far": 8, far: 17, "not-near": 56 };
+const DISTANCES = { "very-far": 12, far: 17, "not-near": 56 };
 const MIDDLE = 0.3;
 const IN_SIGHT = 0.45;
 
 /** @param {import("./kit.js").Kit} kit */
 export function followTheAction(kit) {
   const { table, board } = kit;
-  const observer = new MutationObserver(() => fitTokens(kit));
+  let fit;
+  const observer = new MutationObserver(() => {
+    const zoom = kit.plan?.zoom;
+    if (!zoom?.fit) return;
+    // A card that takes room from the plan, or gives it back, leaves the squares their size.
+    const change = fit / zoom.fit;
+    fit = zoom.fit;
+    if (change !== 1 && zoom.level > 1) zoom.zoomBy(change);
+    fitTokens(kit);
+  });
   let watched;
   let followed;
   let asked;
@@ -27,9 +38,10 @@ export function followTheAction(kit) {
       observer.observe(plan.surface, { attributeFilter: ["viewBox"] });
       plan.zoom.framed = false;
       plan.zoom.follow();
+      plan.zoom.apply();
       const comfortable = FINGER_PX / pixelsASquare(kit);
       if (comfortable > 1 && matchMedia("(pointer: coarse)").matches) plan.zoom.zoomBy(comfortable);
-      fitTokens(kit);
+      fit = plan.zoom.fit;
     }
     const actor = kit.figure(view.battle.actor) ?? (fresh ? kit.contractors[0] : null);
     const mine = actor?.at && (fresh || table.holds(actor.seat));
@@ -50,6 +62,16 @@ export function followTheAction(kit) {
     asked = decision ?? asked;
   });
 
+  // Pointing at a face in the order of play tells which token it is.
+  for (const type of ["pointerover", "focusin"]) {
+    board.addEventListener(type, ({ target, pointerType }) => {
+      board.querySelector(".sought")?.classList.remove("sought");
+      const id = target.closest("[data-pane=order] [data-figure]")?.dataset.figure;
+      const pointing = pointerType ? pointerType !== "touch" : target.matches(":focus-visible");
+      if (id && pointing) byId(`figure-${id}`)?.classList.add("sought");
+    });
+  }
+
   board.addEventListener("click", ({ target }) => {
     const { figure, goal } = target.closest("[data-figure], [data-goal]")?.dataset ?? {};
     if (table.replaying || target.closest("[data-pane=desk]")) return;
@@ -64,7 +86,6 @@ export function followTheAction(kit) {
 const pixelsASquare = ({ plan, data }) => data.cell * plan.zoom.fit * plan.zoom.level;
 
 function fitTokens(kit) {
-  if (!kit.plan) return;
   const [pixels, { style, classList }] = [pixelsASquare(kit), kit.plan.surface];
   const boost = Math.min(Math.max(SMALLEST_TOKEN_PX / pixels, 1), LARGEST_BOOST);
   style.setProperty("--boost", boost.toFixed(2));

@@ -1,6 +1,6 @@
 // The GM's dice: call for a check, roll in secret, answer a proposal.
 
-import { html } from "/static/js/dom.js";
+import { button, html } from "/static/js/dom.js";
 import { read } from "../in-language.js";
 import { askFor, chips, count, line, menu, tick, writing } from "./forms.js";
 
@@ -41,7 +41,7 @@ export function check(kit, chosen) {
       writing(say("gm.check.words"), { rows: 1 }),
     ],
     [[say("gm.check.send"), calls]],
-    !chosen && [html("button", { onclick: bare }, say("gm.check.bare")), settings(kit)],
+    !chosen && [button(say("gm.check.bare"), bare, { class: "listed" }), settings(kit)],
   );
 }
 

@@ -2,9 +2,10 @@
 
 import { openDialog } from "/static/js/dialogs.js";
 import { html } from "/static/js/dom.js";
-import { row } from "./fields.js";
+import { buttons, row } from "./fields.js";
 import { say, supplies, upload } from "./store.js";
 
+export const DOCUMENTS = [".json", ".zip", ...supplies.files.imports];
 const PICTURES = [".png", ".jpg", ".jpeg", ".webp"];
 
 /** @param {string[]} endings Besides those of pictures. @param {(file: File) => unknown} then */
@@ -46,7 +47,7 @@ function askScale(file) {
     { method: "dialog" },
     html("p", {}, say("file.scale")),
     row("scale", scale),
-    html("div", { class: "buttons" }, confirm),
+    buttons(confirm),
   );
   const dialog = openDialog(file.name, form);
   return new Promise((resolve) => {

@@ -4,6 +4,7 @@ import { button, fill, html } from "/static/js/dom.js";
 import { adder, card, chips, columns, named, remover, row, text, tick, worded } from "./fields.js";
 import { printAlone } from "./frame.js";
 import { read, say, supplies } from "./store.js";
+import { portrait } from "./vignettes.js";
 
 /** So that a sheet holds on one page. */
 const LONGEST_FEAT = 500;
@@ -44,7 +45,7 @@ function form(who, tables) {
   const asset = (each, n) =>
     card(
       row("asset", text(each, "name"), { n: n + 1 }),
-      row("tags", chips(each, "tags", worded(supplies.tags, "tag"), supplies.most.tags)),
+      row("tags", chips(each, "tags", worded(supplies.tags, "tag"), { most: supplies.most.tags })),
       remover(() => assets.splice(n, 1), assets.length <= 3),
     );
   const thing = (_, n) =>
@@ -68,7 +69,7 @@ function form(who, tables) {
     adder("asset", () => assets.push(newAsset(assets.length + 1)), assets.length >= 4),
     row("weakness", text(who, "weakness", story)),
     html("h2", {}, say("sheet.equipment")),
-    row("weapons", chips(who, "weapons", weapons, 4)),
+    row("weapons", chips(who, "weapons", weapons, { most: 4 })),
     row("armour", tick(who, "armour")),
     gear.map(thing),
     adder("gear", () => gear.push(say("field.gear")), gear.length >= 12),
@@ -91,7 +92,7 @@ function sheet(who, tables) {
   };
   const weapon = (id) => {
     const { name = id, damage = "", ranges = {} } = tables.weapons[id] ?? {};
-    const bands = supplies.bands.map((band) => ranges[band] && say(`difficulty.${ranges[band]}`));
+    const bands = supplies.bands.map((band) => supplies.needs[ranges[band]]);
     return cells("td", [read(name), damage, ...bands.map((each) => each ?? "–")]);
   };
   const bands = supplies.bands.map((band) => say(`band.${band}`));
@@ -99,7 +100,7 @@ function sheet(who, tables) {
   return html(
     "article",
     { class: "sheet paper" },
-    html("header", {}, html("h2", {}, who.name), html("span", {}, read(who.role))),
+    html("header", {}, portrait(who), html("h2", {}, who.name), html("span", {}, read(who.role))),
     heading("sheet.feats"),
     who.feats.map((feat) => html("p", {}, read(feat))),
     heading("sheet.assets_dice"),

@@ -1,16 +1,29 @@
 // The panel beside the plan while drawing: the tools, their settings, and what is selected.
 
 import { button, html, svg } from "/static/js/dom.js";
-import { act, card, columns, menu, named, number, row, text, tick, worded } from "./fields.js";
+import {
+  act,
+  buttons,
+  card,
+  columns,
+  menu,
+  named,
+  number,
+  row,
+  text,
+  tick,
+  worded,
+} from "./fields.js";
 import { art, contractorToken, npcToken } from "./plan-drawing.js";
-import { dropAimless, footTool, removeThing, TOOLS } from "./plan-tools.js";
+import { footTool, forget, removeThing, TOOLS } from "./plan-tools.js";
 import { say, supplies } from "./store.js";
 import { swatch, token } from "./vignettes.js";
 
 const MOST_STOPS = 30;
 const BRUSHES = [1, 3, 7, 0];
 
-const stroked = (content) => svg("svg", { class: "icon", viewBox: "0 0 24 24" }, content);
+const stroked = (content) =>
+  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, content);
 const glyph = (d) => stroked(svg("path", { d }));
 
 const ICONS = {
@@ -85,9 +98,7 @@ function inspector(editor, thing) {
       row("open", tick(item, "open", excludes("locked"))),
       row("locked", tick(item, "locked", excludes("open"))),
     ],
-    html(
-      "div",
-      { class: "buttons" },
+    buttons(
       others.map((other) => act(say(`become.${other}`), () => become(other))),
       act(say("delete"), remove),
     ),
@@ -105,18 +116,13 @@ function npcForm(editor, npc) {
     editor.ask(footTool(view, addStop), say("hint.patrol"));
   };
   // A captive is not eliminated, nor an enemy rescued.
-  const changeSides = () => {
-    for (const each of scene.objectives) each.npcs = each.npcs.filter((id) => id !== npc.id);
-    dropAimless(scene);
-  };
+  const changeSides = () => forget(scene, npc);
   return [
     columns(
       row("kind", menu(npc, "kind", named(tables.kinds))),
       row("facing", menu(npc, "facing", worded(supplies.facings, "facing"))),
     ),
-    html(
-      "div",
-      { class: "buttons" },
+    buttons(
       button(say("patrol.trace"), trace),
       npc.patrol.length > 0 && act(say("patrol.clear"), () => npc.patrol.splice(0)),
     ),

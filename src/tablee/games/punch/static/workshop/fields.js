@@ -78,14 +78,14 @@ export function menu(owner, field, choices, { after, ...more } = {}) {
 }
 
 /** Several of a list, in the order that they were picked. */
-export function chips(owner, field, choices, most = Number.POSITIVE_INFINITY) {
+export function chips(owner, field, choices, { least = 0, most = Number.POSITIVE_INFINITY }) {
   const unknown = owner[field].filter((value) => !choices.some(([each]) => each === value));
   const chip = ([value, label]) => {
     const on = owner[field].includes(value);
     const toggle = () => {
       owner[field] = on ? owner[field].filter((each) => each !== value) : [...owner[field], value];
     };
-    const disabled = !on && owner[field].length >= most;
+    const disabled = on ? owner[field].length <= least : owner[field].length >= most;
     return act(label, toggle, { class: "chip", "aria-pressed": String(on), disabled });
   };
   const all = [...choices, ...unknown.map((value) => [value, value])];
@@ -115,6 +115,14 @@ export function remover(change, disabled = false) {
 
 /** One item of a list. */
 export const card = (...content) => html("div", { class: "card" }, content);
+
+/** A picture, then a title with a line under it. */
+export const captioned = (picture, title, about) => [
+  picture,
+  html("span", {}, title, html("small", {}, about)),
+];
+
+export const buttons = (...content) => html("div", { class: "buttons" }, content);
 
 export const columns = (...content) => html("div", { class: "columns" }, content);
 

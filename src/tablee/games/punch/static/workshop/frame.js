@@ -4,6 +4,7 @@ import { toast } from "/static/js/dialogs.js";
 import { button, fill, html, icon, iconButton } from "/static/js/dom.js";
 import { download } from "/static/js/files.js";
 import { Draft } from "./draft.js";
+import { buttons } from "./fields.js";
 import { read, request, say } from "./store.js";
 
 const FOCUSABLE = "button, input, select, textarea, summary";
@@ -12,11 +13,15 @@ export const titleOf = (content) => read(content.title ?? content.name) || say("
 
 export const edit = (draft) => location.assign(`#edit=${draft.id}`);
 
+/** @param {Blob | object} file A zip, or JSON. */
+export const downloadAs = (title, file) =>
+  download(`${title}.${file instanceof Blob ? "zip" : "json"}`, file);
+
 /** What the server refuses is exported as it stands, so that it is never lost. */
 export async function exportFile(draft) {
   const saved = await draft.save();
   const file = saved ? await request("GET", `/documents/${draft.id}/file`) : draft.content;
-  download(`${titleOf(draft.content)}.${file instanceof Blob ? "zip" : "json"}`, file);
+  downloadAs(titleOf(draft.content), file);
 }
 
 /** Print this element alone. */
@@ -89,6 +94,6 @@ export function frame(draft, editor, signal) {
   report();
   const back = html("a", { class: "button quiet", href: "#" }, icon("back"), say("shelf"));
   const save = button(say("export"), () => exportFile(draft).catch(toast));
-  const actions = html("div", { class: "buttons" }, undo, redo, save, editor.actions);
+  const actions = buttons(undo, redo, save, editor.actions);
   return [html("div", { class: "bar" }, back, title, status, actions), problem, body];
 }

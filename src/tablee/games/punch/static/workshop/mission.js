@@ -4,11 +4,12 @@ import { toast } from "/static/js/dialogs.js";
 import { button, fill, html, icon } from "/static/js/dom.js";
 import { BattlegroundEditor } from "./battleground.js";
 import { bringFile, pickFile } from "./bringing.js";
-import { act, adder, card, columns, number, remover, row, tell, text } from "./fields.js";
+import { act, adder, buttons, card, columns, number, remover, row, tell, text } from "./fields.js";
 import { settle } from "./ground.js";
 import { pictureUrl } from "./plan-drawing.js";
 import { freeId, fresh, read, say, supplies } from "./store.js";
 import { exitMenus, exitsOf, storyForm } from "./story.js";
+import { wholePlan } from "./vignettes.js";
 
 const KINDS = ["introduction", "downtime", "battleground"];
 const MOST_SCENES = 40;
@@ -52,7 +53,7 @@ export function missionEditor(draft, tables) {
   const drawStrip = () => {
     drawn = titles();
     const tab = (id, title, kind) =>
-      act([html("small", {}, kind), title], () => show(id), {
+      act([html("small", {}, kind), html("span", {}, title)], () => show(id), {
         "aria-current": shown === id && "true",
       });
     const { scenes } = draft.content;
@@ -87,10 +88,7 @@ export function missionEditor(draft, tables) {
 /** A new scene follows the last one that ended the mission as won. */
 function adders({ scenes }, show) {
   const add = (kind) => {
-    const id = freeId(
-      "scene",
-      scenes.map((scene) => scene.id),
-    );
+    const id = freeId("scene", scenes);
     const scene = newScene(kind, id);
     if (kind === "introduction" && scenes[0].kind !== kind) {
       scenes.unshift(Object.assign(scene, { next: scenes[0].id }));
@@ -123,12 +121,12 @@ function overview(mission, show) {
   const link = (scene, n) => {
     const earlier = () => scenes.splice(n - 1, 2, scene, scenes[n - 1]);
     const note = n === 0 ? "mission.first" : !reached.has(scene.id) && "mission.unreached";
+    const about = [say(`scene.${scene.kind}`), note && say(note)].filter(Boolean).join(" · ");
     return card(
-      html("h3", {}, `${n + 1}. ${read(scene.title)}`, html("small", {}, note && say(note))),
+      html("h3", {}, `${n + 1}. ${read(scene.title)}`, html("small", {}, about)),
+      scene.plan ? wholePlan(scene) : html("p", { class: "excerpt" }, read(scene.text)),
       exitMenus(mission, scene),
-      html(
-        "div",
-        { class: "buttons" },
+      buttons(
         act(say("mission.edit"), () => show(scene.id)),
         n > 0 && act(say("mission.earlier"), earlier),
       ),
@@ -136,10 +134,7 @@ function overview(mission, show) {
     );
   };
   const addHandout = () => {
-    const id = freeId(
-      "handout",
-      handouts.map((each) => each.id),
-    );
+    const id = freeId("handout", handouts);
     handouts.push({ id, title: say("new.handout"), text: "", picture: null });
   };
   return [
@@ -147,7 +142,7 @@ function overview(mission, show) {
     row("summary", text(mission, "summary", { lines: 3 })),
     row("planning", number(mission, "planning", 0, 20)),
     html("h2", {}, say("mission.scenes")),
-    scenes.map(link),
+    html("div", { class: "chain" }, scenes.map(link)),
     html("h2", {}, say("mission.handouts"), html("small", {}, say("mission.handouts_help"))),
     handouts.map((each) => handout(mission, each)),
     adder("handout", addHandout, handouts.length >= MOST_HANDOUTS),
@@ -174,9 +169,7 @@ function handout(mission, paper) {
     row("title", text(paper, "title")),
     row("handout_text", text(paper, "text", { lines: 3 })),
     picture,
-    html(
-      "div",
-      { class: "buttons" },
+    buttons(
       button(say("picture.choose"), () => pickFile([], bring)),
       picture && act(say("picture.remove"), () => Object.assign(paper, { picture: null })),
     ),

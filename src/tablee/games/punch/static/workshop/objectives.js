@@ -3,17 +3,32 @@
 import { toast } from "/static/js/dialogs.js";
 import { button, html } from "/static/js/dom.js";
 import * as field from "./fields.js";
-import { dropAimless, footTool, zoneTool } from "./plan-tools.js";
+import { art } from "./plan-drawing.js";
+import { footTool, zoneTool } from "./plan-tools.js";
 import { fresh, read, say, supplies } from "./store.js";
+import { token } from "./vignettes.js";
 
-const { act, card, chips, columns, menu, named, number, remover, row, text, worded } = field;
+const {
+  act,
+  buttons,
+  captioned,
+  card,
+  chips,
+  columns,
+  menu,
+  named,
+  number,
+  remover,
+  row,
+  text,
+  worded,
+} = field;
 const MOST_OBJECTIVES = 12;
 const COUNTED = { hold: 3, survive: 5, destroy: 1 };
 
 /** @param {import("./battleground.js").BattlegroundEditor} editor */
 export function objectivesPanel(editor) {
   const { scene, tables, view } = editor;
-  dropAimless(scene);
   const add = (kind) => {
     const needs = supplies.objectives[kind];
     const npcs = needs.includes("npcs") ? candidates(editor, kind).map(([id]) => id) : [];
@@ -23,10 +38,14 @@ export function objectivesPanel(editor) {
   };
   const disabled = scene.objectives.length >= MOST_OBJECTIVES;
   const adder = (kind) =>
-    button([say(`goal.${kind}`), html("small", {}, say(`goal.${kind}_help`))], () => add(kind), {
-      disabled,
-      "data-goal": kind,
-    });
+    button(
+      captioned(token(art(`goal-${kind}`)), say(`goal.${kind}`), say(`goal.${kind}_help`)),
+      () => add(kind),
+      {
+        disabled,
+        "data-goal": kind,
+      },
+    );
   const enter = (entry) => {
     scene.entry = entry;
     editor.ask(null);
@@ -41,9 +60,7 @@ export function objectivesPanel(editor) {
     row("surprise", menu(scene, "surprise", sides)),
     row(
       "entry",
-      html(
-        "div",
-        { class: "buttons" },
+      buttons(
         button(say("goal.place"), () => editor.ask(footTool(view, enter), say("hint.square"))),
         scene.entry && act(say("remove"), () => Object.assign(scene, { entry: null })),
       ),
@@ -70,7 +87,7 @@ function place(editor, objective, then) {
 }
 
 function candidates({ scene, tables }, kind) {
-  const name = (npc, n) => read(npc.name) || `${n + 1}. ${read(tables.kinds[npc.kind]?.name)}`;
+  const name = (npc, n) => `${n + 1}. ${read(npc.name ?? tables.kinds[npc.kind]?.name)}`;
   const all = scene.npcs.map(
     (npc, n) => npc.captive === (kind === "rescue") && [npc.id, name(npc, n)],
   );
@@ -82,7 +99,8 @@ function objectiveForm(editor, it, n) {
   return card(
     html("h3", {}, `${n + 1}. ${say(`goal.${it.kind}`)}`),
     row("goal_label", text(it, "label", { optional: true })),
-    needs.includes("npcs") && row("who", chips(it, "npcs", candidates(editor, it.kind))),
+    needs.includes("npcs") &&
+      row("who", chips(it, "npcs", candidates(editor, it.kind), { least: 1 })),
     it.kind in COUNTED &&
       row(it.kind === "destroy" ? "checks" : "rounds", number(it, "count", 1, 200)),
     it.kind === "destroy" &&

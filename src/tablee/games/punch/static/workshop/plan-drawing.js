@@ -10,6 +10,7 @@ export const CELL = 40;
 const BAND = 16;
 const LONGEST_LOADED = 4096;
 const INK = "#1d1f16";
+const WOOD = "#d99a45";
 /** What stands next to a floor stands on it. */
 const INDOORS = /(?<=_)[ochsv]+|[ochsv]+(?=_)/g;
 const KIND_OF = Object.fromEntries(Object.entries(supplies.terrain).map((pair) => pair.reverse()));
@@ -30,7 +31,7 @@ export function pictureUrl(hash, tile) {
 export const art = (name, more = {}) => svg("use", { href: `#punch-${name}`, ...more });
 const middle = (square) => square.map((value) => (value + 0.5) * CELL);
 const at = (square, ...content) => svg("g", { transform: `translate(${middle(square)})` }, content);
-const caption = (words, y = 5) => svg("text", { y, class: "caption" }, words);
+const caption = (words, y = 0) => svg("text", { y, class: "caption" }, words);
 export const lineOf = (ends) => `M${ends.map((value) => Math.round(value * CELL)).join(" ")}`;
 
 export function box([x, y, width, height], more) {
@@ -128,28 +129,16 @@ function masonry({ walls, windows, doors, picture }) {
   const stroke = (lines, colour, width, more) =>
     svg("path", { d: lines.map(lineOf).join(""), stroke: colour, "stroke-width": width, ...more });
   const leaves = (fits) => doors.filter(fits).map((door) => door.line);
+  const [shut, ajar] = [leaves(({ open }) => !open), leaves(({ open }) => open)];
   const lock = ([x1, y1, x2, y2]) => at([(x1 + x2 - 1) / 2, (y1 + y2 - 1) / 2], art("lock"));
   return [
     stroke(walls, INK, picture ? 5 : 8, { "stroke-linecap": picture ? "round" : "square" }),
     picture && stroke(walls, "#ff8f6b", 2, { "stroke-linecap": "round" }),
     stroke(windows, INK, 8),
     stroke(windows, "#a9e2f0", 4),
-    stroke(
-      leaves(({ open }) => !open),
-      INK,
-      12,
-    ),
-    stroke(
-      leaves(({ open }) => !open),
-      "#d99a45",
-      8,
-    ),
-    stroke(
-      leaves(({ open }) => open),
-      "#d99a45",
-      6,
-      { "stroke-dasharray": "5 4" },
-    ),
+    stroke(shut, INK, 12),
+    stroke(shut, WOOD, 8),
+    stroke(ajar, WOOD, 6, { "stroke-dasharray": "5 4" }),
     leaves(({ locked }) => locked).map(lock),
   ];
 }
@@ -170,7 +159,7 @@ export const contractorToken = (id = "contractor") => [
 
 function things({ plan, start, npcs, mines, entry, known, objectives }, secrets) {
   const goal = ({ kind, zone, at: target }, n) => {
-    const mark = [art(`goal-${kind}`), caption(n + 1, 30)];
+    const mark = [art(`goal-${kind}`), caption(n + 1, 28)];
     return [
       zone && [box(zone, { class: "zone" }), at(zone.slice(0, 2), mark)],
       target && at(target, mark),
@@ -181,7 +170,7 @@ function things({ plan, start, npcs, mines, entry, known, objectives }, secrets)
       svg("polygon", { points: [post, ...stops].map(middle).join(" "), class: "patrol" }),
       stops.map((stop, n) => at(stop, svg("circle", { r: 10, class: "stop" }), caption(n + 1))),
     ];
-  const npc = (it, n) => at(it.at, npcToken(it), caption(read(it.name) || n + 1, 32));
+  const npc = (it, n) => at(it.at, npcToken(it), caption(n + 1, 28));
   return [
     objectives.map(goal),
     plan.labels.map((label) => at(label.at, caption(read(label.text)))),

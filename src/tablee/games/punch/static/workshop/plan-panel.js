@@ -1,19 +1,16 @@
-// The panel of a plan as a whole: its size, its picture and grid, its fog, and printing it.
+// The panel of a plan as a whole: its size, its picture and grid, its fog, and its copies.
 
 import { toast } from "/static/js/dialogs.js";
 import { button, fill, html, svg } from "/static/js/dom.js";
-import { bringFile, pickFile } from "./bringing.js";
-import { act, number, row, tick } from "./fields.js";
-import { printAlone } from "./frame.js";
+import { bringFile, DOCUMENTS, pickFile } from "./bringing.js";
+import { act, buttons, number, row, tick } from "./fields.js";
 import { gridOn, planUnder, settle } from "./ground.js";
-import { CELL, lineOf, PlanDrawing } from "./plan-drawing.js";
+import { exportPlan, printPlan } from "./plan-copies.js";
+import { lineOf } from "./plan-drawing.js";
 import { zoneTool } from "./plan-tools.js";
-import { read, say, supplies } from "./store.js";
-import { swatch } from "./vignettes.js";
+import { say, supplies } from "./store.js";
 
 const MOST_KNOWN = 50;
-
-const buttons = (...content) => html("div", { class: "buttons" }, content);
 
 /** @param {import("./battleground.js").BattlegroundEditor} editor */
 export function planPanel(editor) {
@@ -25,8 +22,7 @@ export function planPanel(editor) {
     scene.known.push(zone);
     editor.ask(null);
   };
-  const chooseMap = () =>
-    pickFile([".json", ...supplies.files.imports], (file) => lay(editor, file));
+  const chooseMap = () => pickFile(DOCUMENTS, (file) => lay(editor, file));
   return [
     side("width"),
     side("height"),
@@ -39,6 +35,7 @@ export function planPanel(editor) {
         plan.picture && act(say("picture.remove"), () => Object.assign(plan, { picture: null })),
       ),
     ),
+    row("plan_file", buttons(button(say("plan.export"), () => exportPlan(editor).catch(toast)))),
     row(
       "fog",
       tick(scene, "fog", () => {}),
@@ -109,45 +106,4 @@ export function setGrid(editor) {
   };
   const hint = html("span", { class: "gridding" }, say("hint.grid"), " ", apart);
   return [{ down() {}, hover, up }, hint];
-}
-
-async function printPlan({ scene, tables }, secrets) {
-  const { width, height, scale, terrain } = scene.plan;
-  const drawing = new PlanDrawing(secrets);
-  drawing.draw(scene);
-  await drawing.loaded;
-  const signs = terrain.join("");
-  const used = Object.entries(supplies.terrain).filter(([, sign]) => signs.includes(sign));
-  const key = used.map(([kind]) => html("span", {}, swatch(kind), say(`terrain.${kind}`)));
-  const numbered = (key, names) =>
-    names.length > 0 &&
-    html(
-      "p",
-      {},
-      html("b", {}, say(key)),
-      " ",
-      names.map((name, n) => `${n + 1}. ${name}`).join(" · "),
-    );
-  const paper = html(
-    "article",
-    { class: `sheet paper map ${width > height ? "wide" : ""}` },
-    html(
-      "header",
-      {},
-      html("h2", {}, read(scene.title)),
-      html("span", {}, say("plan.size", { width, height, scale })),
-    ),
-    svg("svg", { viewBox: `0 0 ${width * CELL} ${height * CELL}` }, drawing.element),
-    html("p", { class: "track" }, key),
-    numbered(
-      "tab.objectives",
-      scene.objectives.map(({ label, kind }) => read(label) || say(`goal.${kind}`)),
-    ),
-    secrets &&
-      numbered(
-        "plan.npcs",
-        scene.npcs.map((npc) => read(npc.name ?? tables.kinds[npc.kind]?.name)),
-      ),
-  );
-  printAlone(paper);
 }

@@ -63,16 +63,16 @@ export function thingAt({ scene, pixels }, { point, square }) {
   );
 }
 
-/** A Battleground keeps one start, and an objective forgets an NPC who goes. */
+/** A Battleground keeps one start. */
 export function removeThing(scene, { type, item, list }) {
   if (type === "start" && list.length < 2) return toast(say("plan.last_start"));
   list.splice(list.indexOf(item), 1);
-  if (type !== "npc") return;
-  for (const each of scene.objectives) each.npcs = each.npcs.filter((id) => id !== item.id);
-  dropAimless(scene);
+  if (type === "npc") forget(scene, item);
 }
 
-export function dropAimless(scene) {
+/** No objective names this NPC any more, and one that is left with nobody goes. */
+export function forget(scene, npc) {
+  for (const each of scene.objectives) each.npcs = each.npcs.filter((id) => id !== npc.id);
   const aimless = ({ kind, npcs }) => supplies.objectives[kind].includes("npcs") && !npcs.length;
   scene.objectives = scene.objectives.filter((each) => !aimless(each));
 }
@@ -185,10 +185,7 @@ export const TOOLS = {
   window: (editor) => masonry(editor, "window"),
   npc: (editor) =>
     placing(editor, ({ npcs }, at) => {
-      const id = freeId(
-        "npc",
-        npcs.map((npc) => npc.id),
-      );
+      const id = freeId("npc", npcs);
       npcs.push(fresh("npc", { id, at, kind: editor.choice.kind }));
     }),
   start: (editor) =>

@@ -6,7 +6,8 @@ import { clamp } from "./ground.js";
 import { box, CELL, PlanDrawing } from "./plan-drawing.js";
 import { say } from "./store.js";
 
-const CLOSEST = 400;
+/** Pixels a square: at the most, and under which the grid and the captions only get in the way. */
+const [CLOSEST, FAR] = [400, 14];
 
 /**
  * @typedef {{point: number[], square: number[], free: boolean}} Spot In squares. `free`: Alt is held.
@@ -75,7 +76,8 @@ export class PlanView {
     const size = [this.svg.clientWidth, this.svg.clientHeight].map((side) => side / this.pixels);
     const corner = this.centre.map((value, axis) => value - size[axis] / 2);
     this.svg.setAttribute("viewBox", [...corner, ...size].map((each) => each * CELL).join(" "));
-    this.svg.classList.toggle("far", this.pixels < 8);
+    this.svg.classList.toggle("far", this.pixels < FAR);
+    this.svg.style.setProperty("--lettering", CELL / this.pixels);
   }
 
   zoom(factor, about = this.centre) {
@@ -129,10 +131,12 @@ export class PlanView {
     for (const type of ["pointerup", "pointercancel"]) {
       on(type, (event) => {
         if (this.waiting && type === "pointerup") this.press(this.waiting);
+        // A cancelled pointer has no place: its stroke ends where it last was.
+        const end = type === "pointerup" ? event : this.fingers.get(event.pointerId);
         this.fingers.delete(event.pointerId);
         const { working } = this;
         this.working = this.waiting = null;
-        working?.up?.(this.spot(event));
+        working?.up?.(this.spot(end ?? event));
       });
     }
     on("keydown", (event) => this.key(event));
@@ -148,7 +152,11 @@ export class PlanView {
     const last = this.fingers.get(event.pointerId);
     const gap = (one, other) =>
       Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
-    if (!last) return this.tool?.hover?.(this.spot(event)) ?? this.spot(event);
+    if (!last) {
+      // Finding the spot also moves the cursor, whatever the tool.
+      const spot = this.spot(event);
+      return this.tool?.hover?.(spot);
+    }
     if (this.waiting && gap(event, this.waiting) < 8) return;
     if (this.waiting) this.press(this.waiting);
     this.fingers.set(event.pointerId, event);

@@ -4,9 +4,10 @@ import { ask, openDialog, toast } from "/static/js/dialogs.js";
 import { button, html, icon } from "/static/js/dom.js";
 import { shareLink } from "/static/js/table/sharing.js";
 import { lang } from "/static/js/words.js";
-import { bringFile, pickFile } from "./bringing.js";
+import { bringFile, DOCUMENTS, pickFile } from "./bringing.js";
 import { blankCharacter } from "./character.js";
 import { Draft, unsaved } from "./draft.js";
+import { buttons, captioned } from "./fields.js";
 import { edit, exportFile, titleOf } from "./frame.js";
 import { planUnder } from "./ground.js";
 import { blankMission, playIt } from "./mission.js";
@@ -58,10 +59,8 @@ export async function shelf(refresh) {
     file: store.megabytes(upload_bytes),
     pixels: longest_picture.toLocaleString(lang),
   });
-  const bring = () => pickFile([".json", ".zip", ...supplies.files.imports], importFile);
-  const ways = html(
-    "div",
-    { class: "buttons" },
+  const bring = () => pickFile(DOCUMENTS, importFile);
+  const ways = buttons(
     button(say("file.import"), bring, { class: "primary" }),
     button(say("link.show"), showLink),
     store.keys.length > 1 && button(say("link.other"), () => otherWorkshop(refresh)),
@@ -95,7 +94,7 @@ function item({ id, kind, title, changed }, refresh) {
     tool("delete", remove),
   ];
   const link = html("a", { href: `#edit=${id}` }, name);
-  return html("li", {}, link, when, html("div", { class: "buttons" }, tools));
+  return html("li", {}, link, when, buttons(tools));
 }
 
 function start(kind) {
@@ -108,19 +107,14 @@ function start(kind) {
     };
     const picture =
       kind === "mission" ? wholePlan(content.scenes.find(({ plan }) => plan)) : portrait(content);
-    return button([picture, html("span", {}, title, html("small", {}, help))], choose);
+    return button(captioned(picture, title, help), choose);
   };
   const copies = bundled.map((each) =>
     choice(each, say("copy_of", { name: titleOf(each) }), read(each.summary ?? each.role)),
   );
   const dialog = openDialog(
     say(`add.${kind}`),
-    html(
-      "div",
-      { class: "choices starts" },
-      choice(blank, say("blank"), say(`blank_${kind}`)),
-      copies,
-    ),
+    html("div", { class: "choices" }, choice(blank, say("blank"), say(`blank_${kind}`)), copies),
   );
 }
 

@@ -92,9 +92,9 @@ export function drafts() {
 /** A part of a file, with the defaults of its model. */
 export const fresh = (part, fields) => ({ ...structuredClone(supplies.defaults[part]), ...fields });
 
-/** @param {string[]} taken */
-export function freeId(stem, taken) {
+/** @param {{id: string}[]} others */
+export function freeId(stem, others) {
   let number = 1;
-  while (taken.includes(`${stem}-${number}`)) number += 1;
+  while (others.some(({ id }) => id === `${stem}-${number}`)) number += 1;
   return `${stem}-${number}`;
 }

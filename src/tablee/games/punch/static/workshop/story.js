@@ -1,7 +1,7 @@
 // The forms for what is told in words: a scene's text, where it leads, and Downtime's choices.
 
 import { openDialog } from "/static/js/dialogs.js";
-import { button, html } from "/static/js/dom.js";
+import { button, html, icon } from "/static/js/dom.js";
 import * as field from "./fields.js";
 import { zoneTool } from "./plan-tools.js";
 import { PlanView } from "./plan-view.js";
@@ -29,7 +29,7 @@ export function exitMenus(mission, scene) {
 
 function handouts(mission, giver) {
   const papers = mission.handouts.map(({ id, title }) => [id, read(title)]);
-  return papers.length > 0 && row("handouts", chips(giver, "handouts", papers, 20));
+  return papers.length > 0 && row("handouts", chips(giver, "handouts", papers, { most: 20 }));
 }
 
 export function storyForm(mission, scene) {
@@ -45,10 +45,7 @@ export function storyForm(mission, scene) {
 
 function choices(mission, scene) {
   const add = () => {
-    const id = freeId(
-      "choice",
-      scene.choices.map((each) => each.id),
-    );
+    const id = freeId("choice", scene.choices);
     scene.choices.push(fresh("choice", { id, label: say("new.choice") }));
     field.unfold(`${scene.id}.${id}`);
   };
@@ -92,7 +89,10 @@ function outcome(mission, scene, it, name) {
     view.use(zoneTool(view, chosen), say("hint.zone"));
   };
   const zone = ([x, y, wide, high], n) =>
-    act(`${wide} × ${high} (${x}, ${y}) ✕`, () => it.reveal.splice(n, 1), { class: "chip" });
+    act([`${wide} × ${high} (${x}, ${y})`, icon("close")], () => it.reveal.splice(n, 1), {
+      class: "chip",
+      title: say("remove"),
+    });
   const more = ahead && it.reveal.length < 20 && button(say("add.zone"), reveal, { class: "chip" });
   const element = field.card(
     row(name, text(it, "text", { lines: 3 })),

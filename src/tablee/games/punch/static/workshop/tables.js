@@ -2,9 +2,12 @@
 
 import { html } from "/static/js/dom.js";
 import * as field from "./fields.js";
+import { npcToken } from "./plan-drawing.js";
 import { freeId, fresh, read, say, supplies } from "./store.js";
+import { gun, token } from "./vignettes.js";
 
-const { adder, chips, columns, fold, menu, named, number, row, text, tick, worded } = field;
+const { adder, captioned, chips, columns, fold, menu, named, number, row, text, tick, worded } =
+  field;
 const RANKS = ["extra", "veteran", "leader"];
 const MOST = 100;
 
@@ -16,7 +19,10 @@ function form(tables) {
   const { weapons, kinds, numbers } = tables;
   const add = (part, table, fields) => {
     const made = () => {
-      const id = freeId(part, Object.keys(table));
+      const id = freeId(
+        part,
+        Object.keys(table).map((id) => ({ id })),
+      );
       table[id] = fresh(part, { name: say(`new.${part}`), ...fields });
       field.unfold(`${part}.${id}`);
     };
@@ -64,16 +70,19 @@ function weapon({ weapons, kinds }, id) {
       }),
       it.ranges[name] && row("damage", sparse(it.damage_at, name, levels, "tables.usual")),
     );
+  const reach = supplies.bands
+    .filter((name) => it.ranges[name])
+    .map((name) => `${say(`band.${name}`)}\u00a0${supplies.needs[it.ranges[name]]}`);
   const remove = () => {
     delete weapons[id];
     for (const each of Object.values(kinds)) each.weapons = each.weapons.filter((w) => w !== id);
   };
   return fold(
     `weapon.${id}`,
-    read(it.name),
+    captioned(gun(id), read(it.name), [say("tables.damage", it), ...reach].join(" · ")),
     row("name", text(it, "name")),
     columns(
-      row("damage", number(it, "damage", 0, 4)),
+      row("damage", menu(it, "damage", levels)),
       row("tag", menu(it, "tag", worded(supplies.tags, "tag"))),
     ),
     html("div", { class: "bands" }, supplies.bands.map(band)),
@@ -88,11 +97,12 @@ function weapon({ weapons, kinds }, id) {
 
 function kind({ weapons, kinds }, id) {
   const it = kinds[id];
+  const about = [say(`rank.${it.rank}`), ...it.weapons.map((each) => read(weapons[each]?.name))];
   return fold(
     `kind.${id}`,
-    read(it.name),
+    captioned(token(npcToken({ kind: id })), read(it.name), about.join(" · ")),
     columns(row("name", text(it, "name")), row("rank", menu(it, "rank", worded(RANKS, "rank")))),
-    row("weapons", chips(it, "weapons", named(weapons), 4)),
+    row("weapons", chips(it, "weapons", named(weapons), { most: 4 })),
     row("armour", tick(it, "armour")),
     field.act(say("delete"), () => delete kinds[id], { disabled: Object.keys(kinds).length < 2 }),
   );
