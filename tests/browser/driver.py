@@ -167,8 +167,8 @@ class Screen:
         point = element.evaluate(FIND_POINT, towards)
         if not point:
             # It may be off a zoomed map, or have been redrawn just now.
-            if self._shows(".zoom-buttons:visible") and not self._shows("dialog, .chooser"):
-                self.page.locator(".zoom-buttons button").last.click()
+            if self._shows("[data-zoom=fit]:visible") and not self._shows("dialog, .chooser"):
+                self.page.locator("[data-zoom=fit]:visible").click()
             point = element.evaluate(FIND_POINT, towards)
         assert point, f"out of reach: {element.evaluate('each => each.outerHTML')[:200]}"
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)

@@ -21,8 +21,9 @@ def games(request: Request) -> list[dict[str, Any]]:
 def files(request: Request, name: str) -> dict[str, Any]:
     """What the table loads for this game."""
     kind = known_game(name)
+    card = cards.card(kind, language(request))
     return {
-        "title": cards.card(kind, language(request))["title"],
+        **{key: card[key] for key in ("title", "object", "lesson")},
         "reviewed": cards.is_reviewed(kind),
         "art": cards.static_url(kind, "art.svg"),
         "styles": cards.static_url(kind, "board.css"),

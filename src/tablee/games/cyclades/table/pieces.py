@@ -34,14 +34,14 @@ def troops(seat: int, count: int) -> Markup:
         return join(art("cy-standard", color=COLOURS[seat]), at(0, -3, emblem(seat, 0.88)))
     ranks = [art("cy-troop", x=x, y=y) for x, y in _RANKS[: count - 1]]
     band = el("g", ranks, art("cy-troop"), at(0, 2, emblem(seat, 0.88)), color=COLOURS[seat])
-    return join(band, at(19, 22, numeral(count)))
+    return join(band, at(19, 22, numeral(count)) if count > 1 else None)
 
 
 @cache
 def fleets(seat: int, count: int) -> Markup:
     escort = art("cy-fleet", transform="translate(-10 -9)scale(.9)") if count > 1 else None
     ships = el("g", escort, art("cy-fleet"), at(2, -14, emblem(seat, 1.1)), color=COLOURS[seat])
-    return join(ships, at(2, 25, numeral(count)))
+    return join(ships, at(2, 25, numeral(count)) if count > 1 else None)
 
 
 def tondo(name: str, radius: float) -> Markup:

@@ -1,11 +1,12 @@
 """Cyclades at the table: the archipelago, the gods, the creatures and the peoples on one screen."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import cast
 
 from tablee.engine.event import Event
 from tablee.engine.presenter import Presenter, Reader, View
-from tablee.engine.scene import Ending, Line, Offer, Order, Refusal, Scene
+from tablee.engine.scene import Ending, Line, Offer, Order, Refusal, Scene, Standing
 from tablee.engine.state import State
 from tablee.games.cyclades.game import Cyclades
 from tablee.games.cyclades.rules.box import MOST_UNITS
@@ -137,4 +138,16 @@ class CycladesPresenter(Presenter[Cyclades]):
         cities = [player["metropolises"] for player in view["players"]]
         winners = sum(score > 0 for score in view["result"])
         how = "gold" if cities.count(max(cities)) > winners else "metropolises"
-        return self.ending(view, self.say(f"ending.{how}", n=max(cities), cycle=view["cycle"]))
+        ending = self.ending(view, self.say(f"ending.{how}", n=max(cities), cycle=view["cycle"]))
+        return replace(ending, standings=self._standings(view))
+
+    def _standings(self, view: View) -> list[Standing]:
+        say, owners = self.say, [island["owner"] for island in view["islands"].values()]
+        held = [
+            (view["result"][seat], player["metropolises"], owners.count(seat), seat)
+            for seat, player in enumerate(view["players"])
+        ]
+        return [
+            Standing(seat, f"{say.count('metropolis', cities)}, {say.count('island', islands)}")
+            for _, cities, islands, seat in sorted(held, reverse=True)
+        ]

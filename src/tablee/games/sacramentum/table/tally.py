@@ -8,6 +8,7 @@ from tablee.games.sacramentum.table.pieces import (
     COLOURS,
     KIND_COLOURS,
     PAPER,
+    UMBER,
     Host,
     piece,
     short_name,
@@ -23,6 +24,7 @@ def drawn(host: Host, view: View, seat: int) -> Markup:
     cards = view["shown"][seat]
     return join(
         _stave(seat, short_name(host, seat), host.words("tally.tip")),
+        None if cards else _promise(host.words("tally.empty")),
         (_note(place, card) for place, card in enumerate(cards[-LATEST:])),
         (_total(card, cards.count(card)) for card in sorted(set(cards))),
     )
@@ -34,6 +36,13 @@ def _stave(seat: int, name: str, tip: str) -> Markup:
         piece("stave", color=COLOURS[seat], data_tip=tip),
         label(name, 12, 29, 24, fill=PAPER, text_anchor="start", class_="name"),
     )
+
+
+@cache
+def _promise(text: str) -> Markup:
+    """An empty stave says what it is for, a line of the text to each of its own."""
+    lines = zip(text.split("\n"), reversed(LINES.values()), strict=True)
+    return join(label(line, 131, y + 7, 22, fill=UMBER, font_style="italic") for line, y in lines)
 
 
 @cache

@@ -18,6 +18,7 @@ SHIELD = (338, 112)
 RESERVE = {1: (176, CAMP_Y - 2), 2: (290, CAMP_Y - 2), 5: (412, CAMP_Y - 2)}
 # How the coins of a stack are fanned, from the bottom, so that each can be read.
 _FANS = {1: [(0, 0)], 2: [(-14, 7), (20, -11)], 3: [(-20, 12), (22, 6), (2, -29)]}
+_HALOS = {1: 43, 2: 56, 3: 60}
 _SCENERY = (0, 1, 0, 2, 1, 0, 3, 1)
 _RUINS = 4
 
@@ -145,7 +146,8 @@ class Field:
             at(x + dx, y + dy, soldier_coin(each), id=self.soldier_id(each["value"], square))
             for each, (dx, dy) in zip(stack, _FANS[len(stack)], strict=True)
         ]
-        return el("g", drawn, data_target=self.target(square), aria_label=said, data_tip=said)
+        halo = el("circle", cx=x, cy=y, r=_HALOS[len(stack)], fill="none", class_="td-tile")
+        return el("g", halo, drawn, data_target=self.target(square), aria_label=said, data_tip=said)
 
 
 def soldier_coin(soldier: View) -> Markup:

@@ -52,7 +52,7 @@ class Narration:
 
     def _by(self, side: str, *cues: Cue, key: str = "", **values: object) -> Line:
         seat = self.data[side]
-        names = {"name": self.presenter.called(seat), **self._sides()}
+        names = {"name": self.presenter.subject(seat), **self._sides()}
         text = self.words(f"log.{key or self.kind}", **(self.board | names | values))
         return Line(text, cues, seat, heading=self.kind in ("attack", "defence"))
 
@@ -167,7 +167,7 @@ class Narration:
             cues += [*self._redraw("keep", "camp"), self._burst(SHIELD, "+1", 900, "td-laurel")]
         else:
             cues.append(animate("total", "pulse", 300))
-        return self._by("defender", *cues, coins=self._shown(), n=self.board["total"])
+        return self._by("defender", *cues, added=sum(self.board["showing"]), n=self.board["total"])
 
     def _stop(self) -> Line:
         key = "stop" if self.data["useful"] else "stop_for_nothing"

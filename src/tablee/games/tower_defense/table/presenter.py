@@ -1,13 +1,25 @@
 """Tower Defense at the table: a card for each board, beside the two trays of coins."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import cast
 
 from tablee.engine.event import Event
 from tablee.engine.markup import Markup, art, at, el, join, label
 from tablee.engine.presenter import Presenter, Reader, View
 from tablee.engine.printout import Printout
-from tablee.engine.scene import Cue, Ending, Layer, Line, Offer, Pane, Refusal, Scene, swap
+from tablee.engine.scene import (
+    Cue,
+    Ending,
+    Layer,
+    Line,
+    Offer,
+    Pane,
+    Refusal,
+    Scene,
+    Standing,
+    swap,
+)
 from tablee.engine.state import State
 from tablee.games.tower_defense.game import TowerDefense
 from tablee.games.tower_defense.rules.coins import VALUES
@@ -45,6 +57,19 @@ class TowerPresenter(Presenter[TowerDefense]):
     def called(self, seat: int | None) -> str:
         """The solo mode's attacker has no seat."""
         return self.words("horde") if seat is None else self.name(seat)
+
+    def subject(self, seat: int | None) -> str:
+        """To open a sentence: a side takes an article, where a name does not."""
+        if seat is None or self.reader.players[seat].name or len(self.fields) > 1:
+            return self.called(seat)
+        return self.words("the_role.1" if self.game.options.mode == "solo" else f"the_role.{seat}")
+
+    def waiting(self, view: View) -> str:
+        if view["result"] is not None:
+            return self._ending(view).title
+        if view["to_move"]:
+            return self.words("thinking", name=self.subject(view["to_move"][0]))
+        return super().waiting(view)
 
     def listed(self, coins: Iterable[int]) -> str:
         return self.words.all_of([str(value) for value in coins])
@@ -145,8 +170,6 @@ class TowerPresenter(Presenter[TowerDefense]):
             key = "dare_alone"
         return self.words(
             f"prompt.{key}",
-            throw=board["throws_made"],
-            throws=self.game.options.throws,
             coins=self.listed(board["showing"]),
             n=board["total"],
         )
@@ -178,7 +201,17 @@ class TowerPresenter(Presenter[TowerDefense]):
         how = self.words(f"ending.{key}", turn=board["turn"], n=board["castle"])
         if self.game.options.mode == "solo":
             return Ending(self.words(f"ending.solo_{key}", n=board["castle"]), how)
-        return self.ending(view, how)
+        ending = self.ending(view, how)
+        if len(self.fields) > 1:
+            return replace(ending, standings=self._standings(view))
+        winner = self.subject(view["result"].index(1))
+        return replace(ending, title=self.words("wins", names=winner, n=1))
+
+    def _standings(self, view: View) -> list[Standing]:
+        castles = [board["castle"] for board in view["boards"]]
+        seats = sorted(range(len(castles)), key=lambda at: (-view["result"][at], -castles[at]))
+        told = [self.words("castle" if n else "ending.fallen", n=n) for n in castles]
+        return [Standing(seat, told[seat]) for seat in seats]
 
 
 def _focus(active: bool) -> Markup:

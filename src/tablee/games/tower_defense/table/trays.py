@@ -108,8 +108,9 @@ def _awaited(x: int, y: int, value: int, row: int, words: Words) -> Markup:
     return at(
         x,
         y,
-        art(f"td-slot-{value}", color="#fff6df66"),
-        label(words("short_turn", turn=turn), 0, 8, 24, fill="#fff6dfaa"),
+        art(f"td-coin-{value}", opacity=0.13),
+        el("rect", x=-37, y=-13, width=74, height=26, rx=13, fill="#1a110b", fill_opacity=0.7),
+        label(words("turn", turn=turn), 0, 7, 20, fill="#fff6dfcc"),
         data_tip=words("tip.counter", value=value, turn=turn),
     )
 
@@ -119,9 +120,15 @@ def _ladder(garrison: list[int], words: Words) -> Markup:
     bars = [
         el(
             "path",
-            d=f"M{45 + 35 * each} 258v{-10 - 6 * each}",
+            d=f"M{45 + 35 * each} 260v{-10 - 5 * each}",
             stroke=GOLD if each <= rung else None,
         )
         for each in range(len(LADDER))
     ]
-    return el("g", bars, stroke="#0005", stroke_width=27, data_tip=words("tip.ladder"))
+    caption = words("strength", n=rung + 1, top=len(LADDER))
+    return el(
+        "g",
+        el("g", bars, stroke="#0005", stroke_width=27),
+        label(caption, 31, 219, 21, fill="#fff6dfcc", text_anchor="start"),
+        data_tip=words("tip.ladder"),
+    )

@@ -51,7 +51,13 @@ export class OptionForm {
     const names = Object.keys(this.game.schema.properties).filter((name) => !this.hidden.has(name));
     fill(
       this.element,
-      presets.length > 0 && html("div", { class: "buttons" }, presets),
+      presets.length > 0 &&
+        html(
+          "div",
+          { class: "option" },
+          say("setup.presets"),
+          html("div", { class: "buttons" }, presets),
+        ),
       names.map((name) => this.row(name)),
     );
   }

@@ -31,6 +31,7 @@ export class Seating {
       seat === mine && this.intent !== "watch" ? "human" : RIVAL[this.intent];
     this.sitters = seats.map((_, seat) => this.sitters[seat] ?? usual(seat));
     fill(this.element, seatings.length > 1 && this.counter(), seats.map(this.row, this));
+    this.explain();
     this.changed();
   }
 
@@ -48,20 +49,24 @@ export class Seating {
   row({ role, colour }, seat) {
     const bots = this.game.bots.map((bot) => [`bot:${bot.id}`, say("setup.bot", bot)]);
     const choices = [["human", say("setup.human")], ["open", say("setup.open")], ...bots];
-    const help = html("small");
-    const explain = () => {
-      const bot = this.game.bots.find(({ id }) => `bot:${id}` === this.sitters[seat]);
-      help.textContent = bot?.help ?? say(`setup.${this.sitters[seat]}_help`);
-    };
     const onchange = ({ target }) => {
       this.sitters[seat] = target.value;
-      explain();
+      this.explain();
       this.changed();
     };
-    explain();
     const list = select(choices, this.sitters[seat], { onchange, name: `seat-${seat}` });
-    const name = html("span", {}, html("strong", {}, role), help);
+    const name = html("span", {}, html("strong", {}, role), html("small"));
     return html("label", { class: "option seat" }, seatMark(seat, colour), name, list);
+  }
+
+  /** Each kind of sitter is explained once, at its first seat. */
+  explain() {
+    this.element.querySelectorAll(".seat small").forEach((help, seat) => {
+      const sitter = this.sitters[seat];
+      const bot = this.game.bots.find(({ id }) => `bot:${id}` === sitter);
+      help.textContent = bot?.help ?? say(`setup.${sitter}_help`);
+      help.hidden = this.sitters.indexOf(sitter) < seat;
+    });
   }
 
   /** Everyone moves round by one seat. */

@@ -4,7 +4,7 @@ import { call } from "../api.js";
 import { openDialog } from "../dialogs.js";
 import { button, html } from "../dom.js";
 import { keepSettings, openTable, settings } from "../memory.js";
-import { say } from "../words.js";
+import { lang, say } from "../words.js";
 import { OptionForm } from "./option-form.js";
 import { Seating } from "./seating.js";
 
@@ -92,4 +92,6 @@ export async function openSetup(game, intent) {
     ),
   );
   const dialog = openDialog(game.title, form);
+  const cover = html("img", { src: `/games/${game.name}/cover.svg?lang=${lang}`, alt: "" });
+  dialog.querySelector("h2").prepend(cover);
 }

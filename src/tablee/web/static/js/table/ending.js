@@ -2,12 +2,14 @@
 
 import { call } from "../api.js";
 import { toast } from "../dialogs.js";
-import { button, byId, fill, html, iconButton } from "../dom.js";
+import { button, byId, fill, html, icon, iconButton, seatMark } from "../dom.js";
 import { download } from "../files.js";
 import { openTable } from "../memory.js";
 import { say } from "../words.js";
+import { dock } from "./dock.js";
 import { startReplay } from "./replay.js";
 import { startReview } from "./review.js";
+import { motionAllowed } from "./tempo.js";
 
 export async function downloadRecord(table) {
   const record = await table.link.request("GET", "/archive").catch(toast);
@@ -33,12 +35,41 @@ function rematchButton(table) {
   });
 }
 
+/** How it went for the one player at this screen. A game master neither wins nor loses. */
+function verdictOf({ shared, body: { seat, master, result } }) {
+  if (shared || !result || seat === null || seat === master) return null;
+  return result[seat] > 0 && result[seat] === Math.max(...result) ? "won" : "lost";
+}
+
+function standings({ players, result }, rows) {
+  const best = Math.max(...result);
+  const row = ({ seat, text }) =>
+    html(
+      "li",
+      {},
+      seatMark(seat, players[seat].colour),
+      html("span", {}, html("strong", {}, players[seat].name), html("small", {}, text)),
+      best > 0 && result[seat] === best && icon("laurel"),
+    );
+  return html("ol", { class: "standings" }, rows.map(row));
+}
+
+/** For a moment, across the board. */
+function proclaim(text, verdict) {
+  const laurel = verdict !== "lost" && icon("laurel");
+  const banner = html("p", { class: "proclamation", "aria-hidden": "true" }, laurel, text);
+  banner.addEventListener("animationend", () => banner.remove());
+  byId("stage").append(banner);
+}
+
 /** @param {import("./table.js").Table} table */
 export function mountEnding(table) {
   const sheet = byId("ending");
   const bar = html("div", { class: "orders" });
   byId("actions").append(bar);
+  dock(sheet, byId("stage"));
   let dismissed = false;
+  let underWay = false;
   let drawn;
 
   const dismiss = (away) => {
@@ -58,6 +89,11 @@ export function mountEnding(table) {
     );
     sheet.hidden = !ending || dismissed || Boolean(table.replaying);
     bar.hidden = Boolean(table.replaying);
+    document.body.classList.toggle("ended", !sheet.hidden);
+    const verdict = ending && verdictOf(table);
+    if (ending && underWay && motionAllowed())
+      proclaim(verdict ? say(`ending.${verdict}`) : ending.title, verdict);
+    underWay = !ending;
     if (!ending) return fill(bar, buttons);
     fill(
       bar,
@@ -65,9 +101,11 @@ export function mountEnding(table) {
     );
     fill(
       sheet,
+      verdict && html("p", { class: "verdict", "data-verdict": verdict }, say(`ending.${verdict}`)),
       html("h2", {}, ending.title),
       ending.text && html("p", {}, ending.text),
       ending.quote && html("blockquote", {}, ending.quote),
+      ending.standings?.length > 0 && standings(table.body, ending.standings),
       buttons.length > 0 && html("div", { class: "buttons" }, buttons),
       html(
         "div",

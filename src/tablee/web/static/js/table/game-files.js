@@ -1,7 +1,18 @@
 // Load what a game brings to the page: its art, its styles and its own modules.
 
 import { call } from "../api.js";
-import { byId, html } from "../dom.js";
+import { byId, html, svg } from "../dom.js";
+
+const SERVANTS = "linearGradient, radialGradient, pattern, clipPath, mask, filter, marker";
+
+/**
+ * Drawings are kept undisplayed, or the browser would style their thousands of nodes again each
+ * time a dialog opens. `<use>` still finds them; gradients and their like must stay displayed.
+ */
+function shelve(art) {
+  byId("art").append(svg("defs", {}, [...art.querySelectorAll(SERVANTS)]));
+  byId("art").append(svg("g", { display: "none" }, [...art.children]));
+}
 
 /** @param {string} game @returns {Promise<{modules: {mount: Function}[], reviewed: boolean}>} */
 export async function loadGame(game) {
@@ -18,10 +29,11 @@ export async function loadGame(game) {
     art,
     styles,
   ]);
-  if (drawing)
-    byId("art").append(
-      ...new DOMParser().parseFromString(drawing, "image/svg+xml").documentElement.children,
-    );
+  if (drawing) shelve(new DOMParser().parseFromString(drawing, "image/svg+xml").documentElement);
+  if (files.object) byId("object").querySelector("p").textContent = files.object;
+  byId("object").hidden = !files.object;
+  byId("learn").href = `/learn/${game}`;
+  byId("learn").hidden = !files.lesson;
   document.body.dataset.game = game;
   byId("title").textContent = files.title;
   byId("rules").href = `/rules/${game}`;

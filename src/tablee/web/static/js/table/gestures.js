@@ -5,7 +5,7 @@ import { button, byId, fill, html } from "../dom.js";
 import { say } from "../words.js";
 import { openChooser } from "./chooser.js";
 import { Grid } from "./grid.js";
-import { hideTip, showTip } from "./tips.js";
+import { hideTip, ownNotes, showTip } from "./tips.js";
 
 const picksOf = (offer) => offer.picks ?? [];
 const startsWith = (offer, picks) => picks.every((pick, index) => picksOf(offer)[index] === pick);
@@ -66,12 +66,10 @@ export class Gestures {
     const refusal = goesOn ? null : exactly(this.refusals, onward)[0];
     if (!goesOn && name === this.picks.at(-1)) return this.back();
     const path = refusal ? null : this.pathTo(name);
-    if (!path)
-      return showTip(
-        [{ text: (refusal ?? this.refusalOf(name)).reason, refusal: true }],
-        anchor,
-        true,
-      );
+    if (!path) {
+      const { reason } = refusal ?? this.refusalOf(name);
+      return showTip([{ text: reason, refusal: true }, ...ownNotes(target)], anchor, true);
+    }
     const offers = exactly(this.moves, path).filter((offer) => !offer.grid);
     const leadsOn = this.moves.filter((offer) => startsWith(offer, path)).length > offers.length;
     if (leadsOn) {

@@ -3,6 +3,7 @@
 import { ask, toast } from "../dialogs.js";
 import { button, byId, fill, html, iconButton } from "../dom.js";
 import { lang, say } from "../words.js";
+import { dock } from "./dock.js";
 
 /** An estimate is not good to a tenth of a point. */
 const percent = (chance, exact) =>
@@ -17,6 +18,7 @@ export function mountHint(table) {
   });
   const flags = html("div", { class: "flags", "aria-hidden": "true" });
   byId("stage").append(flags);
+  dock(panel, byId("stage"));
   let shownFor = null;
 
   const close = () => {
@@ -84,9 +86,7 @@ export function mountHint(table) {
       flags,
       advice.map((_, index) => html("span", { class: "flag" }, index + 1)),
     );
-    // Beside the board where there is room; else over the half that the best move is not in.
-    if (byId("drawer").offsetParent) byId("stage").append(panel);
-    else byId("players").after(panel);
+    // Over the board, it covers the half that the best move is not in.
     const best = advice[0].picks.flatMap(targets).at(-1)?.getBoundingClientRect();
     const stage = byId("stage").getBoundingClientRect();
     panel.classList.toggle("high", Boolean(best) && best.y > stage.y + stage.height / 2);

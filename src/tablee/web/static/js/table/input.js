@@ -3,7 +3,7 @@
 import { byId } from "../dom.js";
 import { ARROWS } from "../keys.js";
 import { skip } from "./tempo.js";
-import { watchPrivate, watchTips } from "./tips.js";
+import { ownNotes, showTip, watchPrivate, watchTips } from "./tips.js";
 
 const DRAG_PX = 12;
 const STOPS = ".can-pick[tabindex], .grid-mask, .offers [data-move]";
@@ -25,8 +25,13 @@ function watchPointer(table) {
     if (table.playing && !gestures.decision) return skip(true);
     if (gestures.tryGrid(event, true)) return;
     const target = gestures.targetOf(event.target);
-    if (target) gestures.pick(target);
-    else if (!event.target.closest("button, summary, label, input, a")) gestures.back();
+    if (target) return gestures.pick(target);
+    if (event.target.closest("button, summary, label, input, a")) return;
+    const idle = !gestures.chooser && !gestures.picks.length;
+    gestures.back();
+    // A finger cannot hover, so a tap that does nothing else explains.
+    const explained = idle && event.pointerType === "touch" && event.target.closest("[data-tip]");
+    if (explained) showTip(ownNotes(explained), explained.getBoundingClientRect(), true);
   });
   stage.board.addEventListener("pointermove", (event) => {
     if (event.pointerType !== "touch" && !gestures.chooser) gestures.tryGrid(event, false);

@@ -4,6 +4,7 @@ import { call } from "../api.js";
 import { openDialog, toast } from "../dialogs.js";
 import { button, byId, fill, html, iconButton } from "../dom.js";
 import { say } from "../words.js";
+import { dock } from "./dock.js";
 import { loadGame } from "./game-files.js";
 import { listen } from "./input.js";
 import { mountLog } from "./log.js";
@@ -76,7 +77,10 @@ class Teacher extends EventTarget {
     fill(
       byId("lesson"),
       iconButton("back", say("lesson.back"), back, { disabled: !this.number && !onward }),
-      html("p", {}, html("small", {}, `${title} · ${this.number + 1} / ${steps}`), text),
+      html("h2", {}, title),
+      html("small", {}, `${this.number + 1} / ${steps}`),
+      html("progress", { max: steps, value: this.number + Boolean(onward), "aria-hidden": "true" }),
+      html("p", {}, text),
       onward,
     ).hidden = false;
   }
@@ -85,6 +89,7 @@ class Teacher extends EventTarget {
 const teacher = new Teacher();
 const table = new Table(null, [teacher]);
 await loadGame(game);
+dock(byId("lesson"), byId("play"));
 listen(table);
 mountLog(table);
 byId("menu").addEventListener("click", () => openDialog(say("table.menu"), preferences()));

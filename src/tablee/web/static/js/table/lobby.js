@@ -7,7 +7,7 @@ import { keepSettings, remember, settings } from "../memory.js";
 import { say } from "../words.js";
 import { levelSelect } from "./levels.js";
 import { standing } from "./players.js";
-import { linkBox, reachesOnlyThisComputer, tableUrl } from "./sharing.js";
+import { linkBox, reachWarning, tableUrl } from "./sharing.js";
 
 /** Put a sheet in place of the table, or with nothing, take it away. */
 export function showSheet(...content) {
@@ -102,7 +102,7 @@ export function mountLobby(table) {
     if (status !== "lobby") return showSheet();
     const empty = players.filter((player) => player.kind === "open").length;
     const hosting = [
-      empty > 0 && reachesOnlyThisComputer && html("p", { class: "aside" }, say("share.local")),
+      empty > 0 && reachWarning(),
       empty > 0 && html("label", { class: "option" }, say("lobby.fill", { n: empty }), level),
       html(
         "div",

@@ -23,6 +23,13 @@ function chart({ chances, turning_points: points, accounts }, seats, go) {
     svg("path", { class: "rule", d: `M${LEFT} ${y(chance)}H${WIDTH - MARGIN}` }),
     svg("text", { x: LEFT - 4, y: y(chance) + 4, "text-anchor": "end" }, percent.format(chance)),
   ]);
+  // With two sides, the chart is shared between their colours, as the chance is.
+  const ground = (seat, edge) => {
+    const frontier = chances.map((each, step) => `${x(step)},${y(each[seats[0]])}`);
+    const corners = [`${x(0)},${y(edge)}`, ...frontier, `${x(last)},${y(edge)}`];
+    return svg("polygon", { points: corners.join(" "), fill: accounts[seat].colour });
+  };
+  const grounds = accounts.length === 2 && [ground(seats[0], 0), ground(1 - seats[0], 1)];
   const curves = seats.map((seat, index) =>
     svg("polyline", {
       points: chances.map((each, step) => `${x(step)},${y(each[seat])}`).join(" "),
@@ -50,6 +57,7 @@ function chart({ chances, turning_points: points, accounts }, seats, go) {
   const picture = svg(
     "svg",
     { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, onclick, ...named },
+    grounds,
     rules,
     cursor,
     curves,
@@ -91,7 +99,7 @@ function draw(table, review, replay, panel) {
   const follow = (step) => {
     current = step;
     moveTo(step);
-    const names = seats.map((seat) => [
+    const names = [...accounts.keys()].map((seat) => [
       seatMark(seat, accounts[seat].colour),
       `${accounts[seat].name} ${percent.format(chances[step][seat])}`,
     ]);
@@ -122,6 +130,7 @@ function draw(table, review, replay, panel) {
     html("small", {}, review.standing),
     picture,
     standing,
+    button(say("ending.board"), () => byId("drawer").click(), { class: "narrow" }),
     html("h3", {}, say("review.turning_points")),
     points.length ? points : html("p", {}, say("review.no_turning_point")),
     html("h3", {}, say("review.accounts")),
@@ -141,7 +150,10 @@ export async function startReview(table) {
     { class: "review sheet", tabindex: 0, "aria-label": say("ending.review") },
     waiting,
   );
+  // On a narrow screen the review covers the board, and each has a way to the other.
+  const reopen = button(say("ending.review"), () => byId("drawer").click(), { class: "narrow" });
   const replay = startReplay(table, () => panel.remove());
+  byId("actions").querySelector(".replay").prepend(reopen);
   byId("side").append(panel);
   if (byId("drawer").offsetParent && !document.body.classList.contains("drawer-open"))
     byId("drawer").click();

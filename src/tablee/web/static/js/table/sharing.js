@@ -10,7 +10,12 @@ const origin = (document.documentElement.dataset.publicUrl || location.origin).r
 /** Secrets go in the fragment, which a browser never sends. */
 export const tableUrl = (id, fragment) => `${origin}/t/${id}${fragment ? `#${fragment}` : ""}`;
 
-export const reachesOnlyThisComputer = /^https?:\/\/(localhost|127\.|\[::1\])/.test(origin);
+const reachesOnlyThisComputer = /^https?:\/\/(localhost|127\.|\[::1\])/.test(origin);
+
+export function reachWarning() {
+  const command = html("code", {}, "tablee serve --host 0.0.0.0");
+  return reachesOnlyThisComputer && html("p", { class: "aside" }, say("share.local"), command);
+}
 
 /** @param {string} url @param {string} label */
 export function linkBox(url, label) {
@@ -44,6 +49,5 @@ export function linkBox(url, label) {
 
 /** @param {string} title @param {string} text @param {string} url */
 export function shareLink(title, text, url) {
-  const warning = reachesOnlyThisComputer && html("p", { class: "aside" }, say("share.local"));
-  openDialog(title, html("p", {}, text), linkBox(url, title), warning);
+  openDialog(title, html("p", {}, text), linkBox(url, title), reachWarning());
 }

@@ -7,7 +7,7 @@ import { playCues } from "./cues.js";
 import { handOver } from "./curtain.js";
 import { Gestures } from "./gestures.js";
 import { Stage } from "./stage.js";
-import { pause, skip } from "./tempo.js";
+import { painted, pause, skip } from "./tempo.js";
 
 const BEAT_MS = 650;
 const LINE_MS = 350;
@@ -49,6 +49,8 @@ export class Table extends EventTarget {
     const { decision } = this.body;
     this.sent = decision;
     this.gestures.offer({});
+    // The click is acknowledged on screen before the work of drawing the answer begins.
+    this.acknowledged = painted();
     try {
       await this.link.play(move, decision);
       byId("board").dataset.played = decision;
@@ -102,6 +104,7 @@ export class Table extends EventTarget {
   async drain() {
     this.playing = true;
     try {
+      await this.acknowledged;
       while (this.queue.length) {
         await this.show(this.queue.shift());
         if (!this.queue.length) await this.passTheScreen();

@@ -2,6 +2,7 @@
 
 import { settings } from "../memory.js";
 
+const LONGEST_FRAME_MS = 100;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 let skipping = false;
 const waiting = new Set();
@@ -21,6 +22,14 @@ export function pause(ms) {
     };
     waiting.add(done);
     setTimeout(done, paced(ms));
+  });
+}
+
+/** Until what has just changed is on the screen. A hidden page paints nothing. */
+export function painted() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_FRAME_MS);
   });
 }
 

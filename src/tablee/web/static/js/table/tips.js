@@ -5,7 +5,7 @@ import { placeBeside } from "./beside.js";
 
 const HOVER_MS = 280;
 const PRESS_MS = 450;
-const LINGER_MS = 3500;
+const [LINGER_MS, LETTER_MS] = [2000, 45];
 const EXPLAINED = "[data-tip], [data-target]";
 
 /** @typedef {{title?: string, text?: string, refusal?: boolean}} Note */
@@ -21,7 +21,7 @@ export function showTip(notes, anchor, passing = false) {
   );
   fill(byId("tip"), parts).hidden = false;
   placeBeside(byId("tip"), anchor, true);
-  if (passing) timer = setTimeout(hideTip, LINGER_MS);
+  if (passing) timer = setTimeout(hideTip, LINGER_MS + LETTER_MS * byId("tip").textContent.length);
 }
 
 export function hideTip() {
@@ -29,7 +29,8 @@ export function hideTip() {
   byId("tip").hidden = true;
 }
 
-function ownNotes(element) {
+/** What an element says of itself. @param {Element} element @returns {Note[]} */
+export function ownNotes(element) {
   const tip = element.closest("[data-tip]")?.dataset.tip;
   if (!tip) return [];
   const [first, ...rest] = tip.split("\n");

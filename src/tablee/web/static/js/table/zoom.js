@@ -14,6 +14,7 @@ const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 export class Zoom {
   /** @param {HTMLElement} pane @param {SVGSVGElement} surface @param {[number, number]} size */
   constructor(pane, surface, size) {
+    this.pane = pane;
     this.surface = surface;
     this.size = size;
     this.centre = size.map((side) => side / 2);
@@ -25,9 +26,9 @@ export class Zoom {
       html(
         "div",
         { class: "zoom-buttons" },
-        iconButton("plus", say("zoom.in"), () => this.zoomBy(STEP)),
-        iconButton("minus", say("zoom.out"), () => this.zoomBy(1 / STEP)),
-        iconButton("fit", say("zoom.fit"), () => this.zoomBy(0)),
+        iconButton("fit", say("zoom.fit"), () => this.zoomBy(0), { "data-zoom": "fit" }),
+        iconButton("minus", say("zoom.out"), () => this.zoomBy(1 / STEP), { "data-zoom": "out" }),
+        iconButton("plus", say("zoom.in"), () => this.zoomBy(STEP), { "data-zoom": "in" }),
       ),
     );
     pane.addEventListener("keydown", (event) => this.onKey(event));
@@ -54,6 +55,7 @@ export class Zoom {
   apply() {
     if (!this.fit) return;
     this.level = clamp(this.level, 1, Math.max(4, 3 / this.fit));
+    this.pane.classList.toggle("zoomed", this.level > 1);
     const seen = [this.box.width, this.box.height].map((side) => side / (this.fit * this.level));
     this.centre = this.centre.map((value, axis) => {
       const half = Math.min(seen[axis], this.size[axis]) / 2;

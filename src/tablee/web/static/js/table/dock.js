@@ -1,0 +1,13 @@
+// Where a panel goes: in the side column when the screen has one, else by the board.
+
+import { byId } from "../dom.js";
+
+/** As in table.css. */
+const wide = matchMedia("(width > 1000px)");
+
+/** @param {HTMLElement} panel @param {HTMLElement} home Its parent on a narrow screen. */
+export function dock(panel, home) {
+  const place = () => (wide.matches ? byId("log").before(panel) : home.prepend(panel));
+  wide.addEventListener("change", place);
+  place();
+}
