@@ -286,3 +286,12 @@ def meddle(seed):
             twin = state.game.position(str(state))
             assert (str(twin), twin.view(GM)) == (str(state), state.view(GM))
             assert state.imagine(1).view(1) == state.view(1)
+
+
+def test_assets_that_wait_for_consent_count_towards_the_limit():
+    state = tablee.load("punch", gm="person").start()
+    for name in ("Rope", "Torch"):
+        state.command(1, f"asset mara: {name}")
+    with pytest.raises(tablee.IllegalMove, match="at most 2 Assets") as refusal:
+        state.command(1, "asset mara: Map")
+    assert "on nomme au plus 2 Atouts" in refusal.value.args[0].told("fr")

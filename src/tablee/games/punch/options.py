@@ -10,6 +10,7 @@ from tablee.engine.options import Options
 from tablee.games.punch import library
 from tablee.games.punch.files import Character, Mission, Tables
 from tablee.games.punch.files.character import MOST_CONTRACTORS
+from tablee.games.punch.mistakes import mistake
 
 USUAL_TEAM = 4
 """The bundled missions are balanced for this many."""
@@ -65,8 +66,5 @@ class PunchOptions(Options):
             self.tables.check_weapons(sheet.weapons, f"team.{number}.weapons")
         for scene in self.mission.battlegrounds():
             if self.gm == "bot" and not scene.objectives:
-                raise ValueError(
-                    f"mission: the Battleground {scene.id} has no objective, "
-                    "so it needs a person as GM (gm=person)"
-                )
+                raise ValueError(mistake("no_objective", scene=scene.id))
         return self

@@ -1,15 +1,15 @@
 """What cannot be listed as moves: the GM's rulings, and what players say (rule 22)."""
 
-from tablee.engine.errors import IllegalMove, listed, quoted
-from tablee.games.punch.commands import cast, dice, plan, story, team
+from tablee.engine.errors import IllegalMove, listed, quoted, reason_of
+from tablee.games.punch.commands import cast, dice, plan, proposals, roster, story, team
 from tablee.games.punch.commands.line import Line
+from tablee.games.punch.mistakes import mistake
 from tablee.games.punch.rules import flow
-from tablee.games.punch.rules.figure import GM
 from tablee.games.punch.rules.world import World
 
-RULINGS = cast.RULINGS | dice.RULINGS | plan.RULINGS | story.RULINGS
+RULINGS = cast.RULINGS | dice.RULINGS | plan.RULINGS | proposals.RULINGS | story.RULINGS
 """For a person as GM."""
-REQUESTS = team.REQUESTS
+REQUESTS = proposals.REQUESTS | roster.REQUESTS | team.REQUESTS
 """For anyone, about their own characters."""
 
 _IN_PASSING = frozenset(
@@ -21,7 +21,7 @@ _IN_PASSING = frozenset(
 
 def obey(state: World, seat: int, text: str) -> None:
     line = Line(state, seat, text)
-    commands = REQUESTS | RULINGS if seat == GM and state.person else REQUESTS
+    commands = REQUESTS | RULINGS if line.master else REQUESTS
     if state.result is not None:
         raise IllegalMove("the mission is over")
     if line.verb in RULINGS and line.verb not in commands:
@@ -36,5 +36,5 @@ def obey(state: World, seat: int, text: str) -> None:
         line.finish()
     except ValueError as fault:
         state.become(untouched)
-        raise IllegalMove(f"{line.verb}: {fault}") from None
+        raise IllegalMove(mistake("command", verb=line.verb, reason=reason_of(fault))) from None
     flow.advance(state)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tablee.games.punch.commands.line import Command, Line
 from tablee.games.punch.files.parts import FACINGS, LONGEST_NAME
+from tablee.games.punch.mistakes import mistake
 from tablee.games.punch.rules import (
     complications,
     movement,
@@ -23,7 +24,7 @@ from tablee.games.punch.rules.world import World
 def footing(state: World, line: Line) -> int:
     square = line.square()
     if not standable(state.ground, square):
-        raise ValueError(f"nobody can stand on {state.site.write(square)}")
+        raise ValueError(mistake("footing", square=state.site.write(square)))
     return square
 
 
@@ -55,7 +56,7 @@ def add(state: World, line: Line) -> None:
     hidden, captive = line.maybe(["hidden"]), line.maybe(["captive"])
     count = line.number("the number", 1, 20, default=1)
     if len(state.figures) + count > complications.MOST_FIGURES:
-        raise ValueError(f"a Battleground holds at most {complications.MOST_FIGURES} characters")
+        raise ValueError(mistake("crowded", most=complications.MOST_FIGURES))
     for _ in range(count):
         npc = complications.recruit(state, kind, square)
         npc.name = line.saying(longest=LONGEST_NAME) or None
@@ -183,9 +184,9 @@ def turn(state: World, line: Line) -> None:
     line.on_a_battleground()
     figure = line.figure()
     if not figure.standing or figure.side == CAPTIVE:
-        raise ValueError(f"{figure.id} cannot act")
+        raise ValueError(mistake("cannot_act", who=figure.id))
     if state.rolls or state.battle.stage == "setup":
-        raise ValueError("the dice must be settled first")
+        raise ValueError(mistake("dice_first"))
     line.ruled(figure)
     stealth.alert(state, [figure], "gm")
     state.battle.stage = "turns"
@@ -194,7 +195,7 @@ def turn(state: World, line: Line) -> None:
 
 def skip(state: World, line: Line) -> None:
     if state.rolls or not state.actor_known:
-        raise ValueError("nobody is in the middle of a turn, with no roll to make")
+        raise ValueError(mistake("no_turn"))
     line.ruled(state.actor)
     rounds.end_turn(state)
 
@@ -202,7 +203,7 @@ def skip(state: World, line: Line) -> None:
 def initiative(state: World, line: Line) -> None:
     figure, die = line.figure(), line.number("the die", 1, 6)
     if figure.rank is None:
-        raise ValueError(f"{figure.id} has not rolled initiative")
+        raise ValueError(mistake("no_initiative", who=figure.id))
     figure.die, figure.former_rank, figure.rank = die, figure.rank, (die, *figure.rank[1:])
     line.ruled(figure, die=die)
 

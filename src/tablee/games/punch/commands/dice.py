@@ -1,12 +1,11 @@
-"""The GM's rulings on rolls and proposals: call a check, name a difficulty, overrule the dice."""
+"""The GM's rulings on rolls and pools: call a check, name a difficulty, overrule the dice."""
 
 from tablee.games.punch.commands.line import Command, Line
-from tablee.games.punch.commands.team import proposal
-from tablee.games.punch.files import Asset
 from tablee.games.punch.files.parts import DIFFICULTIES, TAGS
-from tablee.games.punch.rules import bonus, checks, flow, report
+from tablee.games.punch.mistakes import mistake
+from tablee.games.punch.rules import checks, flow, report
 from tablee.games.punch.rules.figure import OPPOSITION, TEAM
-from tablee.games.punch.rules.ledger import Proposal, Roll
+from tablee.games.punch.rules.ledger import Roll
 from tablee.games.punch.rules.world import World
 
 MOST_ROLLS = 300
@@ -14,10 +13,10 @@ MOST_DICE = 20
 
 
 def check(state: World, line: Line) -> None:
-    _call(state, line, line.figure().id, line.saying())
+    call(state, line, line.figure().id, line.saying())
 
 
-def _call(state: World, line: Line, who: str, words: str) -> None:
+def call(state: World, line: Line, who: str, words: str) -> None:
     roll = Roll("free", difficulty=line.difficulty(), words=words)
     roll.tag, roll.secret = line.maybe(TAGS) or "", bool(line.maybe(["secret"]))
     roll.any_asset = bool(line.maybe(["any"]))
@@ -39,9 +38,9 @@ def roll(state: World, line: Line) -> None:
 
 def _pending(state: World) -> Roll:
     if not state.rolls or state.rolls[0].purpose in checks.BARE_DICE:
-        raise ValueError("no check is waiting")
+        raise ValueError(mistake("no_check"))
     if state.rolls[0].stage == "aim":
-        raise ValueError("the attack's targets are still being chosen")
+        raise ValueError(mistake("aiming"))
     return state.rolls[0]
 
 
@@ -58,7 +57,7 @@ def overrule(state: World, line: Line) -> None:
         decide(state, line)
         return
     if state.before is None:
-        raise ValueError("play has gone on since the last check: undo back to it first")
+        raise ValueError(mistake("gone_on"))
     story, figures = state.story, state.figures
     state.become(state.before)
     if story.scene == state.story.scene:
@@ -81,7 +80,7 @@ def allow(state: World, line: Line) -> None:
 def difficulty(state: World, line: Line) -> None:
     pending = _pending(state)
     if pending.faces:
-        raise ValueError("the dice have been thrown: overrule them instead")
+        raise ValueError(mistake("thrown"))
     pending.difficulty = line.difficulty()
     _ruled_on(state, line, pending, difficulty=DIFFICULTIES[pending.difficulty])
 
@@ -129,42 +128,6 @@ def pool(state: World, line: Line) -> None:
     line.ruled(total=total)
 
 
-def _answer(state: World, line: Line, accepted: bool) -> Proposal:
-    asked = proposal(state, line)
-    told = {"number": asked.number, "kind": asked.kind, "words": asked.words}
-    figure = state.figures[asked.who]
-    report.tell_team(state, "answered", figure, accepted=accepted, reply=line.saying(), **told)
-    if accepted and asked.kind == "action" and state.battle.actor == asked.who:
-        state.battle.acted |= not line.maybe(["free"])
-    line.maybe(["free"])
-    return asked
-
-
-def rule(state: World, line: Line) -> None:
-    """The dice decide a proposal. On its maker's turn it is their action, unless `free`."""
-    asked = _answer(state, line, True)
-    if asked.kind != "action":
-        raise ValueError("this proposal takes no check: accept it or refuse it")
-    _call(state, line, asked.who, asked.words)
-
-
-def accept(state: World, line: Line) -> None:
-    asked = _answer(state, line, True)
-    figure = state.figures[asked.who]
-    if asked.kind == "weakness":
-        bonus.play_weakness(state, figure, asked.words)
-    elif asked.kind == "asset" and figure.sheet is not None:
-        named = Asset.model_validate({"name": asked.words, "tags": asked.tags})
-        figure.named += (named,)
-        figure.dice += (0,)
-        if state.battle.stage != "setup" or not figure.unspread:
-            raise ValueError("it is too late: the dice have been spread")
-
-
-def refuse(state: World, line: Line) -> None:
-    _answer(state, line, False)
-
-
 RULINGS: dict[str, Command] = {
     "check": check,
     "roll": roll,
@@ -177,7 +140,4 @@ RULINGS: dict[str, Command] = {
     "dice": dice,
     "planning": pool,
     "complications": pool,
-    "rule": rule,
-    "accept": accept,
-    "refuse": refuse,
 }

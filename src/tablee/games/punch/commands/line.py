@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from tablee.engine.errors import listed, quoted
 from tablee.engine.position import number_in
 from tablee.games.punch.files.parts import DIFFICULTIES
+from tablee.games.punch.mistakes import mistake
 from tablee.games.punch.rules import report
 from tablee.games.punch.rules.figure import GM, NOWHERE, TEAM, Figure
 from tablee.games.punch.rules.world import World
@@ -73,7 +74,7 @@ class Line:
 
     def on_a_battleground(self) -> None:
         if not self.state.fighting:
-            raise ValueError("this is not a Battleground")
+            raise ValueError(mistake("no_battleground"))
 
     def at_a_square(self) -> bool:
         return bool(self.words) and "," in self.words[0]

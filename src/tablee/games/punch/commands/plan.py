@@ -3,6 +3,7 @@
 from tablee.engine.errors import quoted
 from tablee.games.punch.commands.line import Command, Line
 from tablee.games.punch.files.plan import TERRAIN
+from tablee.games.punch.mistakes import mistake
 from tablee.games.punch.rules import actions, earthworks, report
 from tablee.games.punch.rules.figure import OPPOSITION
 from tablee.games.punch.rules.ledger import Work
@@ -40,7 +41,7 @@ def build(state: World, line: Line) -> None:
     line.on_a_battleground()
     kind, start, end = line.one_of("the work", _BUILT), _point(state, line), _point(state, line)
     if start == end:
-        raise ValueError("its two ends are the same point")
+        raise ValueError(mistake("same_point"))
     state.battle.built += ((kind, (*start, *end)),)
     _rebuild(state, line)
 
