@@ -34,12 +34,23 @@ def test_a_file_reads_the_same_with_a_byte_order_mark_capitals_and_spaces():
     assert Character.read(text.encode()) == library.contractor("mara")
 
 
+def test_a_file_reads_the_same_when_whole_numbers_have_a_point_and_languages_capitals():
+    whole = library.mission("dead-air")
+    text = json.dumps(json.loads(whole.model_dump_json(), parse_int=float))
+    assert '"format": 1.0' in text
+    assert Mission.read(text.replace('"fr":', '"FR":')) == whole
+
+
 @pytest.mark.parametrize(
     ("model", "data", "message"),
     [
         (Character, SHEET | {"format": 2}, "upgrade"),
         (Character, SHEET | {"feats": ["One"]}, "feats must have at least 2"),
         (Character, SHEET | {"assets": SHEET["assets"] * 2}, "assets must have at most 4"),
+        (Character, SHEET | {"format": 2.0}, "upgrade"),
+        (Character, SHEET | {"role": {"French": "Chef"}}, "two letters, such as en or fr"),
+        (Plan, {"width": 2.5, "height": 3}, "width must be a whole number"),
+        (Plan, {"width": True, "height": 3}, "width must be a whole number"),
         (Character, "{", "not JSON"),
         (Plan, {"width": 301, "height": 3}, "width must be from 1 to 300"),
         (Plan, {"width": 3, "height": 3, "terrain": ["", "4o"]}, "terrain.1 has 4 squares"),

@@ -8,6 +8,7 @@ from pydantic import Field, StrictInt, model_validator
 from tablee.engine.errors import quoted
 from tablee.games.punch.files.parts import (
     TIDY,
+    WHOLE,
     Difficulty,
     Facing,
     Id,
@@ -22,7 +23,7 @@ from tablee.games.punch.files.plan import IMPASSABLE, Plan
 from tablee.games.punch.files.story import LOST, WON, Scene
 
 MOST_NPCS = 200
-Round = Annotated[StrictInt, Field(ge=1, le=200)]
+Round = Annotated[StrictInt, Field(ge=1, le=200), WHOLE]
 
 NEEDS = {
     "reach": ("zone",),

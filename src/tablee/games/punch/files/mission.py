@@ -2,11 +2,11 @@
 
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, StrictInt, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from tablee.engine.errors import listed, quoted
 from tablee.games.punch.files.battleground import Battleground
-from tablee.games.punch.files.parts import File, Name, Prose, check_unique
+from tablee.games.punch.files.parts import File, Name, Prose, Whole, check_unique
 from tablee.games.punch.files.story import LOST, WON, Downtime, Handout, Introduction
 from tablee.games.punch.files.tables import Tables
 
@@ -27,7 +27,7 @@ class Mission(File):
     title: Name
     summary: Prose = ""
     author: str = Field(default="", max_length=120)
-    planning: StrictInt = Field(default=2, ge=0, le=20)
+    planning: Whole = Field(default=2, ge=0, le=20)
     """The team's Planning dice at the start."""
     scenes: tuple[AnyScene, ...] = Field(min_length=1, max_length=MOST_SCENES)
     handouts: tuple[Handout, ...] = Field(default=(), max_length=100)

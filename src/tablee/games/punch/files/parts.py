@@ -25,6 +25,15 @@ LONGEST_SIDE = 300
 """Of a plan, in squares."""
 
 
+def _whole(value: Any) -> Any:
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+WHOLE = BeforeValidator(_whole)
+"""JSON has one kind of number, and some programs write 3 as 3.0. It goes after the bounds."""
+Whole = Annotated[StrictInt, WHOLE]
+
+
 class Part(BaseModel):
     model_config = ConfigDict(
         frozen=True, extra="forbid", allow_inf_nan=False, str_strip_whitespace=True
@@ -32,12 +41,12 @@ class Part(BaseModel):
 
 
 class File(Part):
-    format: StrictInt = Field(default=FORMAT, ge=1)
+    format: Whole = Field(default=FORMAT, ge=1)
 
     @model_validator(mode="before")
     @classmethod
     def _not_from_the_future(cls, data: Any) -> Any:
-        version = data.get("format") if isinstance(data, dict) else None
+        version = _whole(data.get("format")) if isinstance(data, dict) else None
         if isinstance(version, int) and version > FORMAT:
             raise ValueError(f"format is newer than {FORMAT}: upgrade Tablée to read this file")
         return data
@@ -63,12 +72,18 @@ def _id(value: str) -> str:
     return value
 
 
+def _language(value: str) -> str:
+    if not (len(value) == 2 and value.isascii() and value.isalpha()):
+        raise ValueError(f"a language is two letters, such as en or fr, not {quoted(value)}")
+    return value
+
+
 TIDY = BeforeValidator(_tidy)
 Id = Annotated[str, TIDY, AfterValidator(_id)]
 Hash = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
 """A picture's SHA-256."""
 
-_Language = Annotated[str, StringConstraints(pattern=r"^[a-z]{2}$")]
+_Language = Annotated[str, TIDY, AfterValidator(_language)]
 _Short = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_NAME)]
 _Long = Annotated[str, StringConstraints(max_length=LONGEST_TEXT)]
 
@@ -90,8 +105,8 @@ DIFFICULTIES: tuple[Difficulty, ...] = get_args(_Difficulty)
 BANDS: tuple[Band, ...] = get_args(_Band)
 FACINGS: tuple[Facing, ...] = get_args(_Facing)
 
-_Coordinate = Annotated[StrictInt, Field(ge=0, lt=LONGEST_SIDE)]
-Side = Annotated[StrictInt, Field(ge=1, le=LONGEST_SIDE)]
+_Coordinate = Annotated[StrictInt, Field(ge=0, lt=LONGEST_SIDE), WHOLE]
+Side = Annotated[StrictInt, Field(ge=1, le=LONGEST_SIDE), WHOLE]
 Square = tuple[_Coordinate, _Coordinate]
 """x from the left and y from the top, both from 0."""
 Zone = tuple[_Coordinate, _Coordinate, Side, Side]

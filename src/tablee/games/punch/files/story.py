@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, Self
 
-from pydantic import Field, StrictInt, model_validator
+from pydantic import Field, model_validator
 
 from tablee.games.punch.files.parts import (
     Difficulty,
@@ -13,6 +13,7 @@ from tablee.games.punch.files.parts import (
     Part,
     Prose,
     Tag,
+    Whole,
     Zone,
     check_unique,
 )
@@ -56,8 +57,8 @@ class Introduction(Scene):
 
 class Outcome(Part):
     text: Prose = ""
-    planning: StrictInt = Field(default=0, ge=0, le=6)
-    complications: StrictInt = Field(default=0, ge=0, le=6)
+    planning: Whole = Field(default=0, ge=0, le=6)
+    complications: Whole = Field(default=0, ge=0, le=6)
     reveal: tuple[Zone, ...] = Field(default=(), max_length=20)
     """Of the next plan: its terrain, its mines, and where its NPCs start."""
     handouts: tuple[Id, ...] = Field(default=(), max_length=20)
@@ -79,7 +80,7 @@ class Choice(Part):
 class Downtime(Scene):
     kind: Literal["downtime"] = "downtime"
     choices: tuple[Choice, ...] = Field(default=(), max_length=12)
-    picks: StrictInt = Field(default=2, ge=1, le=12)
+    picks: Whole = Field(default=2, ge=1, le=12)
     """How many of the choices there is time for."""
     next: Id = WON
 

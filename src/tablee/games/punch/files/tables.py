@@ -6,14 +6,25 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, StrictInt, model_validator
 
 from tablee.engine.errors import listed, quoted
-from tablee.games.punch.files.parts import TIDY, Band, Difficulty, File, Id, Name, Part, Tag
+from tablee.games.punch.files.parts import (
+    TIDY,
+    WHOLE,
+    Band,
+    Difficulty,
+    File,
+    Id,
+    Name,
+    Part,
+    Tag,
+    Whole,
+)
 
 HANDS = "hands"
 
-Level = Annotated[StrictInt, Field(ge=0, le=4)]
+Level = Annotated[StrictInt, Field(ge=0, le=4), WHOLE]
 Metres = Annotated[float, Field(ge=0, le=1000)]
-Count = Annotated[StrictInt, Field(ge=0, le=20)]
-Modifier = Annotated[StrictInt, Field(ge=-6, le=6)]
+Count = Annotated[StrictInt, Field(ge=0, le=20), WHOLE]
+Modifier = Annotated[StrictInt, Field(ge=-6, le=6), WHOLE]
 
 
 class Weapon(Part):
@@ -65,14 +76,14 @@ class Numbers(Part):
     unlock: Difficulty
     search: Difficulty
     search_range: Metres
-    cover_steps: StrictInt = Field(ge=0, le=2)
+    cover_steps: Whole = Field(ge=0, le=2)
     armour_levels: Level
     first_aid: Difficulty
     first_aid_levels: Level
     mine_damage: Level
     mine_range: Metres
     scatter: Metres
-    round_limit: StrictInt = Field(ge=1, le=200)
+    round_limit: Whole = Field(ge=1, le=200)
     downtime_healing: Level
     downtime_dice: Count
 
