@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tablee.coach.lesson import lesson_of
 from tablee.engine.catalogue import installed
+from tests.browser.test_pages import serious_faults
 
 
 def test_a_hint_is_shown_on_the_board_and_can_be_played(screen):
@@ -14,6 +15,7 @@ def test_a_hint_is_shown_on_the_board_and_can_be_played(screen):
     expect(screen.page.locator(".hint p")).to_contain_text("exact")
     expect(screen.page.locator("[data-advice=roll]")).to_contain_text("85.7%")
     expect(screen.page.locator("[data-target=die]")).to_contain_class("advised")
+    assert serious_faults(screen.page) == []
     screen.press("[data-advice=roll]")
     expect(screen.page.locator("#lines")).to_contain_text("Player 1 rolls")
     expect(screen.page.locator(".hint")).to_be_hidden()
@@ -43,8 +45,10 @@ def test_a_review_shows_a_mistake_and_plays_on_from_it(new_screen):
     screen.sit("pig", ["human", "human"], goal=2)
     screen.play("hold")
     screen.play_to_the_end()
+    assert serious_faults(screen.page) == []
     screen.press("[data-review]")
     expect(screen.page.locator(".review")).to_contain_text("Exact figures")
+    assert serious_faults(screen.page) == []
     expect(screen.page.locator("[data-cause=mistake]").first).to_contain_text("by Player")
     screen.page.locator(".replay input").fill("1")
     expect(screen.page.locator("#prompt")).to_contain_text("move 1 of")
@@ -65,9 +69,11 @@ def test_a_lesson_is_played_to_its_end_on_a_phone(new_screen, game):
     while number < steps:
         step = screen.context.request.get(f"/api/games/{game}/lesson/{number}").json()
         expect(screen.page.locator("#lesson")).to_contain_text(step["ask"])
+        expect(screen.page.locator(".pointing")).to_be_visible()
         screen.play(step["asked"]["move"], step["before"])
         number, steps = number + 1, step["steps"]
         if step["explanation"] and number < steps:
             expect(screen.page.locator("#lesson")).to_contain_text(step["explanation"])
             screen.press("#lesson button.primary")
     expect(screen.page.locator("#lesson")).to_contain_text(step["farewell"])
+    assert serious_faults(screen.page) == []

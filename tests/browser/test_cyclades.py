@@ -17,7 +17,10 @@ def test_a_game_of_four_is_played_to_its_end_against_bots(new_screen):
     body = screen.table()
     winner = body["result"].index(max(body["result"]))
     assert body["view"]["players"][winner]["metropolises"] >= 2
-    expect(screen.page.locator("#ending")).to_contain_text(body["players"][winner]["name"])
+    standings = screen.page.locator(".standings li")
+    expect(standings).to_have_count(4)
+    expect(standings.first).to_contain_text(body["players"][winner]["name"])
+    expect(screen.page.locator(".verdict")).to_have_text("Defeat" if winner else "Victory")
 
 
 def test_five_people_share_a_screen_through_an_auction_and_an_invasion(screen):
@@ -51,3 +54,38 @@ def test_five_people_share_a_screen_through_an_auction_and_an_invasion(screen):
     assert body["view"]["islands"][island]["owner"] == body["seat"]
     expect(page.locator(f"#cy-at-{island}")).to_have_text("2")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_tap_tells_what_a_creature_does(new_screen):
+    screen = new_screen(size="phone")
+    screen.sit("cyclades", ["human"] * 4)
+    assert screen.wait_for_turn()
+    card = screen.page.locator(".cy-card").first
+    screen.press(card)
+    effect = card.get_attribute("data-tip").split("\n")[1]
+    expect(screen.page.locator("#tip")).to_contain_text(effect)
+
+
+def test_two_fingers_zoom_the_map_and_a_button_shows_it_whole_again(new_screen):
+    screen = new_screen(size="phone")
+    screen.sit("cyclades", ["human"] * 4)
+    assert screen.wait_for_turn()
+    sea = screen.page.locator("[data-pane=sea] > .surface")
+    box = sea.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def units_across():
+        return float(sea.get_attribute("viewBox").split()[2])
+
+    whole = units_across()
+    fingers = screen.context.new_cdp_session(screen.page)
+    for kind, reach in (("touchStart", 40), ("touchMove", 60), ("touchMove", 80), ("touchEnd", 0)):
+        touches = [{"x": x + side * reach, "y": y} for side in (-1, 1) if reach]
+        fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+    screen.page.wait_for_function(
+        "([sea, half]) => Math.abs(sea.viewBox.baseVal.width - half) < 1",
+        arg=[sea.element_handle(), whole / 2],
+    )
+    screen.press("[data-zoom=fit]")
+    expect(screen.page.locator("[data-zoom=fit]")).to_be_hidden()
+    assert units_across() == whole

@@ -91,7 +91,14 @@ def test_no_page_has_a_serious_fault_of_access(new_screen, theme):
     screen = new_screen(size="phone" if theme == "light" else "desktop", color_scheme=theme)
     page = screen.page
     rules = [f"/rules/{game}" for game in GAMES] if theme == "light" else []
-    for path in ["/", "/rules/none", *rules, "/learn/pig", "/#play=sacramentum"]:
+    for path in [
+        "/",
+        "/rules/none",
+        "/print/sacramentum",
+        *rules,
+        "/learn/pig",
+        "/#play=sacramentum",
+    ]:
         page.goto(path, wait_until="networkidle")
         assert (path, serious_faults(page), spills_sideways(page)) == (path, [], False)
     assert page.locator("html").get_attribute("data-theme") == theme
@@ -122,3 +129,19 @@ def test_nothing_moves_for_one_who_asks_for_no_motion(new_screen, motion, moves)
     screen.play("roll")
     screen.wait_for_turn()
     assert screen.page.evaluate("window.moved === true") == moves
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_rules_page_lacks_nothing_that_it_points_to(new_screen, game):
+    page = new_screen().page
+    page.goto(f"/rules/{game}")
+    wanted = page.eval_on_selector_all(
+        "[href^='#']", "all => [...new Set(all.map((each) => each.getAttribute('href')))]"
+    )
+    assert [name for name in wanted if not page.locator(name).count()] == []
+
+
+def test_the_rules_call_an_option_what_the_form_calls_it(new_screen):
+    page = new_screen(lang="fr").page
+    page.goto("/rules/cyclades")
+    expect(page.locator(".option-name[title=open_gold]")).to_have_text("Or visible")

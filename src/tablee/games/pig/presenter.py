@@ -10,9 +10,9 @@ from tablee.engine.state import State
 from tablee.games.pig.game import Pig
 from tablee.games.pig.rules import HOLD, ROLL
 
-SIZE = (640, 560)
+FIELD, TRAY = (640, 400), (500, 220)
 START, FINISH = 70, 560
-LANES = (125, 250)
+LANES = (208, 330)
 INK = "#33261c"
 
 
@@ -20,9 +20,8 @@ class PigPresenter(Presenter[Pig]):
     def scene(self, view: View) -> Scene:
         mine = self.reader.seat in view["to_move"]
         layers = [
-            Layer("field", join(art("pig-field"), label(view["goal"], FINISH + 40, 40, 24))),
+            Layer("field", join(art("pig-field"), label(view["goal"], 600, 170, 26, fill=INK))),
             Layer("race", join(self._lane(view, seat) for seat in (0, 1))),
-            Layer("tray", self._tray(view)),
         ]
         scores = [
             self.words("describe", name=self.name(seat), n=points)
@@ -30,7 +29,10 @@ class PigPresenter(Presenter[Pig]):
         ]
         return Scene(
             prompt=self.words("prompt", n=view["stake"]) if mine else self.waiting(view),
-            panes=[Pane("field", self.words("title"), layers, SIZE)],
+            panes=[
+                Pane("field", self.words("title"), layers, FIELD),
+                Pane("tray", self.words("tray"), [Layer("tray", self._tray(view))], TRAY),
+            ],
             description=" ".join(scores),
             ending=None if view["result"] is None else self.ending(view),
         )
@@ -60,7 +62,7 @@ class PigPresenter(Presenter[Pig]):
         stake = view["stake"] if seat == view["roller"] else 0
         colour = self.colours[seat]
         return join(
-            label(f"{self.name(seat)} · {banked}", 24, y - 56, 26, text_anchor="start", fill=INK),
+            label(f"{self.name(seat)} · {banked}", 24, y - 38, 26, text_anchor="start", fill=INK),
             el("path", d=f"M24 {y + 30}H{place(banked):.0f}", stroke=colour, stroke_width=8),
             at(place(banked + stake), y, art(f"pig-runner-{seat}", color=colour), id=f"pig-{seat}"),
         )
@@ -70,8 +72,9 @@ class PigPresenter(Presenter[Pig]):
         die = el("g", art("pig-die"), el("g", id="die-face", data_keep=True), id="die")
         bank = el("g", art("pig-bank"), label(view["stake"], 0, 18, 48, fill=INK), id="bank")
         return join(
-            at(180, 420, die, data_target="die", aria_label=self.words("roll")),
-            at(450, 420, bank, data_target="bank", aria_label=self.words("hold")),
-            label(self.words("roll"), 180, 530, 28, fill="#fbf3df"),
-            label(self.words("hold"), 450, 530, 28, fill="#fbf3df"),
+            art("pig-tray"),
+            at(135, 92, die, data_target="die", aria_label=self.words("roll")),
+            at(345, 94, bank, data_target="bank", aria_label=self.words("hold")),
+            label(self.words("roll"), 135, 196, 28, fill="#fbf3df"),
+            label(self.words("hold"), 345, 196, 28, fill="#fbf3df"),
         )

@@ -1,4 +1,9 @@
-"""A game's rules page, from its Markdown: marks become badges, and positions are drawn."""
+"""A game's rules page, from its Markdown.
+
+`[house]` and the other marks become badges. A fenced `position` is drawn. `![](ID)` shows that
+piece of the game's art, up to 50 units from its origin. An option's name in backquotes is given
+as the new-table form words it.
+"""
 
 import json
 import re
@@ -12,12 +17,14 @@ from markdown_it.token import Token
 
 from tablee.engine.catalogue import once_a_game
 from tablee.engine.game import Game
-from tablee.engine.markup import Markup, el
+from tablee.engine.markup import Markup, art, el
 from tablee.engine.presenter import Reader
-from tablee.engine.translation import LANGUAGES, Words
+from tablee.engine.translation import LANGUAGES, Words, words_of
+from tablee.server.site.cards import usual_presenter
 
 MARKS = ("published", "fans", "reading", "house")
 
+_PIECE_BOX = "-50 -50 100 100"
 _MARK = re.compile(rf"\[({'|'.join(MARKS)})\]")
 
 
@@ -38,8 +45,9 @@ def rulebook(kind: type[Game[Any]], words: Words) -> Rulebook:
     tokens = markdown.parse(source)
     _anchor_rules(tokens)
     contents = _anchor_parts(tokens)
-    _draw_positions(tokens, kind, words.lang)
-    html = markdown.renderer.render(tokens, markdown.options, {})
+    _name_options(tokens, words_of(kind.folder(), words.lang))
+    drawings = _illustrate(tokens, kind, words.lang)
+    html = drawings + markdown.renderer.render(tokens, markdown.options, {})
     html = html.replace("<table>", '<div class="scrolls" tabindex="0"><table>')
     html = html.replace("</table>", "</table></div>")
     used = set(_MARK.findall(html))
@@ -71,17 +79,33 @@ def _anchor_parts(tokens: Sequence[Token]) -> tuple[str, ...]:
     return tuple(titles)
 
 
-def _draw_positions(tokens: Sequence[Token], kind: type[Game[Any]], lang: str) -> None:
-    is_first = True
-    for token in tokens:
-        name, _, options = token.info.partition(" ")
-        if token.type == "fence" and name == "position":
-            game = kind(json.loads(options or "{}"))
-            presenter = game.presenter(Reader.of(game, lang=lang))
-            scene = presenter.scene(game.position(token.content).view(None))
-            # The pictures share one document, so the first one's art serves them all.
-            picture = presenter.standalone(presenter.pictured(scene.panes), art=is_first)
-            is_first = False
-            drawing = el("div", Markup(picture), aria_hidden=True)
-            figure = el("div", drawing, role="img", aria_label=scene.description)
-            token.type, token.content = "html_block", el("figure", figure)
+def _inline(tokens: Sequence[Token], kind: str) -> list[Token]:
+    return [each for token in tokens for each in token.children or () if each.type == kind]
+
+
+def _name_options(tokens: Sequence[Token], words: Words) -> None:
+    for token in _inline(tokens, "code_inline"):
+        if (key := f"option.{token.content}.label") in words:
+            token.type = "html_inline"
+            token.content = el("span", words(key), class_="option-name", title=token.content)
+
+
+def _illustrate(tokens: Sequence[Token], kind: type[Game[Any]], lang: str) -> str:
+    """Draw the pictures in place. They share the game's art, which is returned."""
+    pieces = _inline(tokens, "image")
+    positions = [each for each in tokens if each.info.partition(" ")[0] == "position"]
+    for token in pieces:
+        piece = art(str(token.attrs["src"]))
+        token.type = "html_inline"
+        token.content = el("svg", piece, viewBox=_PIECE_BOX, class_="piece", aria_hidden=True)
+    for token in positions:
+        game = kind(json.loads(token.info.partition(" ")[2] or "{}"))
+        presenter = game.presenter(Reader.of(game, lang=lang))
+        scene = presenter.scene(game.position(token.content).view(None))
+        picture = presenter.standalone(presenter.pictured(scene.panes), art=False)
+        drawing = el("div", Markup(picture), aria_hidden=True)
+        figure = el("div", drawing, role="img", aria_label=scene.description)
+        token.type, token.content = "html_block", el("figure", figure)
+    if not pieces and not positions:
+        return ""
+    return str(el("svg", usual_presenter(kind, lang).defs(), class_="unseen", aria_hidden=True))

@@ -60,7 +60,7 @@ def _favours(say: Voice, turn: TurnView) -> Markup:
     if god in POWERS:
         verb, sign = POWERS[god]
         tip = f"{say(f'tray.{verb}')}\n{say(f'tray.how.{verb}')}"
-        words = div("words", el("b", say(f"tray.{verb}")), el("p", say(f"tray.click.{verb}")))
+        words = div("words", el("b", say(f"tray.{verb}")), el("p", say(f"tray.pick.{verb}")))
         face = join(icon(sign), words, coin(POWER_PRICE))
         tiles.append(div("tile power", face, data_target=POWER, data_tip=tip))
     return div("tray", patron, tiles)

@@ -15,9 +15,9 @@ from tablee.games.tower_defense.table.road import CAMP_Y, CARD, GATE, road_of
 
 CREAM = "#fff6df"
 SHIELD = (338, 112)
-RESERVE = {1: (176, CAMP_Y - 2), 2: (290, CAMP_Y - 2), 5: (412, CAMP_Y - 2)}
+RESERVE = {1: (172, CAMP_Y - 2), 2: (288, CAMP_Y - 2), 5: (414, CAMP_Y - 2)}
 # How the coins of a stack are fanned, from the bottom, so that each can be read.
-_FANS = {1: [(0, 0)], 2: [(-14, 7), (20, -11)], 3: [(-20, 12), (22, 6), (2, -29)]}
+_FANS = {1: [(0, 0)], 2: [(-14, 7), (20, -11)], 3: [(-19, 14), (18, 10), (-2, -24)]}
 _HALOS = {1: 43, 2: 56, 3: 60}
 _SCENERY = (0, 1, 0, 2, 1, 0, 3, 1)
 _RUINS = 4
@@ -109,7 +109,7 @@ class Field:
                     el("rect", x=-40, y=-44, width=104, height=84, fill="transparent"),
                     el("circle", cy=-2, r=33 + 2 * value, fill="none", class_="td-tile"),
                     pile or art(f"td-slot-{value}", color=self.look.faint),
-                    label(beside, 36 + 2 * value, 10, 26, text_anchor="start", fill=self.look.ink),
+                    label(beside, 39 + 2 * value, 10, 24, text_anchor="start", fill=self.look.ink),
                     data_target=self.id("reserve", value),
                     aria_label=said,
                     data_tip=said,
@@ -132,6 +132,16 @@ class Field:
         stack = sorted(others | {value}, reverse=True)
         (x, y), (dx, dy) = self.road.square(square), _FANS[len(stack)][stack.index(value)]
         return x + dx, y + dy
+
+    def foresee(self, board: View, value: int, start: int | None, end: int) -> Markup:
+        """A soldier where it would land, and its way there: with no `start`, from the reserve."""
+        landing = self.place(board, value, end)
+        way = [RESERVE[value]] if start is None else self.road.halves[2 * start : 2 * end]
+        dots = {"stroke-width": "8", "stroke-dasharray": "1 16", "stroke-linecap": "round"}
+        trail = el(
+            "polyline", points=points([*way, landing]), fill="none", stroke=self.look.ink, **dots
+        )
+        return join(trail, at(*landing, art(f"td-coin-{value}", opacity=0.88)))
 
     def describe(self, soldier: View) -> str:
         name = self.words("wounded" if soldier["wounded"] else "soldier", value=soldier["value"])

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tablee.engine.markup import art, at
 from tablee.engine.scene import Offer, Overlay, Refusal
 from tablee.games.tower_defense.rules import attack, coins, defence, path
 from tablee.games.tower_defense.rules.board import PAIRING, STRIKING, coins_of
@@ -98,8 +97,8 @@ class Offers:
             )
         if damage:
             preview = f"{words('preview.hit', n=damage)} {preview}"
-        ghost = art(f"td-coin-{soldier.value}", opacity=0.65)
-        overlay = Overlay(field.pane, at(*field.place(self.view, soldier.value, end), ghost))
+        origin = None if action_in(move) == ENTER else soldier.square
+        overlay = Overlay(field.pane, field.foresee(self.view, soldier.value, origin, end))
         then = words("prompt.enter" if action_in(move) == ENTER else "prompt.advance")
         return Offer(move, label, [start, field.target(end)], preview, overlay, then)
 

@@ -6,7 +6,8 @@ import { skip } from "./tempo.js";
 import { ownNotes, showTip, watchPrivate, watchTips } from "./tips.js";
 
 const DRAG_PX = 12;
-const STOPS = ".can-pick[tabindex], .grid-mask, .offers [data-move]";
+/** What can be picked or pressed now. */
+export const STOPS = ".can-pick[tabindex], .grid-mask, .offers [data-move]";
 
 /** @param {import("./table.js").Table} table */
 export function listen(table) {

@@ -8,6 +8,7 @@ import { dock } from "./dock.js";
 import { loadGame } from "./game-files.js";
 import { listen } from "./input.js";
 import { mountLog } from "./log.js";
+import { mountPointing } from "./pointing.js";
 import { preferences } from "./preferences.js";
 import { Table } from "./table.js";
 
@@ -92,6 +93,7 @@ await loadGame(game);
 dock(byId("lesson"), byId("play"));
 listen(table);
 mountLog(table);
+mountPointing(table);
 byId("menu").addEventListener("click", () => openDialog(say("table.menu"), preferences()));
 await teacher
   .open(Math.max(0, Number(location.hash.slice(1)) - 1) || 0)

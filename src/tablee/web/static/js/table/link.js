@@ -88,15 +88,16 @@ export class Link extends EventTarget {
     const socket = new WebSocket(
       `${location.origin.replace(/^http/, "ws")}${this.path}/live?lang=${lang}`,
     );
-    const layers = new Map();
+    const known = { layers: new Map(), view: null };
     this.socket = socket;
     previous?.close();
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, since: this.version }));
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ token: this.token, since: this.version, changes: true }));
     socket.onmessage = ({ data }) => {
       if (socket !== this.socket) return;
       this.tries = 0;
       this.setOnline(true);
-      this.receive(withKnownLayers(JSON.parse(data), layers));
+      this.receive(completed(JSON.parse(data), known));
     };
     socket.onclose = ({ code }) => {
       if (socket !== this.socket) return;
@@ -117,14 +118,24 @@ export class Link extends EventTarget {
   }
 }
 
-/** A socket sends a layer's markup only when it has changed. */
-function withKnownLayers(body, known) {
+/** A socket sends only the layers, and the parts of the view, that have changed. */
+function completed({ changes, ...body }, known) {
   for (const pane of body.scene?.panes ?? []) {
     for (const layer of pane.layers) {
       const key = `${pane.id}/${layer.id}`;
-      layer.markup ??= known.get(key);
-      known.set(key, layer.markup);
+      layer.markup ??= known.layers.get(key);
+      known.layers.set(key, layer.markup);
     }
   }
+  if (changes) body.view = changes.reduce(changed, known.view);
+  known.view = body.view;
   return body;
+}
+
+/** A copy, since earlier bodies may still be waiting to be shown. */
+function changed(whole, [[key, ...rest], value]) {
+  if (key === undefined) return value;
+  const copy = Array.isArray(whole) ? [...whole] : { ...whole };
+  copy[key] = changed(whole[key], [rest, value]);
+  return copy;
 }

@@ -59,11 +59,12 @@ function deeds(table) {
 /** @param {import("./table.js").Table} table */
 export function mountMenu(table) {
   byId("menu").addEventListener("click", () => {
+    const perform = async (label, deed, question) => {
+      dialog.close();
+      if (!question || (await ask(question, label))) await Promise.resolve(deed()).catch(toast);
+    };
     const buttons = deeds(table).map(([label, deed, question]) =>
-      button(label, async () => {
-        dialog.close();
-        if (!question || (await ask(question, label))) await Promise.resolve(deed()).catch(toast);
-      }),
+      button(label, () => perform(label, deed, question), { class: question && "grave" }),
     );
     const keys = html("p", { class: "aside keys" }, say("menu.keys"));
     const dialog = openDialog(

@@ -58,6 +58,7 @@ async function sitDown(keys) {
 }
 
 function showGone() {
+  document.body.classList.add("gone");
   showSheet(
     html("h2", {}, say("table.gone")),
     html("a", { class: "button primary", href: "/" }, say("nav.home")),

@@ -1,0 +1,22 @@
+// In a lesson, an arrow stands over what to pick next.
+
+import { byId, html, icon } from "../dom.js";
+import { STOPS } from "./input.js";
+
+// Often enough to keep up with a map that is panned.
+const FOLLOW_MS = 200;
+
+/** @param {import("./table.js").Table} table */
+export function mountPointing(table) {
+  const arrow = html("span", { class: "pointing", hidden: true }, icon("down"));
+  byId("play").append(arrow);
+  const follow = () => {
+    const target = !table.gestures.chooser && document.querySelector(STOPS);
+    arrow.hidden = !target;
+    if (!target) return;
+    const { x, y, width } = target.getBoundingClientRect();
+    arrow.style.translate = `${x + width / 2}px ${y}px`;
+  };
+  table.addEventListener("asked", follow);
+  setInterval(follow, FOLLOW_MS);
+}
