@@ -137,9 +137,14 @@ class Field:
         """A soldier where it would land, and its way there: with no `start`, from the reserve."""
         landing = self.place(board, value, end)
         way = [RESERVE[value]] if start is None else self.road.halves[2 * start : 2 * end]
-        dots = {"stroke-width": "8", "stroke-dasharray": "1 16", "stroke-linecap": "round"}
         trail = el(
-            "polyline", points=points([*way, landing]), fill="none", stroke=self.look.ink, **dots
+            "polyline",
+            points=points([*way, landing]),
+            fill="none",
+            stroke=self.look.ink,
+            stroke_width=8,
+            stroke_dasharray="1 16",
+            stroke_linecap="round",
         )
         return join(trail, at(*landing, art(f"td-coin-{value}", opacity=0.88)))
 
