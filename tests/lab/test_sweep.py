@@ -76,3 +76,9 @@ def test_a_bad_sweep_is_refused_before_any_work(tmp_path, vary, message):
     with pytest.raises(ValueError, match=message):
         tablee.sweep("pig", vary, RANDOM, 10, 1, save=tmp_path / "games")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_handful_of_games_confirms_nothing():
+    found = tablee.sweep("pig", {"goal": [30, 40]}, RANDOM, 2, 1)
+    assert not found.confirmed
+    assert found.findings()[-1].startswith("Not confirmed as even on 2 games")

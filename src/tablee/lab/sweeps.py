@@ -23,6 +23,8 @@ from tablee.lab.simulation import Folder, Meter, Progress, run_batch
 from tablee.lab.tables import Table, Tabulated
 
 MOST_CELLS = 150
+WIDEST_DOUBT = 0.1
+"""Games that could still hide a larger edge than this confirm nothing."""
 
 Setting = dict[str, object]
 
@@ -77,11 +79,12 @@ class Sweep(Tabulated):
 
     @property
     def confirmed(self) -> bool:
-        """Fresh seeds showed no side to be ahead in the most even setting."""
+        """Fresh seeds showed no side to be ahead in the most even setting, and were enough to."""
         again = self.confirmation
         if again is None or again.result.stopped or not again.result.finished:
             return False
-        return not fairness.is_uneven(again.result.sides)
+        least, most = fairness.edge_bounds(again.result.sides)
+        return least == 0 and most <= WIDEST_DOUBT
 
     def findings(self) -> list[str]:
         best = self.most_even
