@@ -98,6 +98,15 @@ def test_odds_takes_its_flags_from_the_game(tablee):
     assert "0.828125" in tablee("odds tower-defense --garrison 1,1,1 --need 2").out
 
 
+def test_odds_has_the_short_flag_for_help_too(tablee):
+    assert tablee("odds cyclades -h").out == tablee("odds cyclades --help").out
+
+
+def test_a_long_default_is_not_spelt_out_and_bundled_choices_are(tablee):
+    shown = tablee("games punch").out
+    assert "built in" in shown and "last-ferry" in shown and "{format" not in shown
+
+
 def test_the_same_games_under_any_hash_seed():
     def rows(hash_seed):
         code = (

@@ -24,6 +24,7 @@ COMMANDS = (
 )
 """Each is the function of that name in the module of that name, which may set `SETTINGS`."""
 
+HELP_FLAGS = {"help_option_names": ["--help", "-h"]}
 MISTAKE = 2
 INTERRUPTED = 130
 
@@ -72,7 +73,7 @@ def _application(names: Iterable[str]) -> typer.Typer:
     app = typer.Typer(
         add_completion=False,
         pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["--help", "-h"]},
+        context_settings=HELP_FLAGS,
     )
 
     @app.callback()

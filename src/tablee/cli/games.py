@@ -48,6 +48,8 @@ def _facts(kind: type[Game[Any]]) -> dict[str, Any]:
 
 def _values(schema: dict[str, Any]) -> str:
     """What an option takes, from its JSON schema."""
+    if "choices" in schema:
+        return f"{', '.join(schema['choices'])} or @FILE.json"
     if "anyOf" in schema:
         return " or ".join(_values(each) for each in schema["anyOf"] if each.get("type") != "null")
     if "enum" in schema or "const" in schema:
@@ -82,5 +84,7 @@ def _show_one(facts: dict[str, Any]) -> None:
     table = Table(*(Column(head, overflow="fold") for head in heads), box=None, pad_edge=False)
     for name, option in facts["options"].items():
         default = json.dumps(option["default"], separators=(",", ":")).replace('"', "")
-        table.add_row(name, default[:40], option["values"], option["help"])
+        table.add_row(
+            name, default if len(default) <= 40 else "built in", option["values"], option["help"]
+        )
     show(f"{facts['title']} — {facts['tagline']}\nBots: {', '.join(facts['bots'])}\n", table)

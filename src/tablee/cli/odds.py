@@ -7,6 +7,7 @@ from typing import Annotated, Any, get_origin
 import typer
 from pydantic.fields import FieldInfo
 
+from tablee.cli import HELP_FLAGS
 from tablee.cli.output import AsJson, print_json
 from tablee.cli.values import read_value
 from tablee.engine.catalogue import find, installed
@@ -61,7 +62,7 @@ def _application(calculation: Odds) -> typer.Typer:
     answer.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     answer.__annotations__ = {each.name: each.annotation for each in parameters}
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-    app.command(help=calculation.query.__doc__ or "")(answer)
+    app.command(help=calculation.query.__doc__ or "", context_settings=HELP_FLAGS)(answer)
     return app
 
 
