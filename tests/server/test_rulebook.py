@@ -1,0 +1,17 @@
+"""The pictures of a rules page share one copy of the game's art."""
+
+import pytest
+
+from tablee.engine.catalogue import find
+from tablee.engine.translation import words_of
+from tablee.server.routes.pages import WEB
+from tablee.server.site.cards import usual_presenter
+from tablee.server.site.rulebook import rulebook
+
+
+@pytest.mark.parametrize("name", ["tower-defense", "sacramentum"])
+def test_the_art_is_sent_once(name):
+    kind = find(name)
+    html = rulebook(kind, words_of(WEB, "en")).html
+    assert html.count("<figure>") > 1
+    assert html.count(usual_presenter(kind, "en").defs()) == 1
