@@ -177,7 +177,8 @@ def animate(element: str, name: str, ms: int = 500, wait: bool = True) -> Cue:
 
     The client has roll, spin, flip, strike, shake, pulse, rise, appear and vanish. They replace
     an element's transform, so play them on a group inside the one that `at` placed. The same
-    classes may be put on the markup of `show`, and `board.css` may add others.
+    classes may be put on the markup of `show`, and `board.css` may add others. The first word
+    of the name chooses the sound: `spin-each` rings as `spin` does.
     """
     return Cue("animate", element, ms, wait, name=name)
 

@@ -85,7 +85,7 @@ class Narration:
         playable, shown = self.data["playable"], len(self.board["showing"])
         key = "throw" if playable else ("blank", "single", "useless")[min(shown, 2)]
         rest = show("hand", join(), GLANCE_MS if playable else LOOK_MS)
-        cues = [self._hand(), animate("hand-coins", "toss", TOSS_MS), rest]
+        cues = [self._hand(), animate("hand-coins", "spin-each", TOSS_MS), rest]
         return self._by("attacker", *cues, key=key, coins=self._shown())
 
     def _enter(self) -> Line:
@@ -158,7 +158,7 @@ class Narration:
         # The total waits for the coins to land.
         before = self.data.get("lost", self.board["total"] - sum(self.board["showing"]))
         tossed = swap("garrison", self.presenter.garrison(self.board | {"total": before}))
-        cues = [tossed, animate("garrison-coins", "toss", TOSS_MS), self._garrison()]
+        cues = [tossed, animate("garrison-coins", "spin-each", TOSS_MS), self._garrison()]
         if self.kind == "failure":
             cues += [animate("garrison-coins", "shake", 450), show("garrison", join(), LOOK_MS)]
             key = "failure" if self.data["lost"] else "misfire"
@@ -186,9 +186,9 @@ class Narration:
             swap(self.field.id("sky"), join()),
         ]
         if self.kind == "kill":
-            cues += [animate(soldier, "slain", 380), *self._redraw("troops", "camp")]
+            cues += [animate(soldier, "strike-down", 380), *self._redraw("troops", "camp")]
         else:
-            turn = "turned" if self.kind == "wound" else "struck"
+            turn = "flip-over" if self.kind == "wound" else "strike-on"
             cues += [*self._redraw("troops"), animate(soldier, turn, 380)]
         return self._by("defender", *cues, n=damage)
 

@@ -9,7 +9,14 @@ export function placeBeside(floating, anchor, above) {
   const within = (value, room) => Math.max(GAP, Math.min(value, room - GAP));
   const over = anchor.top - height - GAP;
   const under = anchor.bottom + GAP;
-  const goesOver = over >= GAP && (above || under + height > innerHeight - GAP);
-  floating.style.left = `${within(anchor.left + (anchor.width - width) / 2, innerWidth - width)}px`;
-  floating.style.top = `${within(goesOver ? over : under, innerHeight - height)}px`;
+  const [fitsOver, fitsUnder] = [over >= GAP, under + height <= innerHeight - GAP];
+  let left = anchor.left + (anchor.width - width) / 2;
+  let top = fitsOver && (above || !fitsUnder) ? over : under;
+  // Too tall for either, it goes to the roomier side, and does not hide what it is about.
+  if (!fitsOver && !fitsUnder) {
+    left = anchor.left > innerWidth - anchor.right ? anchor.left - width - GAP : anchor.right + GAP;
+    top = anchor.top + (anchor.height - height) / 2;
+  }
+  floating.style.left = `${within(left, innerWidth - width)}px`;
+  floating.style.top = `${within(top, innerHeight - height)}px`;
 }

@@ -4,12 +4,13 @@ import { call } from "../api.js";
 import { toast } from "../dialogs.js";
 import { button, byId, fill, html, icon, iconButton, seatMark } from "../dom.js";
 import { download } from "../files.js";
-import { openTable } from "../memory.js";
+import { openTable, settings } from "../memory.js";
 import { say } from "../words.js";
 import { dock } from "./dock.js";
 import { startReplay } from "./replay.js";
 import { startReview } from "./review.js";
-import { motionAllowed } from "./tempo.js";
+import { sound } from "./sounds.js";
+import { motionAllowed, paced } from "./tempo.js";
 
 export async function downloadRecord(table) {
   const record = await table.link.request("GET", "/archive").catch(toast);
@@ -56,6 +57,8 @@ function standings({ players, result }, rows) {
 
 /** For a moment, across the board. */
 function proclaim(text, verdict) {
+  if (settings.effects && paced(1)) sound(verdict ?? "won");
+  if (!motionAllowed()) return;
   const laurel = verdict !== "lost" && icon("laurel");
   const banner = html("p", { class: "proclamation", "aria-hidden": "true" }, laurel, text);
   banner.addEventListener("animationend", () => banner.remove());
@@ -91,8 +94,7 @@ export function mountEnding(table) {
     bar.hidden = Boolean(table.replaying);
     document.body.classList.toggle("ended", !sheet.hidden);
     const verdict = ending && verdictOf(table);
-    if (ending && underWay && motionAllowed())
-      proclaim(verdict ? say(`ending.${verdict}`) : ending.title, verdict);
+    if (ending && underWay) proclaim(verdict ? say(`ending.${verdict}`) : ending.title, verdict);
     underWay = !ending;
     if (!ending) return fill(bar, buttons);
     fill(

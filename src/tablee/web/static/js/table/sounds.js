@@ -1,4 +1,4 @@
-// Short sounds, made on the spot: a cue's name says which.
+// Short sounds, made on the spot: the first word of a cue's name says which.
 
 import { settings } from "../memory.js";
 
@@ -18,6 +18,8 @@ const SOUNDS = {
     [0, 0.22, 2350, "sine"],
     [0.09, 0.3, 3130, "sine"],
   ],
+  won: [523, 659, 784, 1047].map((pitch, index) => [0.13 * index, 0.5, pitch, "triangle"]),
+  lost: [392, 311, 262].map((pitch, index) => [0.22 * index, 0.6, pitch, "triangle"]),
   flip: [[0, 0.04, 720, "triangle"]],
   slide: [[0, 0.07, 210, "sine"]],
   strike: [
@@ -53,7 +55,7 @@ export function sound(name) {
 /** Nine coins thrown together ring once. @param {{kind: string, name?: string, markup?: string}} cue */
 export function soundOf({ kind, name, markup = "" }) {
   const heard = Object.keys(SOUNDS).find(
-    (each) => [kind, name].includes(each) || markup.includes(`cue-${each}`),
+    (each) => [kind, name?.split("-")[0]].includes(each) || markup.includes(`cue-${each}`),
   );
   if (!settings.effects || !heard || performance.now() - last < APART_MS) return;
   last = performance.now();
