@@ -147,3 +147,11 @@ def test_the_log_shows_the_gm_at_work_and_keeps_a_secret_roll(evening):
     assert not [line for line in heard if "Weather" in line]
     assert "The GM says no to Mara. “Please, no.”" in heard
     assert [line for line in heard if line.startswith("Overruled by the GM: Mara (I shout.")]
+
+
+def test_the_gm_can_tell_apart_two_guards_whom_the_team_has_not_seen():
+    text = "contractor mara at=0,0 | npc north at=9,1 | npc south at=9,9 | npc near at=2,2"
+    state = scene(text, plan={"walls": [[5, 0, 5, 12]]}, options={"gm": "person"})
+    lines = state.game.presenter(Reader.of(state.game, 0)).lines(state.command(0, "face all n"))
+    for line, name in zip(lines, ("Guard (north)", "Guard (south)", "Guard 1"), strict=True):
+        assert name in line.text

@@ -54,8 +54,11 @@ class Voice:
         return in_language(text or "", self.words.lang)
 
     def name(self, card: Json) -> str:
-        name = self.text(card["name"])
-        return f"{name} {card['number']}" if card["number"] else name
+        """One of many that the team has not yet seen has no number, and goes by its id."""
+        name, kind = self.text(card["name"]), self.tables.kinds.get(card["kind"])
+        if card["number"]:
+            return f"{name} {card['number']}"
+        return f"{name} ({card['id']})" if kind and card["name"] == kind.name else name
 
     def short_name(self, card: Json) -> str:
         name = self.name(card)

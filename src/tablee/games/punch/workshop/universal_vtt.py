@@ -9,12 +9,13 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field
 
 from tablee.engine.documents import Keep
-from tablee.engine.errors import quoted
+from tablee.engine.errors import quoted, reason_of
 from tablee.engine.validation import read_json, validated
 from tablee.games.punch.files import Plan
 from tablee.games.punch.files.parts import LONGEST_SIDE
 from tablee.games.punch.files.plan import MOST_DOORS, MOST_WALLS
 from tablee.games.punch.geometry.layout import Line
+from tablee.games.punch.mistakes import mistake
 
 ENDINGS = (".dd2vtt", ".uvtt", ".df2vtt")
 NEWEST_MAJOR = 1
@@ -81,7 +82,7 @@ def read(content: bytes, answers: Mapping[str, str], keep: Keep) -> Plan:
     drawn = validated(Map, read_json(content, "the map"))
     size, walls = drawn.resolution.map_size, list(drawn.walls())
     if len(walls) > MOST_WALLS:
-        raise ValueError(f"line_of_sight has {len(walls)} wall segments; the limit is {MOST_WALLS}")
+        raise ValueError(mistake("walls", count=len(walls), most=MOST_WALLS))
     portals = [(drawn.line(*portal.bounds), portal.closed) for portal in drawn.portals or ()]
     plan: dict[str, Any] = {
         "width": math.ceil(size.x),
@@ -96,7 +97,7 @@ def read(content: bytes, answers: Mapping[str, str], keep: Keep) -> Plan:
     try:
         picture = keep(_decoded(drawn.image))
     except ValueError as fault:
-        raise ValueError(f"image: {fault}") from None
+        raise ValueError(mistake("image", reason=reason_of(fault))) from None
     # Its own width is trusted over `pixels_per_grid`, which a resized export leaves as it was.
     placed = vars(picture) | {"pixels_per_square": picture.width / size.x}
     return Plan.read(plan | {"picture": placed})
@@ -106,13 +107,13 @@ def _decoded(image: str) -> bytes:
     try:
         return base64.b64decode(image.rpartition(",")[2] + "==")
     except ValueError:
-        raise ValueError("it is not base64") from None
+        raise ValueError(mistake("base64")) from None
 
 
 def _scale(answer: str | None) -> float:
     if answer is None:
-        raise ValueError("scale is missing: say how many metres a square is")
+        raise ValueError(mistake("no_scale"))
     try:
         return float(answer.replace(",", "."))
     except ValueError:
-        raise ValueError(f"scale must be a number of metres, not {quoted(answer)}") from None
+        raise ValueError(mistake("scale", answer=quoted(answer))) from None

@@ -42,8 +42,11 @@ export class Kit {
     return this.view.figures.find((figure) => figure.id === id);
   }
 
-  name({ name, number }) {
-    return number ? `${read(name)} ${number}` : read(name);
+  /** Namesakes that the team has not yet seen have no number, and go by their ids. */
+  name({ id, kind, name, number }) {
+    if (number) return `${read(name)} ${number}`;
+    const namesake = (other) => other.id !== id && read(other.name) === read(name);
+    return kind && this.view.figures.some(namesake) ? `${read(name)} (${id})` : read(name);
   }
 
   /** The middle of a square, in the plan's units. @param {number[]} square */
