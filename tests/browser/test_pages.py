@@ -57,7 +57,7 @@ def test_the_form_sets_options_and_tells_a_bad_one(new_screen):
     bad = {"name": "map.json", "mimeType": "application/json", "buffer": b'\xef\xbb\xbf{"a": 1}'}
     page.set_input_files("[data-option=map] input", bad)
     expect(page.locator(".problem")).to_contain_text("map")
-    page.select_option("[data-option=map] select", label="The usual")
+    page.select_option("[data-option=map] select", label="Default")
     expect(page.locator(".problem")).to_be_hidden()
     page.click(".setup .primary")
     screen.wait_for_turn()

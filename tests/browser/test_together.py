@@ -173,7 +173,7 @@ def test_a_seat_is_carried_watched_and_given_anew(new_screen):
     assert other.table()["seat"] is None
 
     choose_in_menu(host, "Delete the table", confirm=True)
-    expect(other.page.locator("#lobby")).to_contain_text("does not exist any more")
+    expect(other.page.locator("#lobby")).to_contain_text("no longer exists")
 
 
 def test_a_finished_game_is_replayed_saved_and_opened_again(new_screen, tmp_path):
