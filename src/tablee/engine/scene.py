@@ -22,6 +22,11 @@ from tablee.engine.markup import Markup
 Point = tuple[float, float]
 
 
+def between(start: Point, end: Point, share: float = 0.5) -> Point:
+    """The point that lies this share of the way from `start` to `end`."""
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
 @dataclass(frozen=True)
 class Layer:
     """Sent again only when it changes, so keep what is fixed apart from what moves."""

@@ -13,7 +13,7 @@ from tablee.engine.wire import offers_json
 from tablee.games.cyclades import Cyclades
 from tablee.games.cyclades.rules.box import CREATURES
 from tablee.games.cyclades.schema import EVENTS, REASONS
-from tablee.games.cyclades.table.narration import _Teller
+from tablee.games.cyclades.table.narration import Narration
 
 ARES = "bids ares:0:1 | turn ares"
 # The sheet's battle: three troops on Andros face two troops and a fortress on Syros.
@@ -164,6 +164,33 @@ def test_hints_speak_of_the_position():
     assert Table(ARES).hint("march h-e 1") == "takes Delos without a fight"
 
 
+def test_a_fourth_philosopher_with_no_island_free_is_said_to_be_wasted():
+    full = "a 0 1 metropolis | h 0 1 metropolis"
+    table = Table(f"{full} | philosophers 3 0 0 0 | bids athena:0:1 | turn athena", metropolises=3)
+    assert "for nothing" in table.offer("recruit philosopher")["warning"]
+    assert "no island to raise it on" in table.hint("recruit philosopher")
+
+
+def test_a_hint_on_driving_fleets_away_speaks_of_the_fleets():
+    table = Table(f"{ARES} | track polyphemus - - | fleets B3:1:2")
+    table.play("call polyphemus")
+    table.play("place a")
+    push = table.state.notation(0, table.state.moves(0)[0])
+    assert table.hint(push) == "sends these fleets where they suit you best"
+
+
+def test_a_voyage_says_where_it_goes():
+    table = Table("bids poseidon:0:1 | turn poseidon")
+    assert table.offer("sail B3-C3 1")["label"] == "Sail 1 fleet to the coast of Andros (B3–C3)"
+    assert table.play("sail B3-C3 1") == [
+        "Knossos sails 1 fleet to the coast of Andros, for 1 gold."
+    ]
+
+
+def test_islands_have_their_french_names():
+    assert Table(ARES, lang="fr").hint("march h-e 1") == "prend Délos sans combat"
+
+
 def purses(table):
     figures = table.pane("peoples").findall(".//*[@class='cy-wealth']/*[1]")
     return ["".join(figure.itertext()) for figure in figures]
@@ -226,4 +253,4 @@ def test_every_creature_can_be_played_from_the_board(creature):
 
 
 def test_every_event_is_told_but_those_that_the_board_shows():
-    assert {kind for kind in EVENTS if not hasattr(_Teller, kind)} == {"slid", "gods", "counting"}
+    assert {kind for kind in EVENTS if not hasattr(Narration, kind)} == {"slid", "gods", "counting"}

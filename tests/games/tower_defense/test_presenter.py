@@ -46,7 +46,7 @@ def test_a_stack_is_picked_as_a_whole_and_its_moves_are_told_apart():
         ("showing 1 5", "square-3 square-4", "a 1 for the soldier, and a 1 for the number"),
         ("turn 8 | showing 1 5", "reserve-1", "No soldier enters after turn 7"),
         ("path 1 1 1 | showing 1 5", "reserve-1", "no 1 left"),
-        ("total 4", "square-1", "takes 5 damage, and you have 4"),
+        ("total 4", "square-1", "5 damage to hurt the 5 on top, and you have 4"),
         ("phase dare | total 4", "square-3", "Stop throwing first"),
     ],
 )
@@ -67,7 +67,7 @@ def test_the_log_of_a_round():
         "Every soldier marches one square.",
         "A 1 joins the attacker’s hand.",
         "Turn 1: the defence",
-        "The garrison adds 2, for 2 damage.",
+        "The garrison adds 2: 2 damage in all.",
         "The defender stops at 2 damage.",
         "The 1 on square 4 is wounded.",
         "The 1 on square 4 is killed.",
@@ -85,7 +85,7 @@ def test_the_log_of_a_round():
         ),
         (f"path {'. ' * 11} 2 | castle 2 | showing 1 2", "advance 2@12+1", "razes the castle"),
         ("path 1 . 5 | showing 1 2", "advance 1@1+2", "shields the 5"),
-        ("path 2 | phase dare | total 1", "throw", "2 damage, to wound the 2: chance 88%"),
+        ("path 2 | phase dare | total 1", "throw", "2 damage, to wound the 2: a chance of 88%"),
         ("path 2 | phase dare | total 4", "stop", "enough to kill the 2"),
     ],
 )

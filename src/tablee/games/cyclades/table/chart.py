@@ -8,9 +8,9 @@ from itertools import combinations
 from random import Random
 
 from tablee.engine.markup import Markup, art, at, el, join
-from tablee.engine.scene import Point
+from tablee.engine.scene import Point, between
 from tablee.games.cyclades.archipelago import Archipelago, Island, Space
-from tablee.games.cyclades.table.coast import RADIUS, WIDTH, between, centre, contour, grid
+from tablee.games.cyclades.table.coast import RADIUS, WIDTH, centre, contour, grid
 
 SEA = "#14577c"
 FOAM = "#bfe6ee"
@@ -36,10 +36,7 @@ class Plan:
 
 
 class Chart:
-    """The same map always gives the same coasts: each island seeds its own.
-
-    This is only the picture. The rules read the `Chart` of `rules/setup.py`.
-    """
+    """The same map always gives the same coasts: each island seeds its own."""
 
     def __init__(self, archipelago: Archipelago) -> None:
         self.archipelago = archipelago

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
-from tablee.engine.scene import Point
+from tablee.engine.scene import Point, between
 from tablee.games.cyclades.archipelago import Space
 
 WIDTH = 100
@@ -62,10 +62,6 @@ def outlines(spaces: Iterable[Space]) -> list[list[Point]]:
 def contour(spaces: Sequence[Space], inland: float, rng: Random) -> str:
     """A wandering path about `inland` units within these spaces, with capes and coves."""
     return "".join(_curve(_weather(_erode(ring, inland, rng), rng)) for ring in outlines(spaces))
-
-
-def between(start: Point, end: Point, share: float = 0.5) -> Point:
-    return (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share)
 
 
 def _erode(ring: list[Point], inland: float, rng: Random) -> list[Point]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from tablee.engine.wording import sentences
 from tablee.games.cyclades.schema import SeatView
 from tablee.games.cyclades.table.creatures import prices_for
 from tablee.games.cyclades.table.peoples import people_in_words
 from tablee.games.cyclades.table.sea import island_in_words
 from tablee.games.cyclades.table.stakes import chances_in_words, forces_in_words
-from tablee.games.cyclades.table.voice import Voice, sentences
+from tablee.games.cyclades.table.voice import Voice
 
 
 def describe(say: Voice, view: SeatView) -> str:

@@ -58,13 +58,13 @@ def _god(say: Voice, god: GodView, mood: str, start: int) -> Markup:
         standing = div("standing", badge(bidder), el("b", god["bid"]), data_tip=told)
     else:
         standing = None
-    signs = icon(WORKS[name])
     track = _track(say, god, start) if god["open"] else div("absent", say("track.away"))
-    return div(f"god {mood}", _heading(say, name, signs), standing, track, id=god_id(name))
+    heading = _heading(say, name, icon(WORKS[name]))
+    return div(f"god {mood}", heading, standing, track, id=god_id(name))
 
 
-def _heading(say: Voice, god: str, signs: Markup) -> Markup:
-    title = div("title", el("b", say.god(god)), signs)
+def _heading(say: Voice, god: str, sign: Markup) -> Markup:
+    title = div("title", el("b", say.god(god)), sign)
     words = div("words", title, el("p", say(f"god.{god}.short")))
     return div("deity", portrait(god), words, data_tip=god_tip(say, god))
 

@@ -12,7 +12,7 @@ def reason_for(choices: Choices, move: int) -> str:
         return _offering(choices, act)
     if act.verb in ("stay", "hold", "retreat"):
         return _stand(choices, act)
-    if act.verb in ("end", "done"):
+    if act.verb in ("end", "done", "push", "take"):
         return choices.say(f"hint.{act.verb}")
     trial = choices.trial(move)
     return _conquest(choices, act, trial) or _progress(choices, trial) or _purpose(choices, act)
@@ -55,6 +55,8 @@ def _progress(choices: Choices, trial: Trial) -> str:
     kinds, kinds_before = (sum(map(bool, each["buildings"].values())) for each in (after, before))
     if trial.founds:
         return say("hint.metropolis")
+    if trial.wastes:
+        return say("hint.wasted")
     if after["philosophers"] > before["philosophers"]:
         return say("hint.philosopher", n=after["philosophers"])
     if kinds > kinds_before:

@@ -6,23 +6,24 @@ from typing import Any, cast
 from tablee.engine.event import Event
 from tablee.engine.markup import Markup, art, at, el
 from tablee.engine.scene import Cue, Line, Point, animate, show, slide, swap
+from tablee.engine.wording import capital, sentences
 from tablee.games.cyclades.schema import BattleView
 from tablee.games.cyclades.table import sea, stage
 from tablee.games.cyclades.table.creatures import card, slot_id
 from tablee.games.cyclades.table.gods import APOLLO_NAME, god_id
 from tablee.games.cyclades.table.peoples import people_id
 from tablee.games.cyclades.table.pieces import fleets, icon, portrait, tondo, troops
-from tablee.games.cyclades.table.voice import Voice, capital, sentences
+from tablee.games.cyclades.table.voice import Voice
 
 MS_A_SPACE = 220
 
 
 def narrate(say: Voice, event: Event) -> Line | None:
-    teller: Callable[[], Line] | None = getattr(_Teller(say, event.data), event.kind, None)
+    teller: Callable[[], Line] | None = getattr(Narration(say, event.data), event.kind, None)
     return teller() if teller else None
 
 
-class _Teller:
+class Narration:
     """One method for each kind of event that is told."""
 
     def __init__(self, say: Voice, data: dict[str, Any]) -> None:
@@ -91,8 +92,8 @@ class _Teller:
     def sailed(self) -> Line:
         data = self.data
         cues = self._travel(fleets(data["seat"], data["count"]), data["path"])
-        where, units = self.say.where(data["path"][-1]), self.say.count("fleet", data["count"])
-        return self._line("sailed", cues, where=where, units=units)
+        to, units = self.say.to(data["path"][-1]), self.say.count("fleet", data["count"])
+        return self._line("sailed", cues, to=to, units=units)
 
     def marched(self) -> Line:
         data = self.data
@@ -165,8 +166,7 @@ class _Teller:
         return Line(text, cues, self.data["seat"])
 
     def won(self) -> Line:
-        seats = self.data["seats"]
-        return self._line(f"won.{self.data['by']}", names=self._names(seats))
+        return self._line(f"won.{self.data['by']}", names=self._names(self.data["seats"]))
 
     # Creatures.
 
@@ -232,7 +232,7 @@ class _Teller:
         if data.get("minotaur") and not data["defenders"]:
             spoken["defender"] = say.creature("minotaur")
         if place := self._place():
-            spoken["where"] = say.where(place)
+            spoken["where"], spoken["to"] = say.where(place), say.to(place)
             spoken["units"] = say.units(place, data.get("count", 1))
         for field, word in (
             ("god", say.god),

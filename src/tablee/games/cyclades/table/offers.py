@@ -7,6 +7,7 @@ from typing import Any
 from tablee.engine.event import Event
 from tablee.engine.markup import el, points
 from tablee.engine.scene import Offer, Overlay
+from tablee.engine.wording import sentences
 from tablee.games.cyclades.notation.moves import action
 from tablee.games.cyclades.rules.state import CycladesState
 from tablee.games.cyclades.schema import Action, SeatView
@@ -16,7 +17,7 @@ from tablee.games.cyclades.table.gods import APOLLO_NAME, step_target
 from tablee.games.cyclades.table.peoples import people_target
 from tablee.games.cyclades.table.stakes import chances_in_words, forces_in_words
 from tablee.games.cyclades.table.tray import sale_target
-from tablee.games.cyclades.table.voice import Voice, sentences
+from tablee.games.cyclades.table.voice import Voice
 from tablee.games.cyclades.view import defence, route, seen_by
 
 JOURNEYS = frozenset({"sail", "march", "fly"})
@@ -43,9 +44,14 @@ class Trial:
         raised = any(each["island"] for each in self.told("metropolis"))
         return raised or self.view["step"] in _FOUNDING_STEPS
 
+    @property
+    def wastes(self) -> bool:
+        """The makings of a metropolis are given up, and no island is free for it."""
+        return bool(self.told("metropolis")) and not self.founds
+
 
 def picks_of(act: Action) -> list[str]:
-    """What is clicked. A refused action may lack its last parts, and so has fewer picks."""
+    """What is picked. A refused action may lack its last parts, and so has fewer picks."""
     places = [place for place in (act.origin, act.place) if place]
     match act.verb:
         case "bid":
@@ -115,14 +121,15 @@ class Choices:
             if key in say.words:
                 spoken[field] = say(key)
         if act.place:
-            spoken["where"] = say.exactly(act.place)
+            # Several sea spaces lie off one island, so their names tell the offers apart.
+            voyage = "–".join(filter(None, (act.origin, act.place)))
+            aside = "" if say.is_island(act.place) else f" ({voyage})"
+            spoken["where"], spoken["to"] = say.where(act.place) + aside, say.to(act.place) + aside
         if act.origin:
+            spoken["units"] = say.units(act.origin, act.amount or 0)
             if say.is_island(act.origin):
                 spoken["origin"] = say.island(act.origin)
                 spoken["island"] = say.island(str(act.place))
-            else:
-                spoken["where"] = f"{say.where(str(act.place))} ({act.origin}–{act.place})"
-            spoken["units"] = say.units(act.origin, act.amount or 0)
         if act.victim is not None:
             spoken["victim"] = say.names[act.victim]
         fights = act.verb in JOURNEYS and act.place and defence(self.known, act.place)
@@ -161,9 +168,8 @@ class Choices:
                 return price or say("preview.free"), ""
             case "recruit" | "build" | "change" | "rob":
                 trial = self.trial(move)
-                wasted = trial.told("metropolis") and not trial.founds
                 news = say("preview.metropolis") if trial.founds else ""
-                warning = say("warning.no_metropolis") if wasted else ""
+                warning = say("warning.no_metropolis") if trial.wastes else ""
                 return sentences(price or say("preview.free"), news), warning
             case "place" | "metropolis":
                 return self._damage(self.trial(move), price)

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from tablee.engine.markup import Markup, art, at, el, join, label, points
 from tablee.engine.scene import Layer, Pane
+from tablee.engine.wording import capital, sentences
 from tablee.games.cyclades.schema import BattleView, IslandView, SeatView
 from tablee.games.cyclades.table.coast import RADIUS, hexagon
 from tablee.games.cyclades.table.pieces import (
@@ -17,7 +18,7 @@ from tablee.games.cyclades.table.pieces import (
     tondo,
     troops,
 )
-from tablee.games.cyclades.table.voice import Voice, capital, remembered, sentences
+from tablee.games.cyclades.table.voice import Voice, remembered
 
 PANE = "sea"
 COURIER = "cy-courier"

@@ -50,16 +50,16 @@ class Voice:
         return self.count(self.unit(place), number)
 
     def island(self, letter: str) -> str:
-        return self.archipelago.islands[letter].name
+        name = self.archipelago.islands[letter].name
+        return self(f"island.{name}") if f"island.{name}" in self.words else name
 
     def where(self, place: str) -> str:
         """On Naxos, off Naxos, or in open water."""
-        if self.is_island(place):
-            return self("where.island", island=self.island(place))
-        for island in self.archipelago.islands.values():
-            if place in island.coast:
-                return self("where.coast", island=island.name)
-        return self("where.sea")
+        return self._located("where", place)
+
+    def to(self, place: str) -> str:
+        """To Naxos, to the coast of Naxos, or to open water."""
+        return self._located("to", place)
 
     def exactly(self, place: str) -> str:
         """As `where`, in words that fit no other place."""
@@ -69,13 +69,13 @@ class Voice:
         """The name and the explanation under this key."""
         return f"{self(f'{key}.name', **values)}\n{self(f'{key}.help', **values)}"
 
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def sentences(*texts: str) -> str:
-    return " ".join(filter(None, texts))
+    def _located(self, preposition: str, place: str) -> str:
+        if self.is_island(place):
+            return self(f"{preposition}.island", island=self.island(place))
+        for letter, island in self.archipelago.islands.items():
+            if place in island.coast:
+                return self(f"{preposition}.coast", island=self.island(letter))
+        return self(f"{preposition}.sea")
 
 
 voice_of = lru_cache(maxsize=256)(Voice)

@@ -139,11 +139,8 @@ def _cards(hand: Hand) -> Iterator[Card]:
 
 
 def _die(faces: int, x: int, y: int, scale: float) -> Markup:
-    face = (
-        die(min(faces, 5), PAPER, INK, UMBER)
-        if faces <= 6
-        else die(faces, PAPER, INK, UMBER, False)
-    )
+    pips = faces <= 6
+    face = die(min(faces, 5) if pips else faces, PAPER, INK, UMBER, pips)
     return el("g", face, transform=f"translate({x} {y})rotate(-12)scale({scale})")
 
 

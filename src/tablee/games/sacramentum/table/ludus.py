@@ -5,6 +5,7 @@ from typing import Any
 from tablee.engine.markup import Markup, at, el, join, label
 from tablee.engine.presenter import View
 from tablee.engine.scene import Layer
+from tablee.games.sacramentum.table.arena import SIZE
 from tablee.games.sacramentum.table.pieces import (
     GOLD,
     INK,
@@ -20,7 +21,7 @@ from tablee.games.sacramentum.table.pieces import (
 
 ROWS = (222, 396)
 YARD = (222, 630)  # Where the first school stands; the second faces it from the other side.
-WIDTH = 640
+WIDTH = SIZE[0]
 WON, UNWON = "#4f6b22", "#6b5848"
 
 

@@ -7,6 +7,7 @@ from zlib import crc32
 from tablee.engine.event import Event
 from tablee.engine.markup import Child, Markup, at, el, join, label
 from tablee.engine.scene import Cue, Line, animate, show, slide, swap
+from tablee.engine.wording import sentences
 from tablee.games.sacramentum.rules.terms import HEIGHT_NAMES
 from tablee.games.sacramentum.table import arena, ludus
 from tablee.games.sacramentum.table.pieces import (
@@ -29,7 +30,7 @@ DICE_AT = 56
 CLEAR = (swap("marks", Markup()), swap("turned", Markup()))
 
 
-class Narrator:
+class Narration:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.words = host.words
@@ -69,7 +70,7 @@ class Narrator:
             bonus=self.host.game.options.bonus,
             oath=self.words("oath.latin"),
         )
-        return Line(f"{text} {aside}".strip(), cues, seat)
+        return Line(sentences(text, aside), cues, seat)
 
     def _rank(self, data: Data) -> str:
         return self.words(f"rank.{data['rank']}").lower()
@@ -177,7 +178,7 @@ class Narrator:
             attack=self.words(f"where.{attack}"),
             defence=self.words(f"where.{defence}"),
         )
-        return Line(" ".join([text, *asides]), cues, attacker)
+        return Line(sentences(text, *asides), cues, attacker)
 
     def _wound(self, kind: str, data: Data) -> Line:
         seat = data["seat"]

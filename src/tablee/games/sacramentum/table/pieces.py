@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from tablee.engine.game import Game
 from tablee.engine.markup import Attribute, Child, Markup, art, at, el, join, label
 from tablee.engine.presenter import Presenter
+from tablee.engine.wording import shortened
 from tablee.games.sacramentum.options import SacramentumOptions
 
 Host = Presenter[Game[SacramentumOptions]]
@@ -29,8 +30,7 @@ def arms_of(host: Host, seat: int) -> Arms:
 
 
 def short_name(host: Host, seat: int) -> str:
-    name = host.name(seat)
-    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+    return shortened(host.name(seat), LONGEST_NAME)
 
 
 @cache

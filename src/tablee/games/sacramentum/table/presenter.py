@@ -11,10 +11,12 @@ from tablee.engine.state import State
 from tablee.games.sacramentum.options import SacramentumOptions
 from tablee.games.sacramentum.rules.state import Duel
 from tablee.games.sacramentum.rules.terms import OATH
-from tablee.games.sacramentum.table import arena, coaching, hand, ludus, offers, tally
-from tablee.games.sacramentum.table.narration import PANE, Narrator
+from tablee.games.sacramentum.table import arena, hand, ludus, offers, tally
+from tablee.games.sacramentum.table.hints import reason_for
+from tablee.games.sacramentum.table.narration import PANE, Narration
 from tablee.games.sacramentum.table.pieces import COLOURS
 from tablee.games.sacramentum.table.printouts import printouts
+from tablee.games.sacramentum.table.remarks import remarks_on
 
 RULE_IN_PLAY = {"bidding": 5, "initiative": 6, "blow": 8, "struck": 9, "riposte": 10, "ludus": 16}
 
@@ -51,14 +53,14 @@ class DuelPresenter(Presenter[Game[SacramentumOptions]]):
         return offers.offers(self, known, seat)
 
     def tell(self, event: Event) -> Line:
-        return Narrator(self).tell(event)
+        return Narration(self).tell(event)
 
     def reason(self, known: State, seat: int, move: int) -> str:
         assert isinstance(known, Duel)
-        return coaching.reason(self, known, seat, move) or super().reason(known, seat, move)
+        return reason_for(self, known, seat, move) or super().reason(known, seat, move)
 
     def remarks(self, events: Sequence[Event]) -> list[str]:
-        return list(coaching.remarks(self, events))
+        return list(remarks_on(self, events))
 
     def printouts(self) -> list[Printout]:
         return printouts(self)

@@ -14,11 +14,11 @@ from tablee.games.tower_defense.rules.moves import (
     action_in,
     spot_in,
 )
-from tablee.games.tower_defense.table.offers import Offers, Soldier
+from tablee.games.tower_defense.table.offers import Choices, Soldier
 
 
-def reason(offers: Offers, move: int) -> str:
-    board, words = offers.board, offers.words
+def reason_for(choices: Choices, move: int) -> str:
+    board, words = choices.board, choices.words
     if move == DONE:
         if board.phase == PAIRING:
             return words(
@@ -28,12 +28,12 @@ def reason(offers: Offers, move: int) -> str:
     if move == SWAP:
         return words("reason.swap")
     if move in (THROW, STOP):
-        return _throwing(offers) if move == THROW else _stopping(offers)
-    return _pairing(offers, move) if board.phase == PAIRING else _striking(offers, move)
+        return _throwing(choices) if move == THROW else _stopping(choices)
+    return _pairing(choices, move) if board.phase == PAIRING else _striking(choices, move)
 
 
-def _pairing(offers: Offers, move: int) -> str:
-    board, words = offers.board, offers.words
+def _pairing(choices: Choices, move: int) -> str:
+    board, words = choices.board, choices.words
     value, end = Soldier(spot_in(move)).value, attack.landing(move)
     if damage := attack.damage_by(board, move):
         return words("reason.raze") if damage >= board.castle else words("reason.hit", n=damage)
@@ -46,20 +46,20 @@ def _pairing(offers: Offers, move: int) -> str:
     return words(f"reason.{key}", value=value, n=distance)
 
 
-def _striking(offers: Offers, move: int) -> str:
-    board, soldier = offers.board, Soldier(spot_in(move))
+def _striking(choices: Choices, move: int) -> str:
+    board, soldier = choices.board, Soldier(spot_in(move))
     distance = board.rules.length + 1 - soldier.square
-    deed = offers.deed(move)
+    deed = choices.deed(move)
     left = board.total - defence.cost_of(board, move)
     if deed == "wound" and left >= soldier.value:
-        return offers.words("reason.finish", value=soldier.value)
+        return choices.words("reason.finish", value=soldier.value)
     near = "_near" if deed != "dent" and distance <= max(VALUES) + 1 else ""
-    return offers.words(f"reason.{deed}{near}", value=soldier.value)
+    return choices.words(f"reason.{deed}{near}", value=soldier.value)
 
 
-def _steps(offers: Offers) -> list[tuple[int, int, str]]:
+def _steps(choices: Choices) -> list[tuple[int, int, str]]:
     """Each wound and kill on the top of a stack, by the damage that it takes."""
-    board, steps = offers.board, []
+    board, steps = choices.board, []
     for top in map(Soldier, path.spots(path.uncovered(board.soldiers))):
         needed = defence.toughness(board, top.spot)
         if not path.has(board.wounded, top.spot):
@@ -69,9 +69,9 @@ def _steps(offers: Offers) -> list[tuple[int, int, str]]:
     return sorted(steps)
 
 
-def _throwing(offers: Offers) -> str:
-    board, words = offers.board, offers.words
-    for needed, value, deed in _steps(offers):
+def _throwing(choices: Choices) -> str:
+    board, words = choices.board, choices.words
+    for needed, value, deed in _steps(choices):
         if needed > board.total:
             chance = chance_of(coins.values_in(board.garrison()), needed, board.total)
             odds = words.percent(float(chance))
@@ -79,9 +79,9 @@ def _throwing(offers: Offers) -> str:
     return words("reason.more" if board.soldiers else "reason.nothing_to_lose")
 
 
-def _stopping(offers: Offers) -> str:
-    within = [step for step in _steps(offers) if step[0] <= offers.board.total]
+def _stopping(choices: Choices) -> str:
+    within = [step for step in _steps(choices) if step[0] <= choices.board.total]
     if not within:
-        return offers.words("reason.give_up")
+        return choices.words("reason.give_up")
     _, value, deed = within[-1]
-    return offers.words(f"reason.secure_{deed}", n=offers.board.total, value=value)
+    return choices.words(f"reason.secure_{deed}", n=choices.board.total, value=value)

@@ -130,7 +130,7 @@ class Narration:
         """All together, along the road."""
         cues = []
         for index, (value, start) in enumerate(starts, start=1):
-            *way, end = self.field.road.between(start, start + steps)
+            *way, end = self.field.road.way(start, start + steps)
             if start + steps <= self.field.options.length:
                 end = self.field.place(self.board, value, start + steps)
             last = index == len(starts)
@@ -200,4 +200,4 @@ class Narration:
     def _end(self) -> Line:
         side = "attacker" if self.kind == "razed" else "defender"
         cue = animate(self.field.id("walls"), "shake" if self.kind == "razed" else "pulse", 700)
-        return self._by(side, cue, key=self._named(), n=self.board["castle"])
+        return self._by(side, cue, key=self._named())

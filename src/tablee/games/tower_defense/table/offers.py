@@ -1,9 +1,8 @@
-"""The legal moves as gestures on the board, and why the other gestures are refused."""
+"""Each legal move as a gesture on the board, with what it would do."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tablee.engine.scene import Offer, Overlay, Refusal
+from tablee.engine.scene import Offer, Overlay
 from tablee.games.tower_defense.rules import attack, coins, defence, path
 from tablee.games.tower_defense.rules.board import PAIRING, STRIKING, coins_of
 from tablee.games.tower_defense.rules.coins import VALUES
@@ -38,20 +37,12 @@ class Soldier:
         return path.square_at(self.spot)
 
 
-class Offers:
-    """A stack is picked as a whole, which suits a finger; the chooser tells its moves apart."""
+class Choices:
+    """One decision. A stack is picked whole, and the chooser tells its moves apart."""
 
     def __init__(self, state: Siege, field: Field) -> None:
         self.board, self.field, self.words = state.board, field, field.words
         self.view = self.board.view()
-        self.moves = state.moves(state.mover)
-
-    def __iter__(self) -> Iterator[Offer | Refusal]:
-        offers = [self.offer(move) for move in self.moves]
-        yield from offers
-        taken = {tuple(offer.picks[:depth]) for offer in offers for depth in (1, 2)}
-        refusals = self._bad_pairs(taken) if self.board.phase == PAIRING else self._bad_blows()
-        yield from (refusal for refusal in refusals if tuple(refusal.picks) not in taken)
 
     def offer(self, move: int) -> Offer:
         words, total = self.words, self.board.total
@@ -113,64 +104,3 @@ class Offers:
         if action_in(move) == DENT:
             return "dent"
         return "kill" if path.has(self.board.wounded, spot_in(move)) else "wound"
-
-    def _bad_blows(self) -> Iterator[Refusal]:
-        for top in map(Soldier, path.spots(path.uncovered(self.board.soldiers))):
-            if self.board.phase != STRIKING:
-                reason = self.words(f"refused.{self.view['phase']}")
-            else:
-                needed = defence.toughness(self.board, top.spot)
-                reason = self.words(
-                    "refused.tough", value=top.value, n=needed, left=self.board.total
-                )
-            yield Refusal([self.field.target(top.square)], reason)
-
-    def _bad_pairs(self, taken: set[tuple[str, ...]]) -> Iterator[Refusal]:
-        field, length = self.field, self.board.rules.length
-        starts: dict[str, list[Soldier]] = {
-            field.id("reserve", value): [Soldier(path.spot_of(kind, 0))]
-            for kind, value in enumerate(VALUES)
-        }
-        for square in range(1, length + 2):
-            there = path.stack_on(self.board.soldiers, square) if square <= length else 0
-            starts[field.target(square)] = [*map(Soldier, path.spots(there))]
-        for start, stack in starts.items():
-            if not stack:
-                yield Refusal([start], self.words("refused.empty"))
-            elif (start,) not in taken:
-                reasons = [self._stuck(each) or self._hemmed(each) for each in stack]
-                yield Refusal([start], " ".join(reasons))
-            else:
-                mover = next(each for each in stack if not self._stuck(each))
-                ends = {field.target(mover.square + steps): steps for steps in reversed(VALUES)}
-                for end, steps in ends.items():
-                    blocked = self._blocked(mover, steps)
-                    # A click on another soldier who can move is a change of mind, not a mistake.
-                    if blocked or (end,) not in taken:
-                        yield Refusal([start, end], blocked or self._no_number(mover, steps))
-
-    def _stuck(self, soldier: Soldier) -> str:
-        """Why a soldier cannot move anywhere. On square 0, it is one of the reserve."""
-        board = self.board
-        if soldier.square == 0 and not board.entry_is_open():
-            return self.words("refused.closed", turn=board.rules.last_entry)
-        if soldier.square == 0 and not board.in_reserve(path.kind_at(soldier.spot)):
-            return self.words("refused.exhausted", value=soldier.value)
-        if path.has(board.moved, soldier.spot):
-            return self.words("refused.moved", value=soldier.value)
-        if soldier.value not in self.view["showing"]:
-            return self.words("refused.unnamed", value=soldier.value)
-        if board.rules.carry_always and path.riders(board.moved, soldier.spot):
-            return self.words("refused.pinned", value=soldier.value)
-        return ""
-
-    def _hemmed(self, soldier: Soldier) -> str:
-        return self.words("refused.hemmed", value=soldier.value)
-
-    def _blocked(self, soldier: Soldier, steps: int) -> str:
-        closed = attack.closed_to(self.board, path.kind_at(soldier.spot))
-        blocked = path.has(closed, soldier.square + steps)
-        return self.words("refused.blocked", value=soldier.value) if blocked else ""
-
-    def _no_number(self, soldier: Soldier, steps: int) -> str:
-        return self.words("refused.number", value=soldier.value, number=steps)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from tablee.engine.event import Event
-from tablee.engine.markup import Markup, art, at, el, join, label
+from tablee.engine.markup import Markup, at, el, join
 from tablee.engine.presenter import Presenter, Reader, View
 from tablee.engine.printout import Printout
 from tablee.engine.scene import (
@@ -25,11 +25,13 @@ from tablee.games.tower_defense.game import TowerDefense
 from tablee.games.tower_defense.rules.coins import VALUES
 from tablee.games.tower_defense.rules.state import Siege
 from tablee.games.tower_defense.table.cover import cover
-from tablee.games.tower_defense.table.field import CREAM, Field
-from tablee.games.tower_defense.table.hints import reason
+from tablee.games.tower_defense.table.field import Field
+from tablee.games.tower_defense.table.hints import reason_for
 from tablee.games.tower_defense.table.narration import Narration
-from tablee.games.tower_defense.table.offers import Offers
+from tablee.games.tower_defense.table.offers import Choices
+from tablee.games.tower_defense.table.owners import focus, pennant, summary
 from tablee.games.tower_defense.table.printouts import printouts
+from tablee.games.tower_defense.table.refused import refusals_of
 from tablee.games.tower_defense.table.road import CARD
 from tablee.games.tower_defense.table.trays import (
     TRAY,
@@ -37,7 +39,6 @@ from tablee.games.tower_defense.table.trays import (
     garrison_tray,
     hand_tray,
     plaque,
-    shortened,
 )
 
 HORDE_COLOUR = "#5a5350"
@@ -95,13 +96,15 @@ class TowerPresenter(Presenter[TowerDefense]):
         )
 
     def offers(self, known: State, seat: int) -> Iterable[Offer | Refusal]:
-        return self._offers(known)
+        choices = self._choices(known)
+        offers = [choices.offer(move) for move in known.moves(seat)]
+        return [*offers, *refusals_of(choices, offers)]
 
     def preview(self, known: State, seat: int, move: int) -> Offer:
-        return self._offers(known).offer(move)
+        return self._choices(known).offer(move)
 
     def reason(self, known: State, seat: int, move: int) -> str:
-        return reason(self._offers(known), move)
+        return reason_for(self._choices(known), move)
 
     def tell(self, event: Event) -> Line:
         return Narration(self, event).line()
@@ -132,11 +135,11 @@ class TowerPresenter(Presenter[TowerDefense]):
     def spotlight(self, board: View) -> list[Cue]:
         """In an assault, bring this board to the front."""
         fields = self.fields if len(self.fields) > 1 else []
-        return [swap(each.id("focus"), _focus(each.number == board["board"])) for each in fields]
+        return [swap(each.id("focus"), focus(each.number == board["board"])) for each in fields]
 
-    def _offers(self, known: State) -> Offers:
+    def _choices(self, known: State) -> Choices:
         state = cast(Siege, known)
-        return Offers(state, self.fields[state.index])
+        return Choices(state, self.fields[state.index])
 
     def _side(self, seat: int | None) -> Side:
         return Side(self.called(seat), HORDE_COLOUR if seat is None else self.colours[seat])
@@ -144,11 +147,11 @@ class TowerPresenter(Presenter[TowerDefense]):
     def _card(self, board: View, active: bool) -> Pane:
         field, owner = self.fields[board["board"]], self._side(board["defender"])
         several = len(self.fields) > 1
-        layers = field.layers(board, _pennant(owner) if several else None)
+        layers = field.layers(board, pennant(owner) if several else None)
         layers.append(Layer("sky", el("g", id=field.id("sky"))))
         if several:
-            layers.append(Layer("focus", el("g", _focus(active), id=field.id("focus"))))
-            layers.append(Layer("summary", _summary(owner, board["castle"])))
+            layers.append(Layer("focus", el("g", focus(active), id=field.id("focus"))))
+            layers.append(Layer("summary", summary(owner, board["castle"])))
         return Pane(field.pane, self.words("card", name=owner.name), layers, CARD)
 
     def _controls(self, board: View) -> Markup | None:
@@ -200,7 +203,8 @@ class TowerPresenter(Presenter[TowerDefense]):
             key = "razed" if board["phase"] == "razed" else "held"
         how = self.words(f"ending.{key}", turn=board["turn"], n=board["castle"])
         if self.game.options.mode == "solo":
-            return Ending(self.words(f"ending.solo_{key}", n=board["castle"]), how)
+            title = self.words(f"ending.solo_{key}", name=self.subject(0), n=board["castle"])
+            return Ending(title, how)
         ending = self.ending(view, how)
         if len(self.fields) > 1:
             return replace(ending, standings=self._standings(view))
@@ -212,26 +216,3 @@ class TowerPresenter(Presenter[TowerDefense]):
         seats = sorted(range(len(castles)), key=lambda at: (-view["result"][at], -castles[at]))
         told = [self.words("castle" if n else "ending.fallen", n=n) for n in castles]
         return [Standing(seat, told[seat]) for seat in seats]
-
-
-def _focus(active: bool) -> Markup:
-    """`board.css` enlarges the card that holds this mark."""
-    return el("g", class_="td-active") if active else join()
-
-
-def _pennant(owner: Side) -> Markup:
-    name = label(shortened(owner.name, 15), 22, 9, 26, text_anchor="start", fill=CREAM)
-    return at(16, 140, art("td-pennant", color=owner.colour), name)
-
-
-def _summary(owner: Side, castle: int) -> Markup:
-    """Large enough to read on a small card, the only place where `board.css` shows it."""
-    return el(
-        "g",
-        el("rect", y=590, width=CARD[0], height=110, rx=18, fill=owner.colour),
-        el("rect", y=590, width=CARD[0], height=110, rx=18, fill="#1a110b", opacity=0.3),
-        label(shortened(owner.name, 10), 24, 672, 84, text_anchor="start", fill=CREAM),
-        label(castle, 616, 678, 100, text_anchor="end", fill=CREAM, font_weight="bold"),
-        class_="td-summary",
-        display="none",
-    )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate, pairwise, product
 
-from tablee.engine.scene import Point
+from tablee.engine.scene import Point, between
 
 CARD = (640, 700)
 GATE = (500.0, 176.0)
@@ -27,7 +27,7 @@ class Road:
     def square(self, number: int) -> Point:
         return self.halves[min(2 * number, len(self.halves) - 1)]
 
-    def between(self, start: int, end: int) -> tuple[Point, ...]:
+    def way(self, start: int, end: int) -> tuple[Point, ...]:
         """The way from one square to another, without the first."""
         return self.halves[2 * start + 1 : 2 * end + 1]
 
@@ -43,7 +43,7 @@ def road_of(length: int) -> Road:
         wanted = along[-1] * half / (2 * length + 2)
         leg = min(max(bisect_left(along, wanted), 1), len(curve) - 1)
         share = (wanted - along[leg - 1]) / (along[leg] - along[leg - 1])
-        halves.append(_rounded(_towards(curve[leg - 1], curve[leg], share)))
+        halves.append(_rounded(between(curve[leg - 1], curve[leg], share)))
     return Road(tuple(map(_rounded, curve)), tuple(halves), _clearings(curve, halves[::2]))
 
 
@@ -63,7 +63,7 @@ def _corners(length: int) -> list[Point]:
 
 def _smoothed(curve: list[Point]) -> list[Point]:
     """Chaikin's corner cutting."""
-    cuts = [_towards(*leg, share) for leg in pairwise(curve) for share in (0.25, 0.75)]
+    cuts = [between(*leg, share) for leg in pairwise(curve) for share in (0.25, 0.75)]
     return [curve[0], *cuts, curve[-1]]
 
 
@@ -76,10 +76,6 @@ def _clearings(curve: list[Point], squares: list[Point]) -> tuple[Point, ...]:
         if all(math.dist(place, other) > room for others, room in limits for other in others):
             found.append(place)
     return tuple(sorted(found, key=lambda place: place[1]))
-
-
-def _towards(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def _rounded(point: Point) -> Point:

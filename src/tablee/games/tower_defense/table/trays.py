@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tablee.engine.markup import Markup, art, at, el, join, label
 from tablee.engine.presenter import View
 from tablee.engine.translation import Words
+from tablee.engine.wording import shortened
 from tablee.games.tower_defense.rules.board import HANDS, LADDER
 from tablee.games.tower_defense.rules.coins import VALUES, values_in
 from tablee.games.tower_defense.table.field import CREAM
@@ -83,17 +84,13 @@ def plaque(text: str, target: str, left: float, width: float) -> Markup:
     )
 
 
-def shortened(name: str, longest: int = _LONGEST_NAME) -> str:
-    return name if len(name) <= longest else f"{name[: longest - 1]}…"
-
-
 def _frame(side: Side, emblem: str, active: bool, tip: str) -> Markup:
     return el(
         "g",
         art("td-tray", color=side.colour),
         art("td-tray-lit") if active else None,
         art(emblem, x=29, y=28),
-        label(shortened(side.name), 50, 37, 24, text_anchor="start", fill=CREAM),
+        label(shortened(side.name, _LONGEST_NAME), 50, 37, 24, text_anchor="start", fill=CREAM),
         data_tip=tip,
     )
 

@@ -1,0 +1,16 @@
+"""Fit words that are already in the reader's language into a sentence, or onto a label."""
+
+
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the capitals of the names within."""
+    return text[:1].upper() + text[1:]
+
+
+def sentences(*texts: str) -> str:
+    """One after the other, without those that are empty."""
+    return " ".join(filter(None, texts))
+
+
+def shortened(name: str, longest: int) -> str:
+    """SVG text does not wrap or clip, so a name is cut to the room that it has."""
+    return name if len(name) <= longest else f"{name[: longest - 1]}…"
