@@ -3,9 +3,11 @@
 python -m benchmarks.punch [speed|balance|levels] [GAMES]
 """
 
+import math
 import random
 import sys
 import time
+from functools import cache
 from statistics import median
 
 import tablee
@@ -70,15 +72,34 @@ def steps(state):
     return [text for text in texts if text.startswith(("move", "run"))] or texts[:1]
 
 
+def among_sentries():
+    """In milliseconds: the team's view of 30 sentries on the finest plan, as on new ground."""
+    dice, times = random.Random(0), []
+    squares = [[dice.randrange(300), dice.randrange(200)] for _ in range(30)]
+    npcs = [{"id": f"n{n}", "kind": "guard", "at": at} for n, at in enumerate(squares)]
+    plan = {"width": 300, "height": 300, "scale": 0.1}
+    field = {"kind": "battleground", "id": "fine", "title": "Fine", "plan": plan, "npcs": npcs}
+    mission = {"title": "Fine", "scenes": [field | {"start": [[150, 299]]}]}
+    state = tablee.load("punch", mission=mission, gm="person").start()
+    for _ in range(9):
+        state.grounds["team"].memo.clear()
+        began = time.process_time()
+        state.view(1)
+        times.append(1000 * (time.process_time() - began))
+    return median(times)
+
+
 def speed():
     figures = {walls: move_and_views(walls) for walls in (200, 2000, 20_000)}
     for walls, (usual, worst) in figures.items():
         print(f"{walls:>6} walls: a move and every view {usual:.1f} ms, at worst {worst:.1f} ms")
     for few, many in ((200, 2000), (2000, 20_000)):
         print(f"{many} walls take {figures[many][0] / figures[few][0]:.1f} times as long as {few}")
+    print(f"30 sentries on 300 by 300 squares of 0.1 m: a view {among_sentries():.0f} ms")
     print("targets: under 100 ms with 2,000 walls; ten times the walls in under ten times as long")
 
 
+@cache
 def team_wins(name, gm, team, games):
     result = tablee.simulate(tablee.load("punch", mission=name), [gm, team], games, seed=1)
     return result.as_json()["seats"][1]["win_rate"]
@@ -97,19 +118,20 @@ def balance(games):
 def levels(games):
     names = library.battlegrounds()
     print(f"The team's wins over the {len(names)} Battlegrounds, {games} games each")
-    for level in ("novice", "master"):
-        for gm, team in (("skilled", level), (level, "skilled")):
-            wins = sum(team_wins(name, gm, team, games) for name in names) / len(names)
-            print(f"GM {gm:<8} team {team:<8} {wins:.0%}", flush=True)
+    pairs = [("skilled", level) for level in ("novice", "skilled", "master")]
+    for gm, team in (*pairs, ("novice", "skilled"), ("master", "skilled")):
+        wins = sum(team_wins(name, gm, team, games) for name in names) / len(names)
+        margin = 1.96 * math.sqrt(wins * (1 - wins) / games / len(names))
+        print(f"GM {gm:<8} team {team:<8} {wins:.0%} ± {100 * margin:.0f}", flush=True)
 
 
-def main(parts=("speed", "balance", "levels"), games=None):
+def main(parts=("speed", "balance", "levels"), games=48):
     if "speed" in parts:
         speed()
     if "balance" in parts:
-        balance(games or 48)
+        balance(games)
     if "levels" in parts:
-        levels(games or 8)
+        levels(games)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,8 @@ from librt.random import Random
 
 import tablee
 from tablee.engine.match import play_match
+from tablee.games.punch.bots.footing import Footing
+from tablee.games.punch.bots.style import STYLES
 from tests.games.punch.sandbox import at, battleground, game, scene
 
 FIGHT = "battle alarm combat"
@@ -60,6 +62,29 @@ def test_the_gm_spends_complications(entry, spent):
         entry=entry,
     )
     assert state.notation(0, tablee.bot("skilled", state.game, 0).choose(state, 0)) == spent
+
+
+def footing(state, level):
+    known = state.imagine(state.mover)
+    found = Footing(known, known.actor, STYLES[level])
+    return lambda x, y: found.at(known.site.square((x, y)), False)
+
+
+def test_only_the_master_fears_an_enemy_who_could_step_round_the_corner():
+    state = scene(
+        f"{FIGHT} | contractor mara at=8,0 | npc g kind=soldier at=12,0 alert",
+        plan={"walls": [[11, 1, 11, 2], [0, 1, 11, 1], [0, 9, 30, 9]]},
+    )
+    round_the_corner, walled_off = (8, 3), (8, 10)
+    skilled, master = footing(state, "skilled"), footing(state, "master")
+    assert skilled(*round_the_corner) == skilled(*walled_off)
+    assert master(*round_the_corner) < master(*walled_off)
+
+
+def test_only_the_master_keeps_the_team_together_in_a_fight():
+    state = scene(f"{FIGHT} | contractor mara at=9,0 | contractor ilya at=0,0")
+    assert footing(state, "skilled")(3, 0) == footing(state, "skilled")(15, 0)
+    assert footing(state, "master")(3, 0) > footing(state, "master")(15, 0)
 
 
 def test_a_teammate_picks_up_the_fallen():

@@ -27,13 +27,17 @@ def way(
 ) -> tuple[Route | None, float]:
     """To the first of its goals that it can get to."""
     ground, mines = state.grounds[figure.side], movement.known_mines(state, figure.side)
-    goals = _team(state, figure, style) if figure.side == TEAM else _opposition(state, figure)
-    for squares, pull in goals:
+    for squares, pull in (_team if figure.side == TEAM else _opposition)(state, figure, style):
         if squares:
             found = route(ground, tuple(squares), state.diagonal, mines, shunned)
             if found.cost(figure.at) < FAR:
                 return found, pull
     return None, 0.0
+
+
+def rounds_left(state: World) -> int:
+    """With no limit, bots keep to the one that holds with no person as GM."""
+    return (objectives.limit(state) or state.numbers.round_limit) - state.battle.round
 
 
 def _zone(state: World, objective: Objective) -> list[int]:
@@ -97,12 +101,11 @@ def _hunt(state: World, quarry: list[Figure]) -> list[Goal]:
     return [(unseen, 1.0), (list(state.site.around(stop, 6)), 1.0)]
 
 
-def _opposition(state: World, figure: Figure) -> list[Goal]:
+def _opposition(state: World, figure: Figure, style: Style) -> list[Goal]:
     if figure.holds and figure.post != NOWHERE:
         return [([figure.post], 1.5)]
-    goals: list[Goal] = []
     left = [objective for _, objective in objectives.unmet(state)]
-    goals += [(_zone(state, each), 1.5) for each in left if each.kind == "hold"]
+    goals = [(_zone(state, each), style.storming) for each in left if each.kind == "hold"]
     team = [each for each in state.standing(TEAM) if not each.gone]
     seen = [each.at for each in team if state.sees(OPPOSITION, each)]
     goals += [(seen, 1.0), ([each.at for each in team], 1.0)]

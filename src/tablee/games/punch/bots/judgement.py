@@ -1,11 +1,11 @@
 """The worth of each move that is worth a thought, whatever is being asked."""
 
 from tablee.games.punch import knowledge
-from tablee.games.punch.bots import worth
+from tablee.games.punch.bots import goals, worth
 from tablee.games.punch.bots.style import Style
 from tablee.games.punch.bots.turn import OBJECTIVE, Turn
 from tablee.games.punch.files.parts import DIFFICULTIES
-from tablee.games.punch.rules import aim, bonus, checks, complications, flow, objectives, scenes
+from tablee.games.punch.rules import aim, bonus, checks, complications, flow, scenes
 from tablee.games.punch.rules.figure import GM, OPPOSITION, TEAM, Figure
 from tablee.games.punch.rules.ledger import Roll
 from tablee.games.punch.rules.moves import Verb, pack, unpack
@@ -32,7 +32,7 @@ def weigh(known: World, seat: int, style: Style) -> Worth:
         return found
     if phase == "interlude":
         # Left alone with no limit, bots would never stop.
-        late = state.battle.round >= (objectives.limit(state) or state.numbers.round_limit)
+        late = goals.rounds_left(state) <= 0
         call = Verb.LOSE if late and state.person and not state.story.delegated else Verb.NEXT
         return {pack(call): 0.0} | _spending(state, style, True)
     if phase == "rolling":
@@ -57,9 +57,9 @@ def _spending(state: World, style: Style, between_rounds: bool) -> Worth:
     if not style.complications or not state.battle.alarm:
         return {}
     legal = complications.moves(state)
-    rounds = (objectives.limit(state) or state.numbers.round_limit) - state.battle.round
-    engaged = len(state.standing(OPPOSITION)) > 2 * len(state.members(TEAM))
-    if pack(Verb.REINFORCE) in legal and rounds >= REINFORCING_ROUNDS and not engaged:
+    in_time = goals.rounds_left(state) >= REINFORCING_ROUNDS
+    crowded = len(state.standing(OPPOSITION)) > 2 * len(state.members(TEAM))
+    if pack(Verb.REINFORCE) in legal and in_time and not crowded:
         return {pack(Verb.REINFORCE): SURE} if between_rounds else {}
     known, found = state.visible(OPPOSITION), {}
     for move in legal:

@@ -43,6 +43,11 @@ def of_hit(state: World, shot: aim.Shot, options: aim.Options = ()) -> float:
     return landing(shot.defends) * harm(state, shot.target, shot.damage_with(options))
 
 
+def of_shot(state: World, shot: aim.Shot) -> float:
+    """With one die, and no option."""
+    return chance(shot.difficulty) * of_hit(state, shot)
+
+
 def dice_for(state: World, figure: Figure, tag: str, style: Style) -> int:
     """The green dice that it counts on."""
     helps = style.foresight and any(figure.dice[asset] for asset in checks.fitting(figure, tag))

@@ -54,17 +54,20 @@ class Kind(Part):
 
 
 class Numbers(Part):
-    """Distances are in metres. docs/games/punch.md gives the rule behind each."""
+    """Distances are in metres."""
 
+    # Rules 5 to 7, and 18
     bonus_dice: Count
     weakness_dice: Count
     red_dice: Count
     reinforcements: Count
     veteran_dice: Count
     leader_dice: Count
+    # Rules 9 and 12
     diagonal: float = Field(ge=1, le=2)
     short_move: Metres
     run: Metres
+    # Rule 11
     wound_initiative: Modifier
     vantage_initiative: Modifier
     surprise_initiative: Modifier
@@ -73,16 +76,19 @@ class Numbers(Part):
     warning: Metres
     sneak: Difficulty
     sneak_at_contact: Difficulty
+    # Rules 12 and 16
     unlock: Difficulty
     search: Difficulty
     search_range: Metres
     cover_steps: Whole = Field(ge=0, le=2)
+    # Rules 17 to 19
     armour_levels: Level
     first_aid: Difficulty
     first_aid_levels: Level
     mine_damage: Level
     mine_range: Metres
     scatter: Metres
+    # Rules 20 and 21
     round_limit: Whole = Field(ge=1, le=200)
     downtime_healing: Level
     downtime_dice: Count
