@@ -33,5 +33,5 @@ def test_a_lesson_is_whole_in_english_and_french(kind):
 
 
 def test_a_step_past_the_end_is_refused():
-    with pytest.raises(ValueError, match="steps are from 0 to"):
+    with pytest.raises(ValueError, match="step must be from 0 to"):
         lesson_step(TAUGHT[0], 999, "en")

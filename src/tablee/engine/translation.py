@@ -52,7 +52,8 @@ class Words:
     def __init__(self, folder: Path, lang: str) -> None:
         # No sentence is in two languages: a game that lacks this one is wholly in English.
         self.lang = lang if lang in languages_of(folder) else LANGUAGES[0]
-        self._locale = Locale.parse(self.lang)
+        # Our English is British, with no comma before the last of a list.
+        self._locale = Locale.parse("en_GB" if self.lang == "en" else self.lang)
         self.entries: dict[str, Entry] = {}
         # A game's own words come before the engine's, and English fills any gap.
         for language in (LANGUAGES[0], self.lang):

@@ -241,7 +241,7 @@ def test_life_only_falls_and_the_fighters_stay_within_reach(dice, length, hp):
         ({"length": 17}, "length must be from 3 to 15"),
         ({"hp": (3, 11)}, "at most 10"),
         ({"hp": 3}, "hp must be two numbers"),
-        ({"arms": ("net", "round", "axe", "round")}, "'gladius', 'sword' or 'axe'"),
+        ({"arms": ("net", "round", "axe", "round")}, "one of 'gladius', 'sword', 'axe'"),
         ({"arms": "axe"}, "weapon and shield"),
         ({"faces": 1}, "faces must be from 2 to 20"),
     ],

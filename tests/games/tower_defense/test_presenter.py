@@ -71,7 +71,7 @@ def test_the_log_of_a_round():
         "The defender stops at 2 damage.",
         "The 1 on square 4 is wounded.",
         "The 1 on square 4 is killed.",
-        "The defender swaps a 1 for a 2: the garrison is 1, 1, and 2.",
+        "The defender swaps a 1 for a 2: the garrison is 1, 1 and 2.",
     ]
 
 

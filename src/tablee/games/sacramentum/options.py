@@ -10,9 +10,13 @@ from tablee.engine.translation import Phrase
 from tablee.games.sacramentum.rules.terms import LARGEST_SCHOOL, LIFE_BY_RANK, MOST_LIFE
 
 
+def _mistake(key: str, **values: object) -> Phrase:
+    return Phrase.of(Path(__file__).parent, f"mistake.{key}", **values)
+
+
 def _odd(length: int) -> int:
     if length % 2 == 0:
-        raise ValueError(Phrase.of(Path(__file__).parent, "mistake.even_length", given=length))
+        raise ValueError(_mistake("even_length", given=length))
     return length
 
 
@@ -29,14 +33,14 @@ def _as_typed(value: Any) -> Any:
 def _pair_or_rolled(value: Any) -> Any:
     value = _as_typed(value)
     if value != "rolled" and not (isinstance(value, list) and len(value) == 2):
-        raise ValueError(f"hp must be two numbers from 1 to {MOST_LIFE}, such as 4,3, or rolled")
+        raise ValueError(_mistake("hp", most=MOST_LIFE))
     return value
 
 
 def _four_arms(value: Any) -> Any:
     value = _as_typed(value)
     if not (isinstance(value, list) and len(value) == 4):
-        raise ValueError("arms must be each fighter's weapon and shield: sword,round,axe,square")
+        raise ValueError(_mistake("arms"))
     return value
 
 
