@@ -8,9 +8,9 @@ import pytest
 from tablee.engine.catalogue import find
 from tablee.engine.translation import ENGINE, read_catalog
 
-GAMES = ["tower-defense", "sacramentum", "cyclades", "pig"]
+GAMES = ["tower-defense", "sacramentum", "cyclades", "punch", "pig"]
 FOLDERS = {name: find(name).folder() for name in GAMES} | {"web": ENGINE.parent / "web"}
-NAMES = "name|names|attacker|defender|rival|victim|loser|owner|candidate|island|origin|god"
+NAMES = "name|names|who|attacker|defender|rival|victim|loser|owner|candidate|island|origin|god"
 
 
 def french_of(folder):
