@@ -16,6 +16,8 @@ SEED = 20_260_000
 POSITIONS_A_GAME = 30
 ESTIMATED = [
     ("tower-defense", {}, 1000),
+    ("tower-defense", {"mode": "solo"}, 1000),
+    *(("tower-defense", {"mode": "assault", "players": players}, 500) for players in (2, 3, 4)),
     ("cyclades", {}, 300),
     ("sacramentum", {"mode": "campaign"}, 500),
 ]
@@ -42,7 +44,8 @@ def tenths(name, options, games):
 def main():
     with ProcessPoolExecutor() as pool:
         columns = list(pool.map(tenths, *zip(*ESTIMATED, strict=True)))
-    heads = ["Called", *(" ".join([name, *options.values()]) for name, options, _ in ESTIMATED)]
+    heads = ["Called"]
+    heads += [" ".join([name, *map(str, options.values())]) for name, options, _ in ESTIMATED]
     ranges = [f"{10 * tenth}-{10 * tenth + 10}%" for tenth in range(10)]
     print("Share won (games)")
     print(Table(heads, list(zip(ranges, *columns, strict=True))).text())

@@ -1,11 +1,10 @@
-"""Fit the network that judges Tower Defense boards, by self-play, and put it to the test.
+"""Fit the network that judges Tower Defense boards by self-play, and write its weights.
 
-    python benchmarks/fit_tower_defense.py fit [--rounds 24] [--games 1000] [--resume]
-    python benchmarks/fit_tower_defense.py plans [--games 1000]
+    python benchmarks/fit_tower_defense.py [--rounds 48] [--games 1600] [--resume] [--out FILE]
 
-Each round of `fit` plays games with the weights so far, under mixed options, and fits each board
-to its tree-backup return. Run it on a compiled build; it needs NumPy and SciPy.
-`plans` plays simple fixed plans against `master`, and gives the share that each wins.
+Run it on a compiled install, with NumPy and SciPy. Each round plays games with the weights so far,
+under mixed options. A board's chance is fitted to its tree-backup return, and the turn of its fall
+or its last points to their TD(λ) returns.
 """
 
 import argparse
@@ -14,21 +13,29 @@ import random
 import time
 from collections import deque
 from dataclasses import dataclass
+from math import nan
 from pathlib import Path
 
 import numpy as np
 from scipy import sparse
 from scipy.special import expit
 
-import tablee
-from tablee.engine.bot import Bot
 from tablee.games.tower_defense import TowerDefense
-from tablee.games.tower_defense.bots.evaluation import FACTS, HIDDEN, UNIT, Network
+from tablee.games.tower_defense.bots.features import FACTS, STAGES
+from tablee.games.tower_defense.bots.network import (
+    HEAVIEST,
+    HIDDEN,
+    LEAD,
+    OUTPUTS,
+    POINTS_GAINED,
+    TURNS_TO_FALL,
+    UNIT,
+    Network,
+)
 from tablee.games.tower_defense.bots.players import best_move
 from tablee.games.tower_defense.bots.search import Search
-from tablee.games.tower_defense.rules import attack, coins, moves, path, solo, turn
+from tablee.games.tower_defense.rules import attack, coins, solo, turn
 from tablee.games.tower_defense.rules.board import (
-    DARING,
     FIRING,
     PAIRING,
     RAZED,
@@ -38,11 +45,12 @@ from tablee.games.tower_defense.rules.board import (
 )
 
 WEIGHTS = Path(__file__).parents[1] / "src/tablee/games/tower_defense/bots/weights.json"
-LAMBDA = 0.8
-EXPLORATION = 0.07
-ROUNDS_KEPT = 5
-PASSES = 5
-BATCH = 512
+LAMBDA = 0.7
+EXPLORATION = 0.05
+IMPORTANCE = np.array([1, 0.01, 0.004], np.float32)  # Of each output.
+DECAY = 0.02
+PASSES = 2
+BATCH = 1024
 
 
 @dataclass
@@ -50,9 +58,21 @@ class Seen:
     """A board that waits for a throw. `foreseen` averages over the throw, so it holds no luck."""
 
     facts: list[int]
+    stage: int
     chance: float
-    foreseen: float | None
+    turn: int
+    castle: int
+    last_turn: float
+    last_castle: float
+    foreseen: float | None = None
     explored: bool = False
+
+    @classmethod
+    def of(cls, board, network):
+        chance, features = network.chance(board), network.features
+        now = board.turn, board.castle
+        last = now[0] + network.output(TURNS_TO_FALL), now[1] + network.output(POINTS_GAINED)
+        return cls(features.listed(), features.stage, chance, *now, *last)
 
 
 def some_options(rng):
@@ -74,17 +94,17 @@ def some_options(rng):
 
 
 def play(network, rng):
-    """One game, as the facts of each board that waited for a throw, with its return."""
+    """One game, as each board that waited for a throw, and the last board."""
     board = Board(TowerDefense(some_options(rng)).board_rules)
     search = Search(network, 1)
-    abandoned_from = rng.randint(4, 9) if rng.random() < 0.04 else None
+    abandoned_from = rng.randint(4, 9) if rng.random() < 0.05 else None
     seen = []
     while not board.decided():
         if board.phase == THROWING or (board.phase == FIRING and not board.total):
             board.abandoned = abandoned_from is not None and board.turn >= abandoned_from
-            automatic = board.attacking() and (board.abandoned or board.rules.solo)
-            foreseen = None if automatic else search.foresee(board)
-            seen.append(Seen(network.facts_of(board), network.chance(board), foreseen))
+            seen.append(Seen.of(board, network))
+            if not (board.attacking() and (board.abandoned or board.rules.solo)):
+                seen[-1].foreseen = search.foresee(board)
         if board.abandoned and board.attacking():
             attack.march(board)
         elif board.in_the_air():
@@ -97,137 +117,112 @@ def play(network, rng):
             turn.play(board, turn.move_at(board, rng.randrange(board.choices)))
         else:
             turn.play(board, best_move(search, board))
-    next_chance, next_error = float(board.phase == RAZED), 0.0
+    return seen, board
+
+
+def returns(seen, end):
+    """For each board, last first, the target of each output: NaN where this game does not say."""
+    razed = end.phase == RAZED
+    chance, error = float(razed), 0.0
+    last, drift = end.turn if razed else end.castle, 0.0
     for each in reversed(seen):
         # What follows a random move says nothing of the board before it.
-        later = 0 if each.explored else LAMBDA * next_error
-        target = (next_chance if each.foreseen is None else each.foreseen) + later
-        yield each.facts, min(max(target, 0), 1)
-        next_chance, next_error = each.chance, target - each.chance
+        trust = 0 if each.explored else LAMBDA
+        target = (chance if each.foreseen is None else each.foreseen) + trust * error
+        chance, error = each.chance, target - each.chance
+        ending = last + LAMBDA * drift
+        last = each.last_turn if razed else each.last_castle
+        drift = ending - last
+        changes = (ending - each.turn, nan) if razed else (nan, ending - each.castle)
+        yield min(max(target, 0), 1), *changes
 
 
 def gather(network, games, rng):
-    columns, starts, targets = [], [0], []
+    columns, starts, stages, targets = [], [0], [], []
     for _ in range(games):
-        for facts, target in play(network, rng):
-            columns += facts
+        seen, end = play(network, rng)
+        targets += returns(seen, end)
+        for each in reversed(seen):
+            columns += each.facts
             starts.append(len(columns))
-            targets.append(target)
+            stages.append(each.stage)
     ones = np.ones(len(columns), np.float32)
     boards = sparse.csr_array((ones, columns, starts), shape=(len(targets), FACTS))
-    return boards, np.array(targets, np.float32)
+    return boards, np.array(stages), np.array(targets, np.float32)
 
 
-def fit(weights, boards, targets, rate, rng):
-    """A few passes of Adam on the log loss."""
-    inputs, outputs = weights
+def slopes(weights, boards, stages, targets):
+    """Of the log loss of the chance, with a little of the squared errors of the other outputs."""
+    inputs, shared, staged = weights
+    hidden = np.maximum(boards @ inputs, 0)
+    outputs = (shared + staged).reshape(-1, HIDDEN)
+    rows = np.arange(len(stages))
+    found = (hidden @ outputs.T).reshape(-1, STAGES, OUTPUTS)[rows, stages]
+    found[:, LEAD] = expit(found[:, LEAD])
+    errors = np.zeros((len(rows), STAGES, OUTPUTS), np.float32)
+    errors[rows, stages] = np.nan_to_num(found - targets) * IMPORTANCE / len(rows)
+    errors = errors.reshape(len(rows), -1)
+    by_stage = (errors.T @ hidden).reshape(staged.shape)
+    return boards.T @ (errors @ outputs * (hidden > 0)), by_stage.sum(0), by_stage
+
+
+def fit(weights, boards, stages, targets, rate, rng):
+    """A few passes of Adam."""
     moments = [(np.zeros_like(each), np.zeros_like(each)) for each in weights]
     order = np.concatenate([rng.permutation(len(targets)) for _ in range(PASSES)])
     for step, start in enumerate(range(0, len(order), BATCH), start=1):
         rows = order[start : start + BATCH]
-        batch = boards[rows]
-        sums = batch @ inputs
-        active = sums > 0
-        active[:, 0] = True
-        hidden = sums * active
-        errors = (expit(hidden @ outputs) - targets[rows]) / len(rows)
-        slopes = batch.T @ (np.outer(errors, outputs) * active), hidden.T @ errors
-        for each, slope, (mean, square) in zip(weights, slopes, moments, strict=True):
+        found = slopes(weights, boards[rows], stages[rows], targets[rows])
+        pace = rate * min(step / 50, 1) * (1.02 - start / len(order))
+        for each, slope, (mean, square) in zip(weights, found, moments, strict=True):
             mean += 0.1 * (slope - mean)
             square += 0.005 * (slope * slope - square)
-            pace = rate * min(step / 50, 1) * (1.05 - start / len(order))
-            each -= pace * mean / (np.sqrt(square / (1 - 0.995**step)) + 1e-6)
+            each -= pace * (mean / (np.sqrt(square / (1 - 0.995**step)) + 1e-6) + DECAY * each)
 
 
 def stored(weights):
-    inputs, outputs = (np.rint(each / UNIT).astype(int).tolist() for each in weights)
-    return {"facts": inputs, "output": outputs}
+    inputs, shared, staged = weights
+    tables = {"facts": inputs, "outputs": (shared + staged).reshape(-1, HIDDEN)}
+    return {
+        name: np.rint(table / UNIT).clip(-HEAVIEST, HEAVIEST).astype(int).tolist()
+        for name, table in tables.items()
+    }
 
 
-def fit_by_self_play(args):
-    dice, rng = random.Random(args.seed), np.random.default_rng(args.seed)
-    if args.resume:
-        weights = [np.array(each) * UNIT for each in json.loads(args.weights.read_bytes()).values()]
-    else:
-        weights = [rng.normal(0, 0.05, (FACTS, HIDDEN)), rng.normal(0, 0.3, HIDDEN)]
-        weights[1][0] = 1
-    weights = [each.astype(np.float32) for each in weights]
-    kept = deque(maxlen=ROUNDS_KEPT)
-    for number in range(args.rounds):
-        kept.append(gather(Network(stored(weights)), args.games, dice))
-        boards, targets = zip(*kept, strict=True)
-        rate = args.rate * (1 - 0.85 * number / args.rounds)
-        fit(weights, sparse.vstack(boards, format="csr"), np.concatenate(targets), rate, rng)
-        text = json.dumps(stored(weights), separators=(",", ":")).replace("],", "],\n")
-        args.weights.write_text(text + "\n", "utf-8")
-        print(f"round {number + 1}: {time.process_time():.0f} s", flush=True)
-
-
-def kind(move):
-    return path.kind_at(moves.spot_in(move))
-
-
-def enters(move):
-    return moves.action_in(move) == moves.ENTER
-
-
-def stacks(board, move):
-    climbs = path.stack_on(board.soldiers, min(attack.landing(move), board.rules.length))
-    return bool(climbs) or moves.action_in(move) == moves.CARRY
-
-
-# Each plan ranks the moves on soldiers, and with None refuses one.
-PLANS = {
-    (0, "enter only 5s"): lambda _, m: None if enters(m) and kind(m) < 2 else (kind(m), enters(m)),
-    (0, "only stacks"): lambda b, m: (stacks(b, m), enters(m), kind(m)),
-    (0, "rush"): lambda _, m: (not enters(m), moves.amount_in(m), kind(m)),
-    (0, "enter all"): lambda _, m: (enters(m), kind(m), moves.amount_in(m)),
-    (1, "kill the smallest"): lambda _, m: (-kind(m), path.square_at(moves.spot_in(m))),
-    (1, "kill the largest"): lambda _, m: (kind(m), path.square_at(moves.spot_in(m))),
-    (1, "kill the nearest"): lambda _, m: (path.square_at(moves.spot_in(m)),),
-}
-
-
-class FixedPlan(Bot):
-    """Hits the castle when it can, stops at thrice the garrison, and else follows its plan."""
-
-    def __init__(self, game, rank):
-        super().__init__(game, 0)
-        self.rank = rank
-
-    def decide(self, known, seat, rng):
-        board, (*choices, decline) = known.board, known.moves(seat)
-        if board.phase == DARING:
-            return choices[0] if board.total < 3 * coins.worth(board.garrison()) else decline
-        ranked = [
-            (attack.damage_by(board, move) if board.attacking() else 0, rank, move)
-            for move in choices
-            if (rank := self.rank(board, move)) is not None
-        ]
-        return max(ranked)[-1] if ranked else decline
-
-
-def try_plans(args):
-    game = TowerDefense()
-    for (seat, name), rank in PLANS.items():
-        bots = ["master", "master"]
-        bots[seat] = FixedPlan(game, rank)
-        rate = tablee.simulate(game, bots, args.games, args.seed, workers=1).seats[seat].win_rate
-        print(f"{('attack', 'defence')[seat]}, {name}: {rate:.1%}", flush=True)
+def first_weights(args, rng):
+    """Those of the facts, those of the outputs, and what each stage adds to the latter."""
+    if not args.resume:
+        staged = np.zeros((STAGES, OUTPUTS, HIDDEN))
+        return rng.normal(0, 0.05, (FACTS, HIDDEN)), rng.normal(0, 0.2, staged.shape[1:]), staged
+    inputs, outputs = (np.array(t) * UNIT for t in json.loads(args.out.read_bytes()).values())
+    outputs = outputs.reshape(STAGES, OUTPUTS, HIDDEN)
+    return inputs, outputs.mean(0), outputs - outputs.mean(0)
 
 
 def main():
-    jobs = {"fit": fit_by_self_play, "plans": try_plans}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("job", choices=jobs)
-    parser.add_argument("--games", type=int, default=1000, help="in each round, or for each plan")
+    parser.add_argument("--rounds", type=int, default=48)
+    parser.add_argument("--games", type=int, default=1600, help="in each round")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rounds", type=int, default=24)
     parser.add_argument("--rate", type=float, default=0.01, help="of learning, in the first round")
-    parser.add_argument("--resume", action="store_true", help="start from the stored weights")
-    parser.add_argument("--weights", type=Path, default=WEIGHTS)
+    parser.add_argument("--resume", action="store_true", help="start from the weights in --out")
+    parser.add_argument("--out", type=Path, default=WEIGHTS)
     args = parser.parse_args()
-    jobs[args.job](args)
+
+    dice, rng = random.Random(args.seed), np.random.default_rng(args.seed)
+    weights = [each.astype(np.float32) for each in first_weights(args, rng)]
+    kept = deque()
+    for number in range(args.rounds):
+        kept.append(gather(Network(stored(weights)), args.games, dice))
+        # Early rounds are soon outgrown.
+        if not args.resume and len(kept) > 2 + number // 3:
+            kept.popleft()
+        boards, stages, targets = zip(*kept, strict=True)
+        lot = sparse.vstack(boards, format="csr"), np.concatenate(stages), np.concatenate(targets)
+        fit(weights, *lot, args.rate * (1 - 0.8 * number / args.rounds), rng)
+        text = json.dumps(stored(weights), separators=(",", ":")).replace("],", "],\n")
+        args.out.write_text(text + "\n", "utf-8")
+        print(f"round {number + 1}: {time.process_time():.0f} s", flush=True)
 
 
 if __name__ == "__main__":

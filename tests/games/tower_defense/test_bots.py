@@ -60,6 +60,22 @@ def test_a_last_stand_is_weighed_by_the_garrisons_odds():
     assert (winning, losing) == pytest.approx((7 / 8, 0), abs=0.03)
 
 
+def test_in_an_assault_the_master_throws_on_for_the_point_that_would_win():
+    # Stopping saves the castle, with 3 points against 4. Only a critical success draws level.
+    ours = "turn 9 | path 1w | castle 3 | phase dare | total 1"
+    assert choice("master", position(ours)) == "stop"
+    assert (
+        choice("master", position(f"{ours} || turn 9 | path . | castle 4", mode="assault"))
+        == "throw"
+    )
+
+
+def test_the_coach_knows_who_leads_a_race():
+    near, far = (f"turn 9 | path {'. ' * gap} 5 5 5 | castle 1" for gap in (8, 0))
+    state = position(f"{far} || {near}", mode="assault")
+    assert state.game.analyst().chances(state)[0] > 0.75
+
+
 @pytest.mark.parametrize("players", [1, 2, 3])
 def test_chances_are_shares_and_measures_tell_one_ending(players):
     game = tablee.load("tower-defense", players=players, length=6)

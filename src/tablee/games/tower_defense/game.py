@@ -72,16 +72,15 @@ class TowerDefense(Game[TowerOptions]):
 
     def analyst(self) -> Analyst:
         from tablee.games.tower_defense.analysis.analyst import TowerAnalyst
-        from tablee.games.tower_defense.bots.evaluation import read_weights
 
-        return TowerAnalyst(read_weights())
+        return TowerAnalyst()
 
     def measures(self, events: Sequence[Event], end: State) -> Iterable[Measure]:
         from tablee.games.tower_defense.analysis.measures import measures
 
-        return measures(events, end.view(None))
+        return measures(events, end)
 
     def encoding(self) -> Encoding:
-        from tablee.games.tower_defense.analysis.encoding import ENCODING
+        from tablee.games.tower_defense.analysis.encoding import encoding
 
-        return ENCODING
+        return encoding()

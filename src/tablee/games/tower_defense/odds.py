@@ -6,8 +6,9 @@ from functools import cache
 from itertools import count
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import Field, field_validator
 
+from tablee.engine.options import Options
 from tablee.games.tower_defense.options import TowerOptions
 from tablee.games.tower_defense.rules import coins, defence
 from tablee.games.tower_defense.rules.board import DARING, FIRING, LADDER, Board, Rules
@@ -15,9 +16,7 @@ from tablee.games.tower_defense.rules.board import DARING, FIRING, LADDER, Board
 _RUNGS = [coins.values_in(garrison) for garrison in LADDER]
 
 
-class GarrisonQuery(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class GarrisonQuery(Options):
     garrison: Annotated[tuple[int, ...], Field(description="Its three coins: 1,1,2.")] = (1, 1, 1)
     need: int = Field(default=1, ge=1, le=1000, description="The damage whose chance is asked.")
 

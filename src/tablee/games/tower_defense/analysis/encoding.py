@@ -13,7 +13,11 @@ _SCALES = {"turn": 32, "castle": 40, "throws_made": 5, "total": 60, "kills": 6}
 _MARKS = 4
 
 
-def observe(view: dict[str, Any], seat: int) -> list[float]:
+def encoding() -> Encoding:
+    return Encoding(MOVES, LARGEST_THROW + 1, _observe)
+
+
+def _observe(view: dict[str, Any], seat: int) -> list[float]:
     """Every board, starting from the one with the seat's number."""
     boards = view["boards"]
     first = seat % len(boards)
@@ -37,6 +41,3 @@ def _path(soldiers: list[dict[str, Any]]) -> list[float]:
         marks = (1.0, float(soldier["wounded"]), float(soldier["moved"]), soldier["dents"] / 4)
         numbers[start : start + _MARKS] = marks
     return numbers
-
-
-ENCODING = Encoding(moves=MOVES, outcomes=LARGEST_THROW + 1, observe=observe)

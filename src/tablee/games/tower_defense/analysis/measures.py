@@ -5,11 +5,15 @@ from typing import Any
 
 from tablee.engine.analysis import HOW_IT_ENDED, Measure
 from tablee.engine.event import Event
+from tablee.engine.state import State
+
+_ASSAULT_ENDINGS = ("the last castles fall together", "one castle stands", "several castles hold")
 
 
-def measures(events: Sequence[Event], end: dict[str, Any]) -> Iterator[Measure]:
-    yield Measure(HOW_IT_ENDED, _ending(events, end))
-    for board in end["boards"]:
+def measures(events: Sequence[Event], end: State) -> Iterator[Measure]:
+    view = end.view(None)
+    yield Measure(HOW_IT_ENDED, _ending(events, view))
+    for board in view["boards"]:
         yield Measure("Length in turns", board["turn"])
         yield Measure("The garrison at the end", "".join(map(str, board["garrison"])))
         if board["phase"] == "held":
@@ -40,9 +44,7 @@ def _ending(events: Sequence[Event], end: dict[str, Any]) -> str:
         return "resignation"
     standing = sum(board["phase"] != "razed" for board in end["boards"])
     if len(end["boards"]) > 1:
-        return ("the last castles fall together", "one castle stands", "several castles hold")[
-            min(standing, 2)
-        ]
+        return _ASSAULT_ENDINGS[min(standing, 2)]
     if not standing:
         return "the castle is razed"
     killed = len(events) > 1 and events[-2].kind in ("kill", "swap")

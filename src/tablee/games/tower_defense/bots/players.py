@@ -1,4 +1,4 @@
-"""The three levels. In an assault, each plays a board as it would in a duel."""
+"""The three levels. In an assault the master races, and the others play each board as a duel."""
 
 # Compiled with mypyc.
 
@@ -11,10 +11,12 @@ from mypy_extensions import i64
 
 from tablee.engine.bot import Bot
 from tablee.engine.state import State
-from tablee.games.tower_defense.bots.evaluation import Network, RuleOfThumb, read_weights
-from tablee.games.tower_defense.bots.search import Search, after
+from tablee.games.tower_defense.bots.evaluation import Judge, RuleOfThumb
+from tablee.games.tower_defense.bots.network import Network, read_weights
+from tablee.games.tower_defense.bots.race import Race
+from tablee.games.tower_defense.bots.search import Search, after, at_rest
 from tablee.games.tower_defense.rules import coins, defence, turn
-from tablee.games.tower_defense.rules.board import DARING, PAIRING, SWAPPING, Board
+from tablee.games.tower_defense.rules.board import DARING, PAIRING, STRIKING, SWAPPING, Board
 from tablee.games.tower_defense.rules.moves import STOP, SWAP, THROW
 from tablee.games.tower_defense.rules.state import Siege
 
@@ -29,22 +31,7 @@ GLARING: Final = 0.2
 # and takes up no further plan once it has judged this many boards.
 PLANS: Final[i64] = 3
 CLOSE: Final = 0.03
-WORK: Final[i64] = 6000
-
-
-class Novice(Bot):
-    """Overlooks some moves, and stops throwing as soon as it has a little to lose."""
-
-    def __init__(self, game: Game[Any], seed: object = None) -> None:
-        super().__init__(game, seed)
-        self.search = Search(RuleOfThumb(), 1)
-
-    def decide(self, known: State, seat: i64, rng: Random) -> i64:
-        board = cast(Siege, known).board
-        if board.phase == DARING:
-            enough = coins.worth(board.garrison()) - 1 + rng.randrange(3)
-            return STOP if board.total >= enough and defence.count_blows(board) else THROW
-        return best_noticed(self.search, board, NOVICE_OVERSIGHT, rng)
+WORK: Final[i64] = 10_000
 
 
 class Skilled(Bot):
@@ -61,20 +48,31 @@ class Skilled(Bot):
         return best_noticed(self.search, board, SKILLED_OVERSIGHT, rng)
 
 
+class Novice(Skilled):
+    """Overlooks some moves, and stops throwing as soon as it has a little to lose."""
+
+    def decide(self, known: State, seat: i64, rng: Random) -> i64:
+        board = cast(Siege, known).board
+        if board.phase == DARING:
+            enough = coins.worth(board.garrison()) - 1 + rng.randrange(3)
+            return STOP if board.total >= enough and defence.count_blows(board) else THROW
+        return best_noticed(self.search, board, NOVICE_OVERSIGHT, rng)
+
+
 class Master(Bot):
     """Judges by a fitted network, and tests its best plans against every next throw."""
 
     def __init__(self, game: Game[Any], seed: object = None) -> None:
         super().__init__(game, seed)
-        network = Network(read_weights())
-        self.search = Search(network, 3)
-        self.scout = Search(network, 1)
+        self.network = Network(read_weights())
 
     def decide(self, known: State, seat: i64, rng: Random) -> i64:
-        board = cast(Siege, known).board
+        siege = cast(Siege, known)
+        board, judge = siege.board, judge_for(siege, self.network)
+        search, scout = Search(judge, 3), Search(judge, 1)
         if board.phase != PAIRING:
-            return best_move(self.search, board)
-        plans = [self.search.best_pairs(after(board, index)) for index in range(board.choices)]
+            return best_move(search, board)
+        plans = [search.best_end(after(board, index)) for index in range(board.choices)]
         # Two orders of the same pairs have the same chance, and are one plan.
         first_move: dict[float, int] = {}
         for index, plan in enumerate(plans):
@@ -82,23 +80,28 @@ class Master(Bot):
         ranked = sorted(first_move, reverse=True)
         rivals = [first_move[each] for each in ranked[:PLANS] if each > ranked[0] - CLOSE]
         best, highest = rivals[0], -1.0
-        self.scout.work = 0
         for index in rivals if len(rivals) > 1 else []:
-            if self.scout.work > WORK or self.out_of_time():
+            if scout.work > WORK or self.out_of_time():
                 break
-            chance = self.scout.foresee(plans[index].board)
+            chance = scout.foresee(at_rest(plans[index].board))
             if chance > highest:
                 best, highest = index, chance
         return turn.move_at(board, best)
+
+
+def judge_for(siege: Siege, network: Network) -> Judge:
+    """For the seat to move."""
+    if len(siege.boards) == 1:
+        return network
+    return Race(network, siege.boards, siege.index, siege.mover)
 
 
 def best_move(search: Search, board: Board) -> i64:
     """The defender never leaves a blow or a swap untaken."""
     if board.phase == SWAPPING:
         return SWAP
-    may_decline = board.phase == PAIRING or board.phase == DARING
-    choices = board.choices if may_decline else board.choices - 1
-    return turn.move_at(board, _favourite(board, search.chances(board), list(range(choices))))
+    among = list(range(board.choices - 1 if board.phase == STRIKING else board.choices))
+    return turn.move_at(board, _favourite(board, search.chances(board), among))
 
 
 def best_noticed(search: Search, board: Board, oversight: float, rng: Random) -> i64:

@@ -24,14 +24,15 @@ from tablee.games.tower_defense.rules.board import (
     Board,
     coins_of,
 )
+from tablee.games.tower_defense.rules.coins import KINDS
 from tablee.games.tower_defense.rules.moves import DONE, STOP, SWAP
 
 # Totals further than this above the present one are too unlikely to tell apart.
 _HORIZON: Final[i64] = 24
 
 
-class Line:
-    """A board that some moves lead to, and the attacker's chance if the side did no more."""
+class Variation:
+    """A board that a line of play leads to, and the attacker's chance if the side did no more."""
 
     def __init__(self, board: Board, chance: float) -> None:
         self.board = board
@@ -48,17 +49,11 @@ class Search:
 
     def chance(self, board: Board) -> float:
         """The attacker's, in any phase."""
-        if board.phase == PAIRING:
-            return self.best_pairs(board).chance
-        if board.phase == STRIKING:
-            return self._best_blows(board)[-1].chance
-        if board.phase == SWAPPING:
-            return self._judged(_at_rest(board))
         if board.phase == DARING:
             return min(self.stop_or_throw(board))
         if board.phase == FIRING and board.total:
             return self.stop_or_throw(board)[1]
-        return self._judged(board)
+        return self.best_end(board).chance
 
     def chances(self, board: Board) -> list[float]:
         """The attacker's after each of the board's choices."""
@@ -67,23 +62,22 @@ class Search:
             return [throw, stop]
         return [self.chance(after(board, index)) for index in range(board.choices)]
 
-    def best_pairs(self, board: Board) -> Line:
-        """The best end to the attacker's throw."""
+    def best_end(self, board: Board) -> Variation:
+        """The best that the side to move can make of its pairs, or of its damage."""
+        if board.phase == STRIKING:
+            return self._best_blows(board)[-1]
+        best = self._line(board)
         if board.phase != PAIRING:
-            return Line(board, self._judged(board))
-        rested = _at_rest(board)
-        best = Line(rested, self._judged(rested))
-        open_lines: list[Line] = []
+            return best
+        open_lines: list[Variation] = []
         for index in range(board.choices - 1):
-            child = after(board, index)
-            rested = _at_rest(child)
-            chance = self._judged(rested)
-            if chance > best.chance:
-                best = Line(rested, chance)
-            if child.phase == PAIRING:
-                _shortlist(open_lines, Line(child, chance), self.width, 1.0)
+            line = self._line(after(board, index))
+            if line.chance > best.chance:
+                best = line
+            if line.board.phase == PAIRING:
+                _shortlist(open_lines, line, self.width, 1.0)
         for line in open_lines:
-            deeper = self.best_pairs(line.board)
+            deeper = self.best_end(line.board)
             if deeper.chance > best.chance:
                 best = deeper
         return best
@@ -92,14 +86,30 @@ class Search:
         """The chance of a board that waits for a throw, from every way in which it may fall."""
         if board.phase == FIRING:
             return self.stop_or_throw(board)[1]
-        if board.phase != THROWING:
-            return self._judged(board)
+        if board.phase != THROWING or board.abandoned:
+            return self._line(board).chance
         hand = turn.to_throw(board)
+        full = board.copy()
+        attack.land(full, hand)
+        # What some coins can do, more can do too: so the fullest throw is searched for them all.
+        spent = {0: [self._line(full)]}
+        best: dict[int, float] = {}
         total = 0.0
         for showing, ways in coins.throws(hand):
-            child = board.copy()
-            attack.land(child, showing)
-            total += ways * self.best_pairs(child).chance
+            lines = spent.get(showing, [])
+            chance = lines[0].chance if lines else 0.0
+            for kind in range(KINDS):
+                if coins.count(showing, kind):
+                    chance = max(chance, best[showing - coins.coin(kind)])
+            best[showing] = chance
+            total += ways * chance
+            for line in lines:
+                if line.board.phase != PAIRING:
+                    continue
+                for index in range(line.board.choices - 1):
+                    pair = attack.coins_in(turn.move_at(line.board, index))
+                    reached = self._line(after(line.board, index))
+                    _shortlist(spent.setdefault(showing + pair, []), reached, self.width, 1.0)
         return total / float(coins.ONE << coins.size(hand))
 
     def stop_or_throw(self, board: Board) -> tuple[float, float]:
@@ -115,17 +125,17 @@ class Search:
         stops = [blows[min(total, len(blows) - 1)] for total in range(most + 1)]
         failed = board.copy()
         defence.land(failed, 0)
-        failure = self._judged(failed)
+        failure = self._line(failed).chance
         throws = coins.throws(garrison)
         best = [0.0] * (most + 1)
         throw = success = 0.0
-        crowned: Line | None = None
+        crowned: Variation | None = None
         for total in range(most, start - 1, -1):
             stop = stops[min(total + coins.worth(garrison), most)]
             if stop is not crowned:
-                crowned, fortified = stop, stop.board.copy()
+                crowned, fortified = stop, at_rest(stop.board).copy()
                 fortified.fortify()
-                success = min(self._judged(fortified), stop.chance)
+                success = min(self._line(fortified).chance, stop.chance)
             if total == most:
                 # More damage is of no use, so throwing on ends in one critical or the other.
                 throw = (failure + success) / 2
@@ -138,31 +148,28 @@ class Search:
             best[total] = min(stops[total].chance, throw)
         return stops[start].chance, throw
 
-    def _best_blows(self, board: Board) -> list[Line]:
+    def _best_blows(self, board: Board) -> list[Variation]:
         """For each amount of damage up to the board's total, the best end to the turn."""
         most = min(board.total, 2 * coins.worth(coins_of(board.soldiers)))
-        rested = _at_rest(board)
-        best = [Line(rested, self._judged(rested))]
-        spent: list[list[Line]] = [[] for _ in range(most + 1)]
-        spent[0].append(Line(board, best[0].chance))
+        best = [self._line(board)]
+        spent: list[list[Variation]] = [[] for _ in range(most + 1)]
+        spent[0].append(best[0])
         for damage in range(most + 1):
             lines = spent[damage]
             if damage:
-                better = bool(lines) and lines[0].chance <= best[-1].chance
-                best.append(Line(_at_rest(lines[0].board), lines[0].chance) if better else best[-1])
+                best.append(lines[0] if lines and lines[0].chance <= best[-1].chance else best[-1])
             for line in lines:
                 if line.board.phase != STRIKING:
                     continue
                 for index in range(line.board.choices - 1):
                     cost = defence.cost_of(line.board, turn.move_at(line.board, index))
-                    child = after(line.board, index)
-                    reached = Line(child, self._judged(_at_rest(child)))
+                    reached = self._line(after(line.board, index))
                     _shortlist(spent[damage + cost], reached, self.width, -1.0)
         return best
 
-    def _judged(self, board: Board) -> float:
+    def _line(self, board: Board) -> Variation:
         self.work += 1
-        return self.judge.chance(board)
+        return Variation(board, self.judge.chance(at_rest(board)))
 
 
 def after(board: Board, index: i64) -> Board:
@@ -171,7 +178,7 @@ def after(board: Board, index: i64) -> Board:
     return child
 
 
-def _at_rest(board: Board) -> Board:
+def at_rest(board: Board) -> Board:
     """The board once the side to move has declined all but its swaps."""
     if board.choices == 0:
         return board
@@ -182,7 +189,7 @@ def _at_rest(board: Board) -> Board:
     return rested
 
 
-def _shortlist(lines: list[Line], line: Line, width: i64, sign: float) -> None:
+def _shortlist(lines: list[Variation], line: Variation, width: i64, sign: float) -> None:
     """Keep the best few, in order. The same chance again is the same board by another order."""
     place: i64 = 0
     for kept in lines:

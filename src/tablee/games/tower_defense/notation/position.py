@@ -129,9 +129,8 @@ def _fill_reserve(board: Board) -> None:
     if board.rules.endless_reserve:
         return
     for kind, value in enumerate(VALUES):
-        used = int(path.lane(board.soldiers, kind)).bit_count() + coins.count(
-            board.garrison(), kind
-        )
+        on_path = int(path.lane(board.soldiers, kind)).bit_count()
+        used = on_path + coins.count(board.garrison(), kind)
         if used + (board.added if value == 1 else 0) > coins.count(IN_PLAY, kind):
             raise ValueError(f"the position needs more than the ten coins of {value}")
     board.reserve = IN_PLAY - coins_of(board.soldiers) - board.garrison() - board.added * coins.ONE

@@ -40,14 +40,19 @@ def is_abandoned(boards: list[Board], index: i64) -> bool:
     return home.phase == RAZED and home.turn < boards[index].turn
 
 
+def contenders(fallen: list[bool]) -> list[int]:
+    """Rule 29: a castle that stands comes first, then one whose seat has razed its target."""
+    seats = range(len(fallen))
+    standing = [seat for seat in seats if not fallen[seat]]
+    conquerors = [seat for seat in standing if fallen[(seat + 1) % len(fallen)]]
+    return conquerors or standing or list(seats)
+
+
 def scores(boards: list[Board]) -> tuple[float, ...]:
-    """Rule 29. Among fallen castles, the last to fall comes first."""
-    ranks: list[tuple[int, int, int]] = []
-    for seat, board in enumerate(boards):
-        if board.phase == RAZED:
-            ranks.append((0, 0, board.turn))
-        else:
-            conquered = boards[(seat + 1) % len(boards)].phase == RAZED
-            ranks.append((1, int(conquered), board.castle))
+    """Rule 29: the most points part the contenders, or if all have fallen, the latest fall."""
+    ranks = [-1] * len(boards)
+    for seat in contenders([board.phase == RAZED for board in boards]):
+        board = boards[seat]
+        ranks[seat] = board.turn if board.phase == RAZED else board.castle
     best = max(ranks)
     return tuple([1 / ranks.count(best) if rank == best else 0.0 for rank in ranks])

@@ -76,6 +76,11 @@ def count_pairs(board: Board) -> i64:
     return _PAST_THE_LAST + 1 + pair_at(board, _PAST_THE_LAST)
 
 
+def coins_in(move: i64) -> i64:
+    """Rule 8: the pair that a move uses."""
+    return coins.coin(path.kind_at(spot_in(move))) + coins.coin(amount_in(move))
+
+
 def group_in(board: Board, move: i64) -> i64:
     """The soldier that a move names, with those that it carries."""
     spot = spot_in(move)
@@ -115,12 +120,11 @@ def play(board: Board, move: i64) -> None:
             board.tell("pass", {})
         _end_throw(board)
         return
-    kind = path.kind_at(spot_in(move))
-    pair = coins.coin(kind) + coins.coin(amount_in(move))
+    pair = coins_in(move)
     board.showing -= pair
     board.paired += pair
     if action_in(move) == ENTER:
-        _enter(board, kind, spot_in(move))
+        _enter(board, spot_in(move))
     else:
         _advance(board, move)
     if not board.check_end():
@@ -146,7 +150,8 @@ def march(board: Board) -> None:
             board.tell("recruit", {"value": value})
 
 
-def _enter(board: Board, kind: i64, spot: i64) -> None:
+def _enter(board: Board, spot: i64) -> None:
+    kind = path.kind_at(spot)
     board.restock(-coins.coin(kind))
     board.soldiers |= path.only(spot)
     board.moved |= path.only(spot)
