@@ -9,6 +9,7 @@ with Server(folder) as server, chromium() as browser:
 
 import contextlib
 import json
+import math
 import os
 import random
 import shutil
@@ -28,6 +29,8 @@ CURTAIN = ".curtain button"
 ENDED = "#ending:not([hidden])"
 ON_OFFER = ".can-pick[tabindex], .grid-mask, .offers [data-move]"
 CONFIRMATION = "dialog [data-answer=yes]"
+# The page takes a double tap for one, so two moves at one place keep this far apart.
+DOUBLE_TAP_SECONDS, DOUBLE_TAP_PX = 0.45, 40
 
 # A point where a click lands on the element and on no other target, nearest its middle first.
 FIND_POINT = """(element, spread) => {
@@ -108,6 +111,7 @@ class Screen:
         self.touch = size != "desktop"
         self.random = random.Random(seed)
         self.errors = []
+        self.last_tap = -math.inf, (0, 0)
         self.context = browser.new_context(
             base_url=url,
             viewport={"width": width, "height": height},
@@ -171,7 +175,11 @@ class Screen:
                 self.page.locator("[data-zoom=fit]:visible").click()
             point = element.evaluate(FIND_POINT, towards)
         assert point, f"out of reach: {element.evaluate('each => each.outerHTML')[:200]}"
+        when, where = self.last_tap
+        if self.touch and math.dist(point, where) < DOUBLE_TAP_PX:
+            time.sleep(max(0, when + DOUBLE_TAP_SECONDS - time.monotonic()))
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
+        self.last_tap = time.monotonic(), point
 
     def wait_for_turn(self):
         """Lift any curtain. False when the game is over instead."""

@@ -145,3 +145,37 @@ def test_the_rules_call_an_option_what_the_form_calls_it(new_screen):
     page = new_screen(lang="fr").page
     page.goto("/rules/cyclades")
     expect(page.locator(".option-name[title=open_gold]")).to_have_text("Or visible")
+
+
+def test_the_second_half_of_a_double_click_makes_no_second_move(new_screen):
+    screen = new_screen()
+    screen.sit("pig", ["human", "human"])
+    screen.play("hold")
+    screen.wait_for_turn()
+    screen.page.mouse.down(click_count=2)
+    screen.page.mouse.up(click_count=2)
+    screen.play("roll")
+    expect(screen.page.locator("#lines li").nth(1)).to_contain_text("Player 2 rolls")
+
+
+@pytest.mark.parametrize(
+    ("content", "told"),
+    [
+        (b"\x89PNG", "n’est pas un fichier JSON"),
+        (b'{"game": "pig",\n oops}', "à la ligne 2"),
+        (b'{"shopping": []}', "n’est pas une partie enregistrée"),
+    ],
+)
+def test_a_file_that_is_no_record_is_called_so(new_screen, content, told):
+    page = new_screen(lang="fr").page
+    page.goto("/", wait_until="networkidle")
+    file = {"name": "x.json", "mimeType": "application/json", "buffer": content}
+    page.set_input_files("#record-file", file)
+    expect(page.locator("#toast")).to_contain_text(told)
+
+
+def test_a_game_that_lacks_the_language_says_so(new_screen):
+    page = new_screen(lang="nl").page
+    page.goto("/")
+    expect(page.locator("[data-game=cyclades]")).to_contain_text("alleen in het Engels")
+    expect(page.locator("[data-game=sacramentum]")).not_to_contain_text("alleen in het Engels")

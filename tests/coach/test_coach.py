@@ -94,3 +94,12 @@ def test_a_game_with_no_winning_chance_has_no_review():
     game = tablee.load("punch")
     with pytest.raises(ValueError, match="no winning chance"):
         review(Record.of(game, [Player()] * game.players, [], None))
+
+
+def test_luck_is_told_by_the_one_throw_that_weighed_and_favours_who_gained_by_it():
+    """After the garrison's failure come the attacker's throws, in the same act."""
+    game = tablee.load("tower-defense")
+    volleys = ["1 1", (1, "throw")] * 3
+    record = record_of(game, *["blank"] * 3, *volleys, "blank", "1")
+    told = [(point.seat, point.text) for point in review(record, seconds=-1).turning_points]
+    assert (0, "Critical failure! All blank: 6 damage lost.") in told

@@ -35,3 +35,12 @@ def test_a_lesson_is_whole_in_english_and_french(kind):
 def test_a_step_past_the_end_is_refused():
     with pytest.raises(ValueError, match="step must be from 0 to"):
         lesson_step(TAUGHT[0], 999, "en")
+
+
+@pytest.mark.parametrize("kind", TAUGHT)
+def test_a_choice_in_a_lesson_opens_on_the_move_that_is_asked_for(kind):
+    for number in range(lesson_step(kind, 0, "en")["steps"]):
+        step = lesson_step(kind, number, "en")
+        offers = step["before"]["moves"]
+        standing_out = [offer["move"] for offer in offers if len(offers) == 1 or offer["primary"]]
+        assert standing_out == [step["asked"]["move"]]

@@ -23,6 +23,7 @@ NOTABLE_MISTAKE = {True: 0.01, False: 0.04}
 """For exact figures, and for estimates, whose small differences are noise."""
 MOST_WEIGHED = 300
 MOST_OUTCOMES = 64
+LINES_OF_A_MOVE = 2
 
 Cause = Literal["luck", "guess", "mistake", "play"]
 
@@ -66,7 +67,8 @@ class Review:
 class _Act:
     events: list[Event] = field(default_factory=list)
     chances: Sequence[float] = ()
-    luck: Sequence[float] = ()
+    strokes: list[tuple[Sequence[float], list[Event]]] = field(default_factory=list)
+    """Each chance outcome's luck, and its events."""
     decided_in: State | None = None
     """The state before it, if it was a move with a choice."""
     seat: int = 0
@@ -118,7 +120,7 @@ class _Reviewer:
     def _follow(self) -> list[_Act]:
         state = self.game.start()
         none = [0.0 for _ in self.seats]
-        acts = [_Act(chances=self._value(state), luck=none, swing=none)]
+        acts = [_Act(chances=self._value(state), swing=none)]
         several_were_choosing = False
         for step in self.record.events:
             before = acts[-1].chances
@@ -129,22 +131,23 @@ class _Reviewer:
             else:
                 before = self._expected(state) or before
             act = acts[-1]
-            act.events += step.play(state)
+            events = step.play(state)
+            act.events += events
             act.chances = self._value(state)
             change = [now - then for now, then in zip(act.chances, before, strict=True)]
             if step.chance is not None:
-                act.luck = [had + more for had, more in zip(act.luck, change, strict=True)]
+                act.strokes.append((change, events))
             elif step.move is not None:
                 act.swing = change
         for act in acts:
             self.accounts[act.seat].decisions += act.decided_in is not None
             for seat, account in enumerate(self.accounts):
-                account.luck += act.luck[seat]
+                account.luck += sum(luck[seat] for luck, _ in act.strokes)
                 account.guesses += act.swing[seat] * act.guess
         return acts
 
     def _begin(self, state: State, step: Step, none: Sequence[float]) -> _Act:
-        act = _Act(luck=none, swing=none, seat=step.seat or 0)
+        act = _Act(swing=none, seat=step.seat or 0)
         if step.move is not None and len(state.moves(act.seat)) > 1:
             act.decided_in, act.move = state.copy(), state.parse(act.seat, step.move)
         return act
@@ -191,13 +194,18 @@ class _Reviewer:
                 yield TurningPoint(number, "mistake", act.seat, lost, played, better)
 
     def _swings(self, number: int, act: _Act) -> Iterator[TurningPoint]:
-        causes: dict[Cause, Sequence[float]] = {"luck": act.luck}
-        if act.guess:
-            causes["guess"] = act.swing
-        elif max(act.swing) == act.swing[act.seat]:
-            causes["play"] = act.swing
-        for cause, gains in causes.items():
+        """Of several throws in a row, the one that weighed most is told, and told alone."""
+        causes: dict[Cause, tuple[Sequence[float], list[Event]]] = {}
+        if act.strokes:
+            causes["luck"] = max(act.strokes, key=lambda stroke: max(stroke[0]))
+        if act.guess or max(act.swing) == act.swing[act.seat]:
+            causes["guess" if act.guess else "play"] = act.swing, act.events
+        for cause, (gains, events) in causes.items():
             if max(gains) >= NOTABLE_SWING:
-                lines = self.presenter.lines(act.events)
-                text = " ".join(line.text for line in lines if line.text and not line.heading)
+                told = self._told(events) or self._told(act.events)
+                text = " ".join(told[: 1 if cause == "luck" else LINES_OF_A_MOVE])
                 yield TurningPoint(number, cause, gains.index(max(gains)), max(gains), text)
+
+    def _told(self, events: list[Event]) -> list[str]:
+        lines = self.presenter.lines(events)
+        return [line.text for line in lines if line.text and not line.heading]

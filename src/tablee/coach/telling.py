@@ -6,6 +6,7 @@ from typing import Any
 
 from tablee.coach.review import Account, Review, TurningPoint
 from tablee.engine.translation import Words, words_of
+from tablee.engine.wording import capital, sentences
 
 
 def coach_words(lang: str) -> Words:
@@ -47,7 +48,8 @@ def _tell_point(point: TurningPoint, review: Review, words: Words) -> dict[str, 
         return {"title": title, "text": point.text}
     text = words("better", played=point.text, better=point.better.label)
     reason = point.better.reason
-    return {"title": title, "text": f"{text} {reason[:1].upper()}{reason[1:]}".strip()}
+    why = capital(reason).rstrip(".") + "." if reason else ""
+    return {"title": title, "text": sentences(text, why)}
 
 
 def _tell_account(account: Account, words: Words) -> str:
@@ -57,5 +59,5 @@ def _tell_account(account: Account, words: Words) -> str:
     if account.weighed:
         parts.append(words("account.mistakes", points=_signed(-account.mistakes)))
     if account.weighed < account.decisions:
-        parts.append(words("account.weighed", n=account.weighed, of=account.decisions))
+        parts.append(words("account.unweighed", n=account.decisions - account.weighed))
     return " · ".join(parts)

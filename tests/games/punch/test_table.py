@@ -214,3 +214,8 @@ def test_a_weapon_and_a_kind_that_a_gm_made_up_borrow_a_drawing():
 def test_each_bundled_mission_has_a_name_in_the_form(lang):
     words = presenter(scene(MARA), lang=lang).words
     assert [name for name in library.mission_names() if f"choice.{name}" not in words] == []
+
+
+def test_a_shot_that_would_end_stealth_says_so():
+    state = scene(f"{MARA} | npc foe at=12,2")
+    assert "Loud: it alerts every enemy within 50 m." in preview(state, "attack foe")

@@ -23,7 +23,7 @@ def files(request: Request, name: str) -> dict[str, Any]:
     kind = known_game(name)
     card = cards.card(kind, language(request))
     return {
-        **{key: card[key] for key in ("title", "object", "lesson")},
+        **{key: card[key] for key in ("title", "object", "lesson", "languages")},
         "reviewed": cards.is_reviewed(kind),
         "art": cards.static_url(kind, "art.svg"),
         "styles": cards.static_url(kind, "board.css"),

@@ -12,7 +12,7 @@ from tablee.engine.errors import reason_of
 from tablee.engine.game import Game
 from tablee.engine.presenter import Presenter, Reader
 from tablee.engine.printout import Printout
-from tablee.engine.translation import words_of
+from tablee.engine.translation import languages_of, words_of
 
 _FORM_WORDS = ("option.", "choice.", "preset.")
 
@@ -43,6 +43,7 @@ def card(kind: type[Game[Any]], lang: str) -> dict[str, Any]:
         "title": told("title", kind.name),
         "tagline": told("tagline"),
         "object": told("object"),
+        "languages": languages_of(kind.folder()),
         "credits": told("credits"),
         "minutes": told("minutes"),
         "example": kind.shelf >= 100,

@@ -55,7 +55,7 @@ def lesson_step(kind: type[Game[Any]], number: int, lang: str) -> Json:
 
 
 def _narrowed(presenter: Presenter[Any], turn: Turn, asked: Json, not_now: str) -> Json:
-    """Only the gesture that is asked for glows. Its chooser keeps its other choices."""
+    """Only the gesture that is asked for glows. Its chooser opens on the move, among others."""
     moves, refusals = offers_json(presenter, turn.before)
     picks = asked.get("picks", [])
 
@@ -70,6 +70,10 @@ def _narrowed(presenter: Presenter[Any], turn: Turn, asked: Json, not_now: str) 
     kept = [offer for offer in moves if shares_its_gesture(offer)]
     if asked["move"] not in [offer["move"] for offer in kept]:
         kept = [square for offer in moves if (square := _one_square(offer, asked["move"]))]
+    if len(kept) > 1:
+        kept = [
+            offer | {"primary": offer["move"] == asked["move"], "confirm": False} for offer in kept
+        ]
     elsewhere = {tuple(offer["picks"][:1]) for offer in moves if offer.get("picks")}
     elsewhere.discard(tuple(kept[0].get("picks", [])[:1]))
     refusals += [{"picks": first, "reason": not_now} for first in sorted(elsewhere)]

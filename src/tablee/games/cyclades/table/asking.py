@@ -50,7 +50,7 @@ def question(say: Voice, view: SeatView) -> str:
     if turn["gift"] and in_play.get(gift) != MOST_UNITS:
         piece = say(f"piece.{gift}.a")
         return say("prompt.gift", god=say.god(turn["god"]), piece=piece)
-    return say(f"prompt.act.{turn['god']}")
+    return say("prompt.spent" if player["gold"] == 0 else f"prompt.act.{turn['god']}")
 
 
 def orders(say: Voice, view: SeatView) -> list[Order]:

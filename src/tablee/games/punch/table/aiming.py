@@ -7,8 +7,8 @@ from tablee.engine.markup import Markup, art, at, el, join, label
 from tablee.engine.scene import Offer, Overlay, Refusal
 from tablee.games.punch.files.tables import HANDS
 from tablee.games.punch.notation import moves as notation
-from tablee.games.punch.rules import aim, checks, wounds
-from tablee.games.punch.rules.figure import Figure
+from tablee.games.punch.rules import aim, checks, stealth, wounds
+from tablee.games.punch.rules.figure import TEAM, Figure
 from tablee.games.punch.rules.world import World
 from tablee.games.punch.table.battlefield import GOLD, PLAN
 from tablee.games.punch.table.pieces import target_of
@@ -86,8 +86,18 @@ def survey(say: Voice, known: World, shot: aim.Shot) -> str:
             say("damage", n=shot.damage),
         ),
         exact,
+        noise(say, known, shot),
         fitting_dice(say, shot.attacker, known.tables.weapons[shot.weapon].tag),
     )
+
+
+def noise(say: Voice, known: World, shot: aim.Shot) -> str:
+    """Said while the team knows of an NPC who suspects nothing."""
+    if shot.attacker.side != TEAM or not stealth.unaware(known):
+        return ""
+    if known.tables.weapons[shot.weapon].silent:
+        return say("noise.silent")
+    return say("noise.loud", metres=say.metres(known.numbers.hearing))
 
 
 def chances(say: Voice, known: World, shot: aim.Shot, options: aim.Options, green: int = 1) -> str:

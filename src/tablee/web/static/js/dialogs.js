@@ -14,9 +14,11 @@ export function toast(message) {
   element.textContent = message instanceof Error ? message.message : message;
   element.hidden = false;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => {
-    element.hidden = true;
-  }, TOAST_MS);
+  toastTimer = setTimeout(hideToast, TOAST_MS);
+}
+
+export function hideToast() {
+  byId("toast").hidden = true;
 }
 
 /** @param {string} title @param {...import("./dom.js").Child} content @returns {HTMLDialogElement} */

@@ -15,7 +15,9 @@ export async function readJson(file, megabytes = 1) {
   try {
     return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
   } catch (fault) {
-    throw new Error(say("error.not_json", { name: file.name, reason: fault.message }));
+    // The browser's own reason is in English, but the line that it names is worth having.
+    const line = /line (\d+)/.exec(fault.message)?.[1];
+    throw new Error(say(line ? "error.broken_json" : "error.not_json", { name: file.name, line }));
   }
 }
 

@@ -5,6 +5,7 @@ import { toast } from "../dialogs.js";
 import { byId, pageData } from "../dom.js";
 import { readJson } from "../files.js";
 import { openTable } from "../memory.js";
+import { say } from "../words.js";
 import { listMyTables } from "./my-tables.js";
 import { openSetup } from "./setup.js";
 
@@ -25,6 +26,7 @@ byId("record-file").addEventListener("change", async ({ target }) => {
       return openTable(id, { ...keys, record: true });
     }
     const record = await readJson(target.files[0], 32);
+    if (!record?.game && !record?.events) throw new Error(say("error.not_record", target.files[0]));
     const { id, host } = await call("POST", "/api/records", { body: record });
     openTable(id, { host, record: true, game: record.game });
   } catch (fault) {

@@ -1,7 +1,9 @@
 // Load what a game brings to the page: its art, its styles and its own modules.
 
 import { call } from "../api.js";
+import { toast } from "../dialogs.js";
 import { byId, html, svg } from "../dom.js";
+import { lang, say } from "../words.js";
 
 const SERVANTS = "linearGradient, radialGradient, pattern, clipPath, mask, filter, marker";
 
@@ -34,6 +36,7 @@ export async function loadGame(game) {
   byId("object").hidden = !files.object;
   byId("learn").href = `/learn/${game}`;
   byId("learn").hidden = !files.lesson;
+  if (!files.languages.includes(lang)) toast(say("nav.untranslated"));
   document.body.dataset.game = game;
   byId("title").textContent = files.title;
   byId("rules").href = `/rules/${game}`;

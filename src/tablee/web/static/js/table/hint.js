@@ -1,9 +1,12 @@
-// The coach's hint: the best few moves, numbered on the board.
+// The coach's hint: the best few moves, marked on the board.
 
 import { ask, toast } from "../dialogs.js";
 import { button, byId, fill, html, iconButton } from "../dom.js";
 import { lang, say } from "../words.js";
 import { dock } from "./dock.js";
+
+/** Not numbers, which coins, squares and bids have too. */
+const LETTERS = "ABCDEFGHIJ";
 
 /** An estimate is not good to a tenth of a point. */
 const percent = (chance, exact) =>
@@ -36,7 +39,7 @@ export function mountHint(table) {
     for (const element of advice?.picks.flatMap(targets) ?? []) element.classList.add("advised");
     table.gestures.point(advice);
   };
-  /** Each number sits on what is picked last, and follows it when a map is panned. */
+  /** Each letter sits in the corner of what is picked last, and follows it when a map is panned. */
   const pin = (advice) => {
     if (panel.hidden) return;
     const taken = new Map();
@@ -51,14 +54,14 @@ export function mountHint(table) {
       if (!element) return;
       const { x, y, width } = element.getBoundingClientRect();
       taken.set(element, (taken.get(element) ?? -1) + 1);
-      flag.style.translate = `${x + width / 2 - 12 + 22 * taken.get(element)}px ${y - 12}px`;
+      flag.style.translate = `${x + width - 14 - 18 * taken.get(element)}px ${y - 5}px`;
     });
     requestAnimationFrame(() => pin(advice));
   };
   const row = (advice, index, exact) =>
     button(
       [
-        html("span", { class: "flag" }, index + 1),
+        html("span", { class: "flag" }, LETTERS[index]),
         html("span", {}, advice.label, html("small", {}, advice.reason)),
         advice.chance !== null && html("b", {}, percent(advice.chance, exact)),
       ],
@@ -84,7 +87,7 @@ export function mountHint(table) {
     ).hidden = false;
     fill(
       flags,
-      advice.map((_, index) => html("span", { class: "flag" }, index + 1)),
+      advice.map((_, index) => html("span", { class: "flag" }, LETTERS[index])),
     );
     // Over the board, it covers the half that the best move is not in.
     const best = advice[0].picks.flatMap(targets).at(-1)?.getBoundingClientRect();

@@ -14,9 +14,20 @@ export function listen(table) {
   const { gestures, stage } = table;
   watchTips(byId("play"), (element) => gestures.notesAt(element));
   watchPrivate(stage.board);
+  watchDoubleClicks(table);
   watchPointer(table);
   watchDrags(gestures, stage.board);
   watchKeys(gestures, stage);
+}
+
+/** A click that makes a move may put another move under the pointer. Its echo must not make it. */
+function watchDoubleClicks(table) {
+  let sentBefore;
+  const judge = (event) => {
+    if (event.detail > 1 && table.sent !== sentBefore) event.stopPropagation();
+    else sentBefore = table.sent;
+  };
+  addEventListener("click", judge, true);
 }
 
 function watchPointer(table) {

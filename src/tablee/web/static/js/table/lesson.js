@@ -12,6 +12,7 @@ import { mountPointing } from "./pointing.js";
 import { preferences } from "./preferences.js";
 import { Table } from "./table.js";
 
+const LINES_RECALLED = 2;
 const game = location.pathname.split("/")[2];
 
 /** Stands where a table's link would, and answers from the lesson. */
@@ -72,6 +73,12 @@ class Teacher extends EventTarget {
     onward.focus();
   }
 
+  /** With no log in sight, the dice that an explanation speaks of would be gone. */
+  happened() {
+    const told = this.step.after.log.filter((line) => line.text && !line.heading);
+    return told.slice(0, LINES_RECALLED).map((line) => `${line.text} `);
+  }
+
   show(text, onward) {
     const { title, steps } = this.step;
     const back = () => this.open(Math.max(0, this.number - !onward)).catch(toast);
@@ -81,6 +88,7 @@ class Teacher extends EventTarget {
       html("h2", {}, title),
       html("small", {}, `${this.number + 1} / ${steps}`),
       html("progress", { max: steps, value: this.number + Boolean(onward), "aria-hidden": "true" }),
+      onward && html("p", { class: "happened narrow" }, this.happened()),
       html("p", {}, text),
       onward,
     ).hidden = false;

@@ -3,6 +3,7 @@
 import { openDialog, toast } from "../dialogs.js";
 import { button, byId, fill, html } from "../dom.js";
 import { say } from "../words.js";
+import { mountDrawer } from "./drawer.js";
 
 const KEPT_SPOKEN = 10;
 const WORTH_A_RECAP = 3;
@@ -67,10 +68,7 @@ export function mountLog(table) {
     log.scrollTop = log.scrollHeight - fromEnd;
   });
 
-  byId("drawer").addEventListener("click", ({ currentTarget: drawer }) => {
-    drawer.ariaExpanded = document.body.classList.toggle("drawer-open");
-    drawer.classList.remove("unread");
-  });
+  mountDrawer();
   mountChat(table);
 }
 

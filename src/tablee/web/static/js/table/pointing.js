@@ -11,7 +11,8 @@ export function mountPointing(table) {
   const arrow = html("span", { class: "pointing", hidden: true }, icon("down"));
   byId("play").append(arrow);
   const follow = () => {
-    const target = !table.gestures.chooser && document.querySelector(STOPS);
+    const { chooser } = table.gestures;
+    const target = chooser ? chooser.querySelector(".primary") : document.querySelector(STOPS);
     arrow.hidden = !target;
     if (!target) return;
     const { x, y, width } = target.getBoundingClientRect();

@@ -4,6 +4,7 @@ import { toast } from "../dialogs.js";
 import { button, byId, fill, html, seatMark, select, svg } from "../dom.js";
 import { openTable } from "../memory.js";
 import { lang, say } from "../words.js";
+import { showDrawer } from "./drawer.js";
 import { levelSelect } from "./levels.js";
 import { startReplay } from "./replay.js";
 
@@ -111,7 +112,7 @@ function draw(table, review, replay, panel) {
       step === chances.length - 1 && Boolean(table.body.result);
   };
   const visit = (point) => {
-    if (document.body.classList.contains("drawer-open")) byId("drawer").click();
+    showDrawer(false);
     replay.go(stepOf(point));
   };
   const points = review.turning_points.map((point, index) =>
@@ -130,7 +131,7 @@ function draw(table, review, replay, panel) {
     html("small", {}, review.standing),
     picture,
     standing,
-    button(say("ending.board"), () => byId("drawer").click(), { class: "narrow" }),
+    button(say("ending.board"), () => showDrawer(false), { class: "narrow" }),
     html("h3", {}, say("review.turning_points")),
     points.length ? points : html("p", {}, say("review.no_turning_point")),
     html("h3", {}, say("review.accounts")),
@@ -151,12 +152,11 @@ export async function startReview(table) {
     waiting,
   );
   // On a narrow screen the review covers the board, and each has a way to the other.
-  const reopen = button(say("ending.review"), () => byId("drawer").click(), { class: "narrow" });
+  const reopen = button(say("ending.review"), () => showDrawer(true), { class: "narrow" });
   const replay = startReplay(table, () => panel.remove());
   byId("actions").querySelector(".replay").prepend(reopen);
   byId("side").append(panel);
-  if (byId("drawer").offsetParent && !document.body.classList.contains("drawer-open"))
-    byId("drawer").click();
+  showDrawer(true);
   try {
     draw(table, await table.link.request("GET", "/review"), replay, panel);
   } catch (fault) {

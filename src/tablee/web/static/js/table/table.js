@@ -1,6 +1,6 @@
 // A table on this screen: it shows each change in order, then takes the next move.
 
-import { toast } from "../dialogs.js";
+import { hideToast, toast } from "../dialogs.js";
 import { byId } from "../dom.js";
 import { say } from "../words.js";
 import { playCues } from "./cues.js";
@@ -48,6 +48,7 @@ export class Table extends EventTarget {
   async play(move) {
     const { decision } = this.body;
     this.sent = decision;
+    hideToast();
     this.gestures.offer({});
     // The click is acknowledged on screen before the work of drawing the answer begins.
     this.acknowledged = painted();

@@ -16,9 +16,14 @@ let timer = 0;
 export function showTip(notes, anchor, passing = false) {
   hideTip();
   if (!notes.length) return;
-  const parts = notes.map(({ title, text, refusal }) =>
-    html("p", { class: refusal && "refusal" }, title && html("strong", {}, title), text),
-  );
+  // A refusal that only repeats the explanation is no refusal.
+  const repeats = (note) =>
+    note.refusal && notes.some((each) => each.title && each.text === note.text);
+  const parts = notes
+    .filter((note) => !repeats(note))
+    .map(({ title, text, refusal }) =>
+      html("p", { class: refusal && "refusal" }, title && html("strong", {}, title), text),
+    );
   fill(byId("tip"), parts).hidden = false;
   placeBeside(byId("tip"), anchor, true);
   if (passing) timer = setTimeout(hideTip, LINGER_MS + LETTER_MS * byId("tip").textContent.length);
