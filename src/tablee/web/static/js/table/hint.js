@@ -54,7 +54,7 @@ export function mountHint(table) {
       if (!element) return;
       const { x, y, width } = element.getBoundingClientRect();
       taken.set(element, (taken.get(element) ?? -1) + 1);
-      flag.style.translate = `${x + width - 14 - 18 * taken.get(element)}px ${y - 5}px`;
+      flag.style.translate = `${x + width - 20 - 18 * taken.get(element)}px ${y - 10}px`;
     });
     requestAnimationFrame(() => pin(advice));
   };
