@@ -60,8 +60,7 @@ def main():
     for plan in (OnlyAthena, EarlyRush, Hoarder):
         bots = [plan(game), *[arguments.against] * 3]
         rate = tablee.simulate(game, bots, arguments.games, 1, rotate=True, workers=1).bots[0]
-        low, high = rate.ci95
-        print(f"{plan.__name__}: {rate.win_rate:.0%} ({low:.0%} to {high:.0%})", flush=True)
+        print(f"{plan.__name__}: {rate}", flush=True)
 
 
 if __name__ == "__main__":

@@ -80,6 +80,17 @@ def test_it_outbids_a_rival_who_is_about_to_win(level):
     assert int(amount) >= 4
 
 
+def test_in_a_long_game_the_master_still_blocks_a_win_but_with_less_work():
+    scene = "gods zeus athena ares poseidon | b 1 1 metropolis | philosophers 0 3 0 | gold 9 4 0"
+    work = []
+    for cycle in (5, 25):
+        state = position(f"cycle {cycle} | order 0 1 2 | {scene}")
+        master = tablee.bot("master", state.game, 1)
+        assert state.notation(0, master.choose(state, 0)).startswith("bid athena")
+        work.append(master.judge.work)
+    assert work[1] < work[0] / 2
+
+
 def test_it_retreats_from_a_lost_battle_and_stays_in_a_won_one():
     lost = turn("ares", "b 1 6 fortress | battle b:2 | step press")
     won = turn("ares", "b 1 1 | battle b:5 | step press")

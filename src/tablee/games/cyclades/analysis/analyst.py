@@ -8,8 +8,6 @@ from typing import TYPE_CHECKING, cast
 from tablee.engine.analysis import Analyst
 from tablee.engine.state import State
 from tablee.games.cyclades.bots.auction import Auction, Bid
-from tablee.games.cyclades.bots.knowledge import fitted_network
-from tablee.games.cyclades.bots.network import Sheet
 from tablee.games.cyclades.bots.players import Master
 from tablee.games.cyclades.bots.turn import TurnSearch
 from tablee.games.cyclades.notation.moves import action
@@ -29,13 +27,8 @@ class CycladesAnalyst(Analyst):
     def __init__(self, game: Cyclades) -> None:
         self.game = game
 
-    def _master(self) -> Master:
-        master = Master(self.game, 0)
-        master.judge.sheet = Sheet(fitted_network(hasty=False))
-        return master
-
     def chances(self, state: State) -> Sequence[float]:
-        master = self._master()
+        master = Master(self.game, 0)
         board = master.prepare(state.copy(), 0)
         if board.result is None and board.step == moves.BIDDING:
             auction = Auction(master.judge, board, True)
@@ -45,7 +38,7 @@ class CycladesAnalyst(Analyst):
         return _after_the_turn(master.glance, board)
 
     def weigh(self, known: State, seat: int, bots: Sequence[str | None]) -> list[tuple[int, float]]:
-        master = self._master()
+        master = Master(self.game, 0)
         board = master.prepare(known.copy(), seat)
         weigh = _weigh_bids if board.step == moves.BIDDING else _weigh_actions
         return sorted(weigh(master, board).items(), key=lambda weighed: -weighed[1])

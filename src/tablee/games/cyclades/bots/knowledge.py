@@ -14,12 +14,11 @@ from tablee.games.cyclades.rules.terms import Terms
 WEIGHTS = Path(__file__).with_name("weights.json")
 """Written by benchmarks/fit_cyclades.py."""
 HASTE = {"metropolises missing": -0.6, "philosophers": 0.3, "kinds": 0.25, "athena": 0.15}
-"""Added to the direct weights. Self-play learns to wait and spoil, which makes a game drag."""
+"""Added to the direct weights. Self-play learns to wait and spoil: it wins, but games drag."""
 
 
 @cache
-def fitted_network(hasty: bool = True) -> Network:
-    """Bots play with the hasty one. The other gives the chances that were fitted."""
+def fitted_network(hasty: bool) -> Network:
     fitted = json.loads(WEIGHTS.read_text("utf-8"))
     for feature, more in HASTE.items() if hasty else ():
         fitted["features"][feature][0] += more

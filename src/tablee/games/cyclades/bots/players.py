@@ -1,4 +1,4 @@
-"""The three levels. They share one evaluation, and differ in how far they look."""
+"""The three levels. They share one evaluation, and differ in patience and in how far they look."""
 
 # Compiled with mypyc.
 
@@ -14,6 +14,7 @@ from tablee.engine.state import CHANCE, State
 from tablee.games.cyclades.bots.auction import Auction, Bid, bid_value, sensible_bids
 from tablee.games.cyclades.bots.evaluation import Judge
 from tablee.games.cyclades.bots.knowledge import fitted_network, forecast_for, hidden_gold_terms
+from tablee.games.cyclades.bots.network import Sheet
 from tablee.games.cyclades.bots.turn import TurnSearch, Variation, line_value
 from tablee.games.cyclades.rules import box, cycle, moves
 from tablee.games.cyclades.rules.box import NONE
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from tablee.engine.game import Game
 
 _CLOSE: Final = 0.75  # A line worth less than this share of the best is not played out.
+_LONG_GAME: Final = 18  # Past this cycle nothing is played out, to keep the thinking short.
 _SEEDS: Final = 1 << 40
 
 
@@ -34,7 +36,7 @@ class Skilled(Bot):
     def __init__(self, game: Game[Any], seed: object = None) -> None:
         super().__init__(game, seed)
         self.terms = hidden_gold_terms(game)
-        self.judge = Judge(fitted_network(), forecast_for(game))
+        self.judge = Judge(fitted_network(hasty=True), forecast_for(game))
         self.glance = TurnSearch(self.judge, 1, 1, 3)
         self.search = TurnSearch(self.judge, 1, 2, 4)
         self.samples: i64 = 3
@@ -99,10 +101,11 @@ class Novice(Skilled):
 
 
 class Master(Skilled):
-    """Searches its turn widely, and plays out the rest of the cycle after its best ideas."""
+    """Is in no haste, searches its turn widely, and plays out the cycle after its best ideas."""
 
     def __init__(self, game: Game[Any], seed: object = None) -> None:
         super().__init__(game, seed)
+        self.judge.sheet = Sheet(fitted_network(hasty=False))
         self.search = TurnSearch(self.judge, 5, 6, 7)
         self.samples = 12
         self.budget: i64 = 25_000
@@ -112,6 +115,8 @@ class Master(Skilled):
 
     def bids(self, state: CycladesState, rng: Random) -> list[Bid]:
         """Each round plays out the bids that are left, and drops the worst."""
+        if state.cycle > _LONG_GAME:
+            return super().bids(state, rng)
         auction, seed = Auction(self.judge, state, True), rng.randrange(_SEEDS)
         bids = sensible_bids(state)
         auction.weigh(bids, seed, self.samples)
@@ -139,6 +144,8 @@ class Master(Skilled):
 
     def lines(self, state: CycladesState, rng: Random) -> list[Variation]:
         lines = self.search.choices(state)
+        if state.cycle > _LONG_GAME:
+            return lines
         if state.step not in (moves.ACTING, moves.CALLING) or not _others_act_later(state):
             return lines
         running = [
