@@ -14,13 +14,14 @@ from tablee.lab.tables import Table
 from tests.browser.driver import Screen, Server, chromium
 
 GAMES = {"tower-defense": 2, "sacramentum": 2, "cyclades": 4}
-MOVES = 10
+MOVES = 30
 LOADED = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
 WATCH_CLICKS = """
-window.clicks = [];
-addEventListener("click", () => clicks.push(16), true);
+window.clicks = new Map();
+addEventListener("click", ({ timeStamp }) => clicks.set(Math.round(timeStamp), 16), true);
 new PerformanceObserver((seen) => {
-  for (const { duration } of seen.getEntriesByName("click")) clicks.splice(-1, 1, duration);
+  for (const { startTime, duration } of seen.getEntriesByName("click"))
+    clicks.set(Math.round(startTime), duration);
 }).observe({ type: "event", durationThreshold: 16 });
 """
 
@@ -44,15 +45,16 @@ def measure(browser, server, game, seats):
     for _ in range(MOVES):
         screen.play_any()
     screen.wait_for_turn()
-    clicks = screen.page.evaluate("clicks")
+    clicks = screen.page.evaluate("[...clicks.values()]")
     screen.close()
-    return [game, f"{loaded / 1000:.0f} kB", f"{median(clicks):.0f} ms", f"{max(clicks):.0f} ms"]
+    times = [f"{figure(clicks):.0f} ms" for figure in (median, max)]
+    return [game, f"{loaded / 1000:.0f} kB", str(len(clicks)), *times]
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, chromium() as browser:
         rows = [measure(browser, server, game, seats) for game, seats in GAMES.items()]
-    print(Table(["Game", "First load", "A click, median", "Slowest"], rows).text())
+    print(Table(["Game", "First load", "Clicks", "Median", "Slowest"], rows).text())
 
 
 if __name__ == "__main__":

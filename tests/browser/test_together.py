@@ -1,6 +1,7 @@
 """Friends at one table, each in a browser of their own."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -63,7 +64,7 @@ def test_two_browsers_finish_a_duel_through_an_invitation(new_screen):
     host.press(".setup .primary")
     expect(host.page.locator(".qr")).to_have_js_property("complete", True)
     host.page.get_by_role("button", name="Copy the link").click()
-    expect(host.page.locator("#toast")).to_contain_text("The link is")
+    expect(host.page.locator("#toast")).to_contain_text(re.compile("Link copied|link is selected"))
     link = host.page.input_value(".link-box input")
 
     join(guest, link, MARKUP)
