@@ -28,7 +28,7 @@ ASKED = '#board[data-decision]:not([data-decision=""])'
 CURTAIN = ".curtain button"
 ENDED = "#ending:not([hidden])"
 ON_OFFER = ".can-pick[tabindex], .grid-mask, .offers [data-move]"
-CONFIRMATION = "dialog [data-answer=yes]"
+CONFIRMATION = "[data-answer=yes]"
 # The page takes a double tap for one, so two moves at one place keep this far apart.
 DOUBLE_TAP_SECONDS, DOUBLE_TAP_PX = 0.45, 40
 
@@ -219,7 +219,7 @@ class Screen:
             ]
             if self._shows(", ".join(alike)):
                 self.press(", ".join(alike))
-        if self._shows(".chooser"):
+        if self._shows(".chooser [data-move]"):
             self._dial(offer, named)
             self.press(f".chooser {named}")
         self._confirm()

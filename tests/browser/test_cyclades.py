@@ -43,7 +43,7 @@ def test_five_people_share_a_screen_through_an_auction_and_an_invasion(screen):
 
     assert screen.wait_for_turn()
     screen.press('.offers [data-move="end"]')
-    expect(page.locator("dialog")).to_contain_text("free gift")
+    expect(page.get_by_role("alertdialog")).to_contain_text("free gift")
     page.keyboard.press("Escape")
 
     landing = next(move for move in moves(screen) if move.startswith("march"))

@@ -21,6 +21,9 @@ def test_two_people_share_a_screen_and_the_winner_swears(screen):
     attacker = None
     for _ in range(2):
         screen.page.locator(CURTAIN).wait_for()
+        screen.page.locator("#menu").focus()
+        expect(screen.page.locator(CURTAIN)).to_be_focused()
+        expect(screen.page.get_by_role("main")).to_have_count(0)
         assert screen.wait_for_turn()
         table = screen.table()
         attacker = table["view"]["attacker"]

@@ -1,4 +1,4 @@
-// A small menu beside a piece, for moves that share a gesture: which one, or how many.
+// A small menu beside a piece, for moves that share a gesture: which one, how many, or really?
 
 import { button, html, iconButton } from "../dom.js";
 import { say } from "../words.js";
@@ -11,9 +11,9 @@ import { hideTip } from "./tips.js";
 export function openChooser(offers, refusals, anchor, hand) {
   const counted = offers.filter((offer) => offer.amount !== undefined);
   const groups = [...new Set(counted.map((offer) => offer.group))];
-  const chooser = html(
-    "div",
-    { class: "chooser sheet", role: "dialog", "aria-label": say("move.choose") },
+  return openBeside(
+    anchor,
+    { role: "dialog", "aria-label": say("move.choose") },
     groups.map((group) =>
       counter(
         counted.filter((offer) => offer.group === group),
@@ -26,6 +26,21 @@ export function openChooser(offers, refusals, anchor, hand) {
     ),
     button(say("ui.cancel"), hand.cancel, { class: "quiet" }),
   );
+}
+
+/** A last question before a move, with the board left in sight. @param {Hand} hand */
+export function openWarning(offer, anchor, hand) {
+  return openBeside(
+    anchor,
+    { role: "alertdialog", "aria-label": offer.warning },
+    html("p", { class: "warning" }, offer.warning),
+    button(say("ui.cancel"), hand.cancel),
+    button(offer.label, () => hand.play(offer), { class: "primary", "data-answer": "yes" }),
+  );
+}
+
+function openBeside(anchor, attributes, ...content) {
+  const chooser = html("div", { class: "chooser sheet", ...attributes }, content);
   hideTip();
   document.body.append(chooser);
   placeBeside(chooser, anchor, false);

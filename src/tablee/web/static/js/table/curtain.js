@@ -3,19 +3,35 @@
 import { button, html } from "../dom.js";
 import { say } from "../words.js";
 
-/** @param {{name: string, colour: string}} player @returns {Promise<void>} */
+/**
+ * It is not shown as a modal, which would have the whole board styled and painted again as it
+ * falls and as it lifts. So it keeps the focus and hides the page from a screen reader itself.
+ * @param {{name: string, colour: string}} player @returns {Promise<void>}
+ */
 export function handOver(player) {
+  const ready = button(say("curtain.ready"), () => curtain.close(), { class: "primary" });
   const curtain = html(
     "dialog",
-    { class: "curtain", "aria-label": say("curtain.title", player) },
+    { class: "curtain", "aria-modal": "true", "aria-label": say("curtain.title", player) },
     html("h2", {}, say("curtain.title", player)),
     html("p", {}, say("curtain.text")),
-    button(say("curtain.ready"), () => curtain.close(), { class: "primary" }),
+    ready,
   );
+  const keepFocus = () => ready.focus();
+  const cover = (covered) => {
+    for (const part of document.querySelectorAll(".top, #play, #side")) {
+      part.ariaHidden = covered || null;
+      part[covered ? "addEventListener" : "removeEventListener"]("focusin", keepFocus);
+    }
+  };
   curtain.style.setProperty("--seat", player.colour);
   document.body.append(curtain);
-  curtain.showModal();
+  curtain.show();
+  cover(true);
   return new Promise((resolve) => {
-    curtain.addEventListener("close", () => resolve(curtain.remove()));
+    curtain.addEventListener("close", () => {
+      cover(false);
+      resolve(curtain.remove());
+    });
   });
 }

@@ -13,7 +13,7 @@ const SERVANTS = "linearGradient, radialGradient, pattern, clipPath, mask, filte
  */
 function shelve(art) {
   byId("art").append(svg("defs", {}, [...art.querySelectorAll(SERVANTS)]));
-  byId("art").append(svg("g", { display: "none" }, [...art.children]));
+  byId("art").after(html("div", { hidden: true }, art));
 }
 
 /** @param {string} game @returns {Promise<{modules: {mount: Function}[], reviewed: boolean}>} */

@@ -1,9 +1,9 @@
 // Turn picks on the board into one of the moves that the server offers.
 
-import { ask, toast } from "../dialogs.js";
+import { toast } from "../dialogs.js";
 import { button, byId, fill, html } from "../dom.js";
 import { say } from "../words.js";
-import { openChooser } from "./chooser.js";
+import { openChooser, openWarning } from "./chooser.js";
 import { Grid } from "./grid.js";
 import { hideTip, ownNotes, showTip } from "./tips.js";
 
@@ -84,19 +84,22 @@ export class Gestures {
   /** Play the one move, or ask which. */
   decide(offers, refusals, anchor) {
     this.closeChooser();
-    if (offers.length === 1 && !offers[0].confirm) return this.play(offers[0]);
+    if (offers.length === 1 && !offers[0].confirm) return this.play(offers[0], anchor);
     this.chooser = openChooser(offers, refusals, anchor, {
-      play: (offer) => this.play(offer),
+      play: (offer) => this.play(offer, anchor),
       point: (offer) => this.point(offer),
       cancel: () => this.back(),
     });
   }
 
-  async play(offer) {
-    const { decision } = this;
+  /** @param {DOMRect} anchor Where its warning, if it has one, is shown. */
+  play(offer, anchor) {
     this.closeChooser();
-    if (offer.warning && !(await ask(offer.warning, offer.label))) return;
-    if (decision === this.decision) this.table.play(offer.move);
+    if (!offer.warning) return this.table.play(offer.move);
+    this.chooser = openWarning(offer, anchor, {
+      play: () => this.table.play(offer.move),
+      cancel: () => this.back(),
+    });
   }
 
   back() {

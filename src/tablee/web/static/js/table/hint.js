@@ -65,7 +65,7 @@ export function mountHint(table) {
         html("span", {}, advice.label, html("small", {}, advice.reason)),
         advice.chance !== null && html("b", {}, percent(advice.chance, exact)),
       ],
-      () => table.gestures.play(advice),
+      ({ currentTarget }) => table.gestures.play(advice, currentTarget.getBoundingClientRect()),
       {
         "data-advice": advice.move,
         onpointerenter: () => point(advice),

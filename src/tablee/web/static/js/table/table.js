@@ -124,12 +124,14 @@ export class Table extends EventTarget {
     if (body.decision !== this.gestures.decision) this.gestures.offer({});
     if (body.reset) this.announce("reset", body);
     else await this.tell(body.log);
-    if (this.needsCurtain(body)) await handOver(body.players[body.seat]);
+    // The scene is changed behind the curtain, so that it is ready when the curtain lifts.
+    const lifted = this.needsCurtain(body) && handOver(body.players[body.seat]).then(painted);
     this.body = body;
     if (body.scene && !this.replaying) {
-      this.stage.render(body.scene, !body.reset);
+      this.stage.render(body.scene, !body.reset && !lifted);
       byId("description").textContent = body.scene.description;
     }
+    if (lifted) await lifted;
     this.ask();
     this.announce("update");
     const moved = !body.reset && body.log.some((line) => !line.chat);
