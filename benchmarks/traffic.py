@@ -111,7 +111,7 @@ class Table:
         for seat, token in enumerate(self.tokens):
             url = f"ws://127.0.0.1:{self.server.port}{self.path}/live"
             socket = await connect(url, proxy=None, ping_interval=None)
-            await socket.send(to_json({"token": token}), text=True)
+            await socket.send(to_json({"token": token, "changes": True}), text=True)
             self._sockets.append(socket)
             self._readers.append(asyncio.create_task(self._read(seat, socket)))
         await self.until(lambda: len(self.screens) == len(self.tokens))
