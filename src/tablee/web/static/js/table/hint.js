@@ -7,6 +7,7 @@ import { dock } from "./dock.js";
 
 /** Not numbers, which coins, squares and bids have too. */
 const LETTERS = "ABCDEFGHIJ";
+const SMALL_PX = 60;
 
 /** An estimate is not good to a tenth of a point. */
 const percent = (chance, exact) =>
@@ -39,7 +40,7 @@ export function mountHint(table) {
     for (const element of advice?.picks.flatMap(targets) ?? []) element.classList.add("advised");
     table.gestures.point(advice);
   };
-  /** Each letter sits in the corner of what is picked last, and follows it when a map is panned. */
+  /** Each letter sits on what is picked last, and follows it when a map is panned. */
   const pin = (advice) => {
     if (panel.hidden) return;
     const taken = new Map();
@@ -52,9 +53,11 @@ export function mountHint(table) {
       if (!flag) return;
       flag.hidden = !element;
       if (!element) return;
-      const { x, y, width } = element.getBoundingClientRect();
+      const { x, y, width, height } = element.getBoundingClientRect();
+      // On a small cell, it must leave the cell's own number in sight.
+      const top = height < SMALL_PX ? y - 10 : y;
       taken.set(element, (taken.get(element) ?? -1) + 1);
-      flag.style.translate = `${x + width - 20 - 18 * taken.get(element)}px ${y - 10}px`;
+      flag.style.translate = `${x + width / 2 - 9 + 18 * taken.get(element)}px ${top}px`;
     });
     requestAnimationFrame(() => pin(advice));
   };
