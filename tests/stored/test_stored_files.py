@@ -37,6 +37,13 @@ def test_every_game_and_mode_has_a_record():
             assert {(kind.name, each) for each in mode.get("enum", [None])} <= stored
 
 
+def test_every_version_of_a_game_s_rules_has_a_record():
+    stored = {(each.game, each.rules) for each in map(Record.read, RECORDS)}
+    for kind in installed():
+        if kind.__module__.startswith("tablee."):
+            assert {(kind.name, each) for each in range(1, kind.rules_version + 1)} <= stored
+
+
 def test_a_mission_and_a_character_open_and_can_be_played():
     mission = Mission.read((HERE / "mission.json").read_bytes())
     character = Character.read((HERE / "character.json").read_bytes())
