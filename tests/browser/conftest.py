@@ -5,8 +5,9 @@ import pytest
 from tests.browser.driver import Screen, Server, chromium
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not for the session: while it is open, Playwright holds this thread's event loop."""
     with chromium() as browser:
         yield browser
 
