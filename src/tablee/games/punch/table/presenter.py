@@ -6,6 +6,7 @@ from tablee.engine.event import Event
 from tablee.engine.presenter import Presenter, Reader, View
 from tablee.engine.scene import Ending, GridOffer, Line, Offer, Pane, Refusal, Scene
 from tablee.engine.state import State
+from tablee.engine.wording import sentences
 from tablee.games.punch.game import Punch
 from tablee.games.punch.rules.world import World
 from tablee.games.punch.table import (
@@ -77,7 +78,7 @@ class PunchPresenter(Presenter[Punch]):
         else:
             reason = view["battle"] and view["ending"]["reason"]
             why = say(f"reason.{reason}") if reason else ""
-        return Ending(title, " ".join([why, *story.debrief(say, view)]).strip())
+        return Ending(title, sentences(why, *story.debrief(say, view)))
 
     def _prompt(self, view: View) -> str:
         if self.reader.seat in view["to_move"]:

@@ -2,8 +2,6 @@
 
 # Compiled with mypyc.
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from tablee.games.tower_defense.rules import coins, path
@@ -21,13 +19,12 @@ from tablee.games.tower_defense.rules.moves import (
     CARRY,
     DONE,
     ENTER,
+    PAST_THE_LAST,
     action_in,
     amount_in,
     move_of,
     spot_in,
 )
-
-_PAST_THE_LAST: Final[i64] = 1 << 20
 
 
 def closed_to(board: Board, kind: i64) -> i64:
@@ -73,7 +70,7 @@ def pair_at(board: Board, index: i64) -> i64:
 
 
 def count_pairs(board: Board) -> i64:
-    return _PAST_THE_LAST + 1 + pair_at(board, _PAST_THE_LAST)
+    return PAST_THE_LAST + 1 + pair_at(board, PAST_THE_LAST)
 
 
 def coins_in(move: i64) -> i64:

@@ -2,8 +2,6 @@
 
 # Compiled with mypyc.
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from tablee.games.tower_defense.rules import coins, path
@@ -20,6 +18,7 @@ from tablee.games.tower_defense.rules.moves import (
     DENT,
     DONE,
     HURT,
+    PAST_THE_LAST,
     STOP,
     SWAP,
     THROW,
@@ -28,8 +27,6 @@ from tablee.games.tower_defense.rules.moves import (
     move_of,
     spot_in,
 )
-
-_PAST_THE_LAST: Final[i64] = 1 << 20
 
 
 def toughness(board: Board, spot: i64) -> i64:
@@ -64,7 +61,7 @@ def blow_at(board: Board, index: i64) -> i64:
 
 
 def count_blows(board: Board) -> i64:
-    return _PAST_THE_LAST + 1 + blow_at(board, _PAST_THE_LAST)
+    return PAST_THE_LAST + 1 + blow_at(board, PAST_THE_LAST)
 
 
 def swapped_kind(board: Board) -> i64:

@@ -6,6 +6,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
+# An index that no list of moves reaches: asking for it counts them.
+PAST_THE_LAST: Final[i64] = 1 << 20
+
 # These are whole moves.
 DONE: Final[i64] = 0
 THROW: Final[i64] = 1

@@ -21,10 +21,11 @@ export async function readJson(file, megabytes = 1) {
   }
 }
 
-/** @param {string} name @param {Blob | unknown} content Anything but a Blob is saved as JSON. */
-export function download(name, content) {
-  const blob = content instanceof Blob ? content : new Blob([JSON.stringify(content, null, 1)]);
+/** @param {string} title @param {Blob | unknown} content A Blob is a zip, and all else is JSON. */
+export function download(title, content) {
+  const isZip = content instanceof Blob;
+  const blob = isZip ? content : new Blob([JSON.stringify(content, null, 1)]);
   const href = URL.createObjectURL(blob);
-  html("a", { href, download: name }).click();
+  html("a", { href, download: `${title}.${isZip ? "zip" : "json"}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,6 +1,7 @@
 // What a turn offers, at a glance: the edge of each move, and the chance to hit each enemy.
 
 import { html, svg } from "/static/js/dom.js";
+import { startsWith } from "/static/js/table/gestures.js";
 
 /** @param {import("./kit.js").Kit} kit */
 export function showReach(kit) {
@@ -49,9 +50,7 @@ function edgeOf(runs, cell) {
 function showOdds({ table, board, plan }) {
   const { moves, picks } = table.gestures;
   const next = (offer) => offer.picks?.length === picks.length + 1 && offer.picks.at(-1);
-  const aimed = moves.filter(
-    (offer) => offer.overlay && next(offer) && picks.every((pick, n) => offer.picks[n] === pick),
-  );
+  const aimed = moves.filter((offer) => offer.overlay && next(offer) && startsWith(offer, picks));
   const places = [...board.querySelectorAll("[data-pane=order] [data-target]")];
   return aimed.flatMap((offer) => {
     const badge = plan.overlay(offer.overlay.markup, "at-a-glance");

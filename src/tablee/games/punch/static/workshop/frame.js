@@ -13,15 +13,11 @@ export const titleOf = (content) => read(content.title ?? content.name) || say("
 
 export const edit = (draft) => location.assign(`#edit=${draft.id}`);
 
-/** @param {Blob | object} file A zip, or JSON. */
-export const downloadAs = (title, file) =>
-  download(`${title}.${file instanceof Blob ? "zip" : "json"}`, file);
-
 /** What the server refuses is exported as it stands, so that it is never lost. */
 export async function exportFile(draft) {
   const saved = await draft.save();
   const file = saved ? await request("GET", `/documents/${draft.id}/file`) : draft.content;
-  downloadAs(titleOf(draft.content), file);
+  download(titleOf(draft.content), file);
 }
 
 /** Print this element alone. */

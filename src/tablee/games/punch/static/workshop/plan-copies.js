@@ -2,7 +2,8 @@
 
 import { freshKey } from "/static/js/api.js";
 import { html } from "/static/js/dom.js";
-import { downloadAs, printAlone } from "./frame.js";
+import { download } from "/static/js/files.js";
+import { printAlone } from "./frame.js";
 import { read, request, say, supplies } from "./store.js";
 import { swatch, wholePlan } from "./vignettes.js";
 
@@ -10,13 +11,13 @@ import { swatch, wholePlan } from "./vignettes.js";
 export async function exportPlan({ draft, scene }) {
   const title = read(scene.title) || say("untitled");
   const content = { ...scene.plan, name: scene.title || null };
-  if (!content.picture) return downloadAs(title, content);
+  if (!content.picture) return download(title, content);
   // Deleting that document would take the picture too, if no saved mission held it.
   if (!(await draft.save())) throw draft.fault ?? new Error(say("status.saving"));
   const path = `/documents/${freshKey()}`;
   await request("PUT", path, { kind: "plan", content });
   try {
-    downloadAs(title, await request("GET", `${path}/file`));
+    download(title, await request("GET", `${path}/file`));
   } finally {
     await request("DELETE", path);
   }

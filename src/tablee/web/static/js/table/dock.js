@@ -3,7 +3,7 @@
 import { byId } from "../dom.js";
 
 /** As in table.css. */
-const wide = matchMedia("(width > 1180px)");
+export const wide = matchMedia("(width > 1180px)");
 
 /** @param {HTMLElement} panel @param {HTMLElement} home Its parent on a narrow screen. */
 export function dock(panel, home) {

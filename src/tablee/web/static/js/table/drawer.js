@@ -1,6 +1,7 @@
 // On a narrow screen, the side column is a drawer over the board.
 
 import { byId, icon } from "../dom.js";
+import { wide } from "./dock.js";
 
 /** Where it exists, it hears Escape and a phone's Back. */
 let watcher;
@@ -8,7 +9,7 @@ let watcher;
 /** @param {boolean} open Ignored where the column always shows. */
 export function showDrawer(open) {
   const handle = byId("drawer");
-  const opens = open && Boolean(handle.offsetParent);
+  const opens = open && !wide.matches;
   document.body.classList.toggle("drawer-open", opens);
   handle.ariaExpanded = opens;
   handle.classList.remove("unread");

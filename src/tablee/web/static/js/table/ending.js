@@ -14,8 +14,7 @@ import { motionAllowed, paced } from "./tempo.js";
 
 export async function downloadRecord(table) {
   const record = await table.link.request("GET", "/archive").catch(toast);
-  const ending = record instanceof Blob ? "zip" : "json";
-  if (record) download(`${table.body.game}-${table.id}.${ending}`, record);
+  if (record) download(`${table.body.game}-${table.id}`, record);
 }
 
 async function rematch(table) {
@@ -36,21 +35,22 @@ function rematchButton(table) {
   });
 }
 
+const hasWon = (result, seat) => result[seat] > 0 && result[seat] === Math.max(...result);
+
 /** How it went for the one player at this screen. A game master neither wins nor loses. */
 function verdictOf({ shared, body: { seat, master, result } }) {
   if (shared || !result || seat === null || seat === master) return null;
-  return result[seat] > 0 && result[seat] === Math.max(...result) ? "won" : "lost";
+  return hasWon(result, seat) ? "won" : "lost";
 }
 
 function standings({ players, result }, rows) {
-  const best = Math.max(...result);
   const row = ({ seat, text }) =>
     html(
       "li",
       {},
       seatMark(seat, players[seat].colour),
       html("span", {}, html("strong", {}, players[seat].name), html("small", {}, text)),
-      best > 0 && result[seat] === best && icon("laurel"),
+      hasWon(result, seat) && icon("laurel"),
     );
   return html("ol", { class: "standings" }, rows.map(row));
 }

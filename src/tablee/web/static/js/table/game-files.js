@@ -32,7 +32,7 @@ export async function loadGame(game) {
     styles,
   ]);
   if (drawing) shelve(new DOMParser().parseFromString(drawing, "image/svg+xml").documentElement);
-  if (files.object) byId("object").querySelector("p").textContent = files.object;
+  byId("object").querySelector("p").textContent = files.object;
   byId("object").hidden = !files.object;
   byId("learn").href = `/learn/${game}`;
   byId("learn").hidden = !files.lesson;

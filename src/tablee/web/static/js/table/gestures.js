@@ -8,7 +8,8 @@ import { Grid } from "./grid.js";
 import { hideTip, ownNotes, showTip } from "./tips.js";
 
 const picksOf = (offer) => offer.picks ?? [];
-const startsWith = (offer, picks) => picks.every((pick, index) => picksOf(offer)[index] === pick);
+export const startsWith = (offer, picks) =>
+  picks.every((pick, index) => picksOf(offer)[index] === pick);
 const exactly = (offers, picks) =>
   offers.filter((offer) => picksOf(offer).length === picks.length && startsWith(offer, picks));
 

@@ -24,16 +24,16 @@ function chart({ chances, turning_points: points, accounts }, seats, go) {
     svg("path", { class: "rule", d: `M${LEFT} ${y(chance)}H${WIDTH - MARGIN}` }),
     svg("text", { x: LEFT - 4, y: y(chance) + 4, "text-anchor": "end" }, percent.format(chance)),
   ]);
+  const curveOf = (seat) => chances.map((each, step) => `${x(step)},${y(each[seat])}`).join(" ");
   // With two sides, the chart is shared between their colours, as the chance is.
   const ground = (seat, edge) => {
-    const frontier = chances.map((each, step) => `${x(step)},${y(each[seats[0]])}`);
-    const corners = [`${x(0)},${y(edge)}`, ...frontier, `${x(last)},${y(edge)}`];
-    return svg("polygon", { points: corners.join(" "), fill: accounts[seat].colour });
+    const points = `${x(0)},${y(edge)} ${curveOf(seats[0])} ${x(last)},${y(edge)}`;
+    return svg("polygon", { points, fill: accounts[seat].colour });
   };
   const grounds = accounts.length === 2 && [ground(seats[0], 0), ground(1 - seats[0], 1)];
   const curves = seats.map((seat, index) =>
     svg("polyline", {
-      points: chances.map((each, step) => `${x(step)},${y(each[seat])}`).join(" "),
+      points: curveOf(seat),
       stroke: accounts[seat].colour,
       "stroke-dasharray": DASHES[index % DASHES.length],
     }),
