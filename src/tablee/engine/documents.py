@@ -1,6 +1,6 @@
 """What a game lets people make and keep: its documents, its importers, and their pictures."""
 
-from collections.abc import Callable, Iterator, Mapping, Set
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -57,6 +57,10 @@ class Workshop:
     """What the page starts from, in a language, as JSON data."""
     importers: Mapping[str, Importer] = field(default_factory=dict)
     """By the end of a file's name, such as `.uvtt`."""
+    pictures: Callable[[Any], Set[str]] = lambda game: frozenset()
+    """The hash of each stored picture that a game's options name."""
+    visible_parts: Callable[[str, Any], Sequence[Box]] = lambda picture, view: ()
+    """The parts of a picture that whoever has this view may fetch."""
 
 
 def tiles(width: int, height: int, level: int) -> Iterator[tuple[str, Box]]:

@@ -1,4 +1,4 @@
-"""A game with its options set, and what it declares for the outer layers to mount."""
+"""A game with its options set, and what it declares to the table, the bots and the lab."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from pydantic import BaseModel
 from tablee.engine.errors import mistake, quoted
 from tablee.engine.options import Options
 from tablee.engine.position import number_in
+from tablee.engine.seating import Seating
 from tablee.engine.translation import LANGUAGES, Phrase, read_catalog
 from tablee.engine.validation import validated
 
@@ -58,8 +59,10 @@ class Game(Generic[O]):
     """The options under which the contract is checked."""
     max_steps: ClassVar[int] = 100_000
     """A batch stops a game here, and reports it as unfinished."""
-    waiting_bots: ClassVar[frozenset[str]] = frozenset()
-    """Bots that, at the table, let the others go first when several choose at once."""
+    seating: ClassVar[Seating] = Seating()
+    """Its game master, if it has one, and how bots sit with people."""
+    quick: ClassVar[bool] = False
+    """Whatever its options, a move or a scene takes milliseconds, so a server needs no thread."""
     modules: ClassVar[tuple[str, ...]] = ()
     """ES modules in `static/` that the table mounts. They hold no rule."""
     shelf: ClassVar[int] = 50
@@ -89,20 +92,10 @@ class Game(Generic[O]):
         """The number of seats."""
         return int(getattr(self.options, "players", self.player_range[0]))
 
-    @property
-    def master(self) -> int | None:
-        """The game master's seat. A person there may undo anything, and alone has the record."""
-        return None
-
     @classmethod
     def options_for(cls, seats: int) -> dict[str, object]:
         """The options that give this many seats."""
         return {"players": seats} if "players" in cls.options_model.model_fields else {}
-
-    @classmethod
-    def options_for_people(cls, people: Sequence[bool]) -> dict[str, object]:
-        """The options that follow, at a table, from which seats are people's and not bots'."""
-        return {}
 
     @classmethod
     def bots(cls) -> Mapping[str, BotMaker]:
@@ -127,16 +120,33 @@ class Game(Generic[O]):
 
     @classmethod
     def workshop(cls) -> Workshop | None:
-        """The documents that people can make for it, and the page where they do."""
+        """The documents and pictures that people can make for it, and the page where they do."""
         return None
 
+    # These read `seating` and `workshop()`. A game may override one of them instead.
+
+    waiting_bots: ClassVar[frozenset[str]] = frozenset()
+
+    def __init_subclass__(cls, **settings: Any) -> None:
+        super().__init_subclass__(**settings)
+        if "seating" in vars(cls) and "waiting_bots" not in vars(cls):
+            cls.waiting_bots = cls.seating.waiting_bots
+
+    @property
+    def master(self) -> int | None:
+        return self.seating.master(self)
+
+    @classmethod
+    def options_for_people(cls, people: Sequence[bool]) -> dict[str, object]:
+        return cls.seating.options_for_people(people)
+
     def pictures(self) -> Set[str]:
-        """The hash of each stored picture that its options name."""
-        return frozenset()
+        workshop = self.workshop()
+        return workshop.pictures(self) if workshop else frozenset()
 
     def seen_of(self, picture: str, view: Any) -> Sequence[Box]:
-        """The parts of that picture that whoever has this view may fetch."""
-        return ()
+        workshop = self.workshop()
+        return workshop.visible_parts(picture, view) if workshop else ()
 
     # Callers use these.
 
@@ -166,7 +176,7 @@ class Game(Generic[O]):
         return self.options.model_dump(mode="json")
 
     def _option_named(self, name: str) -> str:
-        """In an error: its name, as programs write it, or in another language its label."""
+        """How an error names an option: by its identifier in English, else by its label."""
         folder, key = self.folder(), f"option.{name}.label"
         labelled = key in read_catalog(folder, LANGUAGES[0])
         return Phrase.in_place_of(name, folder, key, {}) if labelled else name

@@ -41,6 +41,7 @@ class Cyclades(Game[CycladesOptions]):
         {"players": 5, "slow_start": True, "temples_once": True},
     )
     max_steps = 20_000
+    quick = True
     shelf = 30
 
     @cached_property

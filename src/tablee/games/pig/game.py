@@ -28,6 +28,7 @@ class Pig(Game[PigOptions]):
     name = "pig"
     options_model = PigOptions
     samples = ({}, {"goal": 7})
+    quick = True
     shelf = 100
 
     def start(self) -> PigState:

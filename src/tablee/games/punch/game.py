@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from tablee.engine.game import BotMaker, Game, Odds
+from tablee.engine.seating import Seating
 from tablee.games.punch import library, odds
 from tablee.games.punch.files import Character
 from tablee.games.punch.files.character import MOST_CONTRACTORS
@@ -20,7 +21,7 @@ from tablee.games.punch.rules.state import PunchState
 
 if TYPE_CHECKING:
     from tablee.engine.analysis import Analyst, Measure
-    from tablee.engine.documents import Box, Workshop
+    from tablee.engine.documents import Workshop
     from tablee.engine.event import Event
     from tablee.engine.presenter import Presenter, Reader
     from tablee.engine.state import State
@@ -33,17 +34,13 @@ class Punch(Game[PunchOptions]):
     rules_version = 2
     """Under 1, a Contractor's id gave way to an NPC's, and the GM's pauses followed a secret."""
     samples = ({}, {"players": 3, "gm": "person", "mission": "last-ferry", "real_dice": True})
-    waiting_bots = frozenset({"random", "novice", "skilled", "master"})
+    seating = Seating(
+        master=lambda game: GM,
+        options_for_people=lambda people: {"gm": "person" if people[GM] else "bot"},
+        waiting_bots=frozenset({"random", "novice", "skilled", "master"}),
+    )
     modules = ("table/tools.js", "workshop/at-table.js")
     shelf = 40
-
-    @property
-    def master(self) -> int:
-        return GM
-
-    @classmethod
-    def options_for_people(cls, people: Sequence[bool]) -> dict[str, object]:
-        return {"gm": "person" if people[GM] else "bot"}
 
     @cached_property
     def sites(self) -> dict[str, Site]:
@@ -117,14 +114,6 @@ class Punch(Game[PunchOptions]):
         from tablee.games.punch.workshop import WORKSHOP
 
         return WORKSHOP
-
-    def pictures(self) -> set[str]:
-        return self.options.mission.pictures()
-
-    def seen_of(self, picture: str, view: Any) -> Sequence[Box]:
-        from tablee.games.punch.table.pictures import seen_of
-
-        return seen_of(picture, view)
 
     @classmethod
     def odds(cls) -> Odds:

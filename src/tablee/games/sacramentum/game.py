@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from tablee.engine.game import BotMaker, Game, Odds
 from tablee.engine.position import Fields
+from tablee.engine.seating import Seating
 from tablee.games.sacramentum.notation import position, schools
 from tablee.games.sacramentum.options import SacramentumOptions
 from tablee.games.sacramentum.rules.campaign import Campaign
@@ -33,7 +34,8 @@ class Sacramentum(Game[SacramentumOptions]):
         {"hp": (6, 2), "length": 9, "faces": 8, "arms": ("sword", "round", "sword", "square")},
         {"mode": "campaign", "length": 3},
     )
-    waiting_bots = frozenset({"dice"})
+    seating = Seating(waiting_bots=frozenset({"dice"}))
+    quick = True
     shelf = 20
 
     def start(self) -> Duel:

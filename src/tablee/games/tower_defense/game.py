@@ -31,6 +31,7 @@ class TowerDefense(Game[TowerOptions]):
         {"mode": "assault", "players": 3, "length": 7, "last_entry": 4},
     )
     max_steps = 5_000
+    quick = True
     shelf = 10
 
     @cached_property

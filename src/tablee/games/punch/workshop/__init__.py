@@ -14,6 +14,7 @@ from tablee.games.punch.files.parts import BANDS, DIFFICULTIES, FACINGS, LONGEST
 from tablee.games.punch.files.plan import IMPASSABLE, TERRAIN
 from tablee.games.punch.files.story import Choice, Downtime, Introduction, Outcome
 from tablee.games.punch.files.tables import Kind, Numbers, Weapon
+from tablee.games.punch.table.pictures import seen_of
 from tablee.games.punch.table.voice import needs
 from tablee.games.punch.workshop import universal_vtt
 
@@ -64,4 +65,6 @@ WORKSHOP = Workshop(
     },
     supplies=supplies,
     importers=dict.fromkeys(universal_vtt.ENDINGS, Importer("plan", universal_vtt.read)),
+    pictures=lambda game: game.options.mission.pictures(),
+    visible_parts=seen_of,
 )
