@@ -1,18 +1,27 @@
 """All that docs/reference.md lists is still there."""
 
 import re
+import tomllib
+from inspect import signature
+from operator import attrgetter
 from pathlib import Path
+from pkgutil import resolve_name
 
 import pytest
+from fastapi import FastAPI
 from fastapi.routing import APIWebSocketRoute
 
 import tablee
 from tablee.cli import COMMANDS, main
+from tablee.engine.presenter import Presenter, Reader
 from tablee.engine.record import Record, Step
+from tablee.games.cyclades.odds import battle_odds
 from tablee.games.punch.files import Character, Mission, Plan, Tables
 from tablee.server.app import ROUTERS
+from tablee.server.settings import Limits
 
-PAGE = (Path(__file__).parent.parent / "docs" / "reference.md").read_text("utf-8")
+ROOT = Path(__file__).parent.parent
+PAGE = (ROOT / "docs" / "reference.md").read_text("utf-8")
 MODELS = {
     "Record": Record,
     "Event of a record": Step,
@@ -23,41 +32,126 @@ MODELS = {
 }
 
 
-def table(heading):
-    """Each row's first cell, and the names in its second."""
-    section = PAGE.split(f"\n## {heading}\n")[1].split("\n## ")[0]
-    rows = [line.split("|") for line in section.splitlines() if line.startswith("|")][2:]
-    assert rows
-    return {row[1].strip(" `"): set(re.findall(r"`([^`]+)`", row[2])) for row in rows}
+def rows(header):
+    """From each table whose header is this: a row's first cell, and the names in its second."""
+    found = {}
+    for block in re.findall(rf"^\| {header} \|\n.*\n((?:\|.*\n)+)", PAGE, re.MULTILINE):
+        for line in block.splitlines():
+            _, first, second, _ = line.split("|")
+            names = found.setdefault(first.replace("`", "").strip(), set())
+            names.update(re.findall(r"`([^`]+)`", second))
+    assert found
+    return found
 
 
-@pytest.mark.parametrize("owner", table("Python"))
+PYTHON = rows(r"In \| Names")
+LAB = rows(r"Object \| Names")
+GAMES = rows(r"Game \| Options")
+FLAGS = rows(r"Command \| Flags")
+SETTINGS = rows(r"Settings \| Names")
+OUTPUTS = rows(r"Output \| Keys")
+ROUTES = rows(r"For \| Routes")
+REQUESTS = rows(r"Request \| Query and body")
+FILES = rows(r"File \| Main fields")
+
+
+def check_name(owner, listed):
+    """`a.b(x, *, y)`: `owner.a.b` exists, takes `x` first, and takes `y` by name."""
+    path, called, arguments = listed.removesuffix(")").partition("(")
+    found = attrgetter(path)(owner)
+    if not called:
+        return
+    in_order, _, by_name = (re.findall(r"\w+", part) for part in arguments.partition("*"))
+    parameters = [each for each in signature(found).parameters.values() if each.name != "self"]
+    names = [each.name for each in parameters]
+    assert names[: len(in_order)] == in_order, listed
+    assert set(by_name) <= set(names), listed
+    for added in parameters[len(in_order) :]:
+        is_variadic = added.kind in (added.VAR_POSITIONAL, added.VAR_KEYWORD)
+        assert is_variadic or added.default is not added.empty, f"{listed} needs {added.name}"
+
+
+@pytest.mark.parametrize("owner", PYTHON)
 def test_python_names(owner):
     game = tablee.load("pig")
-    state = game.start()
-    found = {
-        "tablee": tablee,
+    instances = {
         "tablee:Game": game,
-        "tablee:State": state,
-        "tablee:Bot": tablee.bot("random", game),
+        "tablee:State": tablee.State(game),
+        "tablee:Bot": tablee.Bot(game),
         "tablee:Event": tablee.Event("rolled", {}),
-    }[owner]
-    assert {name for name in table("Python")[owner] if not hasattr(found, name)} == set()
+        "tablee.engine.presenter:Presenter": Presenter(game, Reader.of(game)),
+        "tablee.games.cyclades.odds:BattleOdds": battle_odds(1, 1),
+    }
+    found = resolve_name(owner)
+    if ":" in owner:
+        assert isinstance(instances[owner], found)
+    for name in PYTHON[owner]:
+        check_name(instances.get(owner, found), name)
 
 
-@pytest.mark.parametrize("usage", table("Commands"))
+class Broken:
+    def choose(self, state, seat):
+        raise RuntimeError("no move")
+
+
+def test_the_labs_results():
+    game, bots = tablee.load("pig", goal=5), ["random", "random"]
+    batch = tablee.simulate(game, bots, games=4, seed=1)
+    sweep = tablee.sweep(game, {"goal": [2, 4]}, bots, games=4, seed=1)
+    objects = {
+        "What simulate gives": batch,
+        "One of bots or seats": batch.bots[0],
+        "One of failures": tablee.simulate("pig", [Broken(), "random"], 4, seed=1).failures[0],
+        "What sweep gives": sweep,
+    }
+    for owner, names in LAB.items():
+        for name in names:
+            check_name(objects[owner], name)
+    outputs = {
+        "simulate --json": batch.as_json(),
+        "sweep --json": sweep.as_json(),
+        "A row of --csv": batch.rows()[0],
+    }
+    for output, keys in OUTPUTS.items():
+        assert keys - outputs[output].keys() == set()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_games_their_options_and_their_bots(name):
+    game = tablee.load(name)
+    assert GAMES[name] - game.settings().keys() == set()
+    own = ["reader", "dice"] if name == "sacramentum" else []
+    for bot in ["random", "novice", "skilled", "master", *own]:
+        assert isinstance(tablee.bot(bot, game), tablee.Bot)
+
+
+def test_settings(capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "200")
+    with pytest.raises(SystemExit):
+        main(["serve", "--help"])
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    known = {
+        "Environment of serve": re.findall(r"TABLEE_[A-Z]+", capsys.readouterr().out),
+        "[Limits](hosting.md#limits)": Limits.model_fields,
+        "Extras of the package": project["optional-dependencies"],
+    }
+    for kind, names in SETTINGS.items():
+        assert names - set(known[kind]) == set()
+
+
+@pytest.mark.parametrize("usage", FLAGS)
 def test_commands_and_their_flags(usage, capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", "200")
     with pytest.raises(SystemExit) as ended:
         main([*(word for word in usage.split()[1:] if word.islower()), "--help"])
     assert ended.value.code == 0
     shown = re.sub(r"\x1b\[[\d;]*m", "", capsys.readouterr().out)
-    assert table("Commands")[usage] - set(re.findall(r"--[a-z-]+", shown)) == set()
+    assert FLAGS[usage] - set(re.findall(r"--[a-z-]+", shown)) == set()
 
 
 def test_no_export_or_command_is_left_off_the_page():
-    assert set(tablee.__all__) == table("Python")["tablee"]
-    assert set(COMMANDS) == {usage.split()[1] for usage in table("Commands")}
+    assert set(tablee.__all__) == {name.partition("(")[0] for name in PYTHON["tablee"]}
+    assert set(COMMANDS) == {usage.split()[1] for usage in FLAGS}
 
 
 def test_routes():
@@ -67,10 +161,26 @@ def test_routes():
         for route in router.routes
         for method in (["WS"] if isinstance(route, APIWebSocketRoute) else route.methods)
     }
-    listed = {re.sub(r"/[A-Z]+", "/*", each) for row in table("HTTP").values() for each in row}
+    listed = {re.sub(r"/[A-Z]+", "/*", each) for row in ROUTES.values() for each in row}
     assert listed - served == set()
 
 
-@pytest.mark.parametrize("file", table("Files"))
+def test_fields_of_requests():
+    app = FastAPI()
+    for router in ROUTERS:
+        app.include_router(router)
+    described = app.openapi()
+    taken = {}
+    for path, methods in described["paths"].items():
+        for method, call in methods.items():
+            names = {each["name"] for each in call.get("parameters", [])}
+            for model in re.findall(r"#/components/schemas/(\w+)", str(call.get("requestBody"))):
+                names.update(described["components"]["schemas"][model].get("properties", {}))
+            taken[f"{method.upper()} {re.sub(r'{[a-z]+}', '*', path)}"] = names
+    for request, fields in REQUESTS.items():
+        assert fields - taken[re.sub(r"/[A-Z]+", "/*", request)] == set(), request
+
+
+@pytest.mark.parametrize("file", FILES)
 def test_fields_of_files(file):
-    assert table("Files")[file] - MODELS[file].model_json_schema()["properties"].keys() == set()
+    assert FILES[file] - MODELS[file].model_json_schema()["properties"].keys() == set()
