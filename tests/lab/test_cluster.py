@@ -47,7 +47,7 @@ def test_a_batch_outlives_a_killed_worker_and_keeps_its_games_if_the_scheduler_d
 ):
     process, address = scheduler
     with monkeypatch.context() as patch, pytest.raises(ValueError, match="has no worker"):
-        patch.setattr(cluster, "WORKER_PATIENCE_SECONDS", 0.2)
+        patch.setattr(cluster, "WORKER_TIMEOUT_SECONDS", 0.2)
         tablee.simulate(PIG, BOTS, 1, 1, cluster=address)
 
     workers = [dask("worker", address, "--no-nanny", "--nthreads", "2") for _ in range(2)]
@@ -80,7 +80,7 @@ def test_a_batch_outlives_a_killed_worker_and_keeps_its_games_if_the_scheduler_d
 
 
 def test_an_unreachable_cluster_is_refused_before_anything_is_written(tmp_path, monkeypatch):
-    monkeypatch.setattr(cluster, "PATIENCE_SECONDS", 0.3)
+    monkeypatch.setattr(cluster, "CONNECT_TIMEOUT_SECONDS", 0.3)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"

@@ -1,10 +1,12 @@
 """Ctrl-C keeps what is done, and a saved batch goes on from there."""
 
 import json
+import shutil
 import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import psutil
 import pytest
@@ -37,12 +39,25 @@ def test_a_resumed_batch_is_the_batch_that_was_never_stopped(tmp_path):
     assert len(contents(tmp_path / "parted")) == len(stopped.rows()) == stopped.games
     resumed, whole = run("parted", study=True), run("whole", study=True)
     assert resumed.resumed == stopped.games
-    assert (resumed.rows(), resumed.bots, resumed.studies) == (
+    assert (resumed.rows(), resumed.bots, resumed.game_stats) == (
         whole.rows(),
         whole.bots,
-        whole.studies,
+        whole.game_stats,
     )
     assert contents(tmp_path / "parted") == contents(tmp_path / "whole")
+
+
+def test_a_batch_saved_by_an_earlier_version_resumes(tmp_path):
+    """`--save` wrote the stored records before this version. Never write them again."""
+    stored = Path(__file__).parents[1] / "stored" / "batch"
+    folder = shutil.copytree(stored, tmp_path / "batch")
+    game = tablee.load("pig", goal=10)
+    result = tablee.simulate(game, BOTS, 5, rotate=True, save=folder, study=True)
+    assert (result.seed, result.resumed, result.games, len(result.game_stats)) == (5, 3, 5, 5)
+    records = [json.loads(path.read_bytes()) for path in sorted(stored.iterdir())]
+    scores = [[row["score_0"], row["score_1"]] for row in result.rows()]
+    assert scores[:3] == [record["result"] for record in records]
+    assert contents(stored).items() < contents(folder).items()
 
 
 def test_a_record_that_was_cut_short_is_played_again(tmp_path):

@@ -71,8 +71,8 @@ def test_a_seat_is_not_credited_with_its_bots_skill_and_names_stay_text(report):
 
 
 def test_a_batch_with_no_finished_game_says_so(report):
-    told = findings(report(tablee.simulate(lottery(None), RANDOM, 3, 1, study=True)))
-    assert told[0].startswith("No game finished") and "3 games unfinished" in told[1]
+    sentences = findings(report(tablee.simulate(lottery(None), RANDOM, 3, 1, study=True)))
+    assert sentences[0].startswith("No game finished") and "3 games unfinished" in sentences[1]
 
 
 def test_measures_that_raise_do_not_lose_the_games():

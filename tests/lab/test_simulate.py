@@ -53,11 +53,11 @@ def test_a_game_is_the_same_however_often_the_loop_returns_to_python():
         while batch.number < batch.stop:
             batch.advance(budget)
             calls += 1
-        return batch.trails, calls
+        return batch.move_logs, calls
 
-    trails, calls = played(1)
-    assert played(10**6) == (trails, 1)
-    assert calls == sum(map(len, trails)) // 2
+    move_logs, calls = played(1)
+    assert played(10**6) == (move_logs, 1)
+    assert calls == sum(map(len, move_logs)) // 2
 
 
 def test_rotation_gives_each_bot_each_seat_and_credits_its_wins():
@@ -106,12 +106,12 @@ def test_a_game_that_raises_is_reported_and_the_batch_goes_on():
     assert "apply_chance" in first.traceback
 
 
-def test_a_guest_sees_only_what_its_seat_imagines():
+def test_a_custom_bot_sees_only_what_its_seat_imagines():
     result = tablee.simulate(Hands({"hands": 4}), ["random", Peeker()], 400, 1)
     assert not result.bots[1].differs_from(0.25)
 
 
-def test_a_guest_cannot_spoil_the_game_by_playing_on_its_state():
+def test_a_custom_bot_cannot_spoil_the_game_by_playing_on_its_state():
     class Meddler:
         def choose(self, state, seat):
             move = state.moves(seat)[-1]
@@ -176,10 +176,10 @@ def test_a_result_pickles_and_shows_names_as_text():
 
 def test_a_result_does_not_grow_with_its_games():
     runner = Runner(Plan.of(PIG, RANDOM, 1, False))
-    result, stretch = tablee.simulate(PIG, RANDOM, 1, 1), runner.play(1, 1001)
+    result, chunk = tablee.simulate(PIG, RANDOM, 1, 1), runner.play(1, 1001)
     tracemalloc.start()
     for _ in range(300):
-        result.add(stretch)
+        result.add(chunk)
     held = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     assert result.games == 300_001 and held < 100_000

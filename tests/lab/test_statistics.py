@@ -6,9 +6,9 @@ import pytest
 from scipy.stats import binomtest, ttest_1samp
 
 from tablee.lab import fairness
+from tablee.lab.game_stats import GameStats, lead_changes
 from tablee.lab.rates import Rate
-from tablee.lab.report.estimates import charts_of, contrast, quantile, ratio
-from tablee.lab.study import Study, lead_changes
+from tablee.lab.report.estimates import chart_caption, charts_of, quantile, ratio
 
 
 @pytest.mark.parametrize(("wins", "games"), [(0, 10), (10, 10), (7, 20), (5306, 10_000)])
@@ -41,24 +41,26 @@ def test_a_fair_game_is_called_unfair_about_once_in_twenty_at_most(seats):
 
 
 def test_a_real_edge_is_named():
-    told = fairness.verdict(seats_of([1, 1, 2, 1], 400, Random(1)))
-    assert told.startswith("The seats are not even: Seat 2 is ahead")
+    sentences = fairness.verdict(seats_of([1, 1, 2, 1], 400, Random(1)))
+    assert sentences.startswith("The seats are not even: Seat 2 is ahead")
 
 
-def studies_of(weights, games, dice):
+def stats_of(weights, games, dice):
     keys = dice.choices("abcdef"[: len(weights)], weights, k=games)
-    return [Study(n, 1, 1, {("chart", key): (1, None)}) for n, key in enumerate(keys)]
+    return [GameStats(n, 1, 1, {("chart", key): (1, None)}) for n, key in enumerate(keys)]
 
 
 def test_equal_shares_are_seldom_ranked():
     dice = Random(1)
-    told = [contrast(charts_of(studies_of([1] * 6, 120, dice))["chart"]) for _ in range(100)]
-    assert sum(not each.startswith("No difference") for each in told) <= 5
+    sentences = [
+        chart_caption(charts_of(stats_of([1] * 6, 120, dice))["chart"]) for _ in range(100)
+    ]
+    assert sum(not each.startswith("No difference") for each in sentences) <= 5
 
 
 def test_a_clear_favourite_is_named():
-    chart = charts_of(studies_of([1, 4, 1], 200, Random(1)))["chart"]
-    assert contrast(chart).startswith("Most often: b (")
+    chart = charts_of(stats_of([1, 4, 1], 200, Random(1)))["chart"]
+    assert chart_caption(chart).startswith("Most often: b (")
     assert sum(each.value for each in chart) == pytest.approx(1)
 
 

@@ -15,7 +15,7 @@ def test_it_names_the_even_setting_and_confirms_it():
     # A coin hidden in one of n hands is found once in n times.
     found = tablee.sweep(Hands(), {"hands": [4, 2, 3]}, RANDOM, 600, 1)
     for cell in found.cells:
-        assert not cell.result.seats[1].differs_from(1 / cell.setting["hands"], questions=3)
+        assert not cell.result.seats[1].differs_from(1 / cell.setting["hands"], comparisons=3)
     assert found.most_even.setting == {"hands": 2} and found.confirmed
     assert found.confirmation.result.seed != found.most_even.result.seed
     assert len(found.findings()) == 2

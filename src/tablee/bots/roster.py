@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from tablee.bots.guests import guest, invited
+from tablee.bots.custom import load_custom_bot, registered_bots
 from tablee.bots.search import SearchBot
 from tablee.engine.bot import Bot, RandomBot
 from tablee.engine.errors import listed, quoted
@@ -16,8 +16,8 @@ LEVELS = ("random", *EFFORTS)
 
 def roster(kind: type[Game[Any]]) -> dict[str, BotMaker]:
     general = {level: partial(SearchBot, effort=effort) for level, effort in EFFORTS.items()}
-    guests = {name: partial(guest, path) for name, path in invited().items()}
-    return {"random": RandomBot, **general, **kind.bots(), **guests}
+    custom = {name: partial(load_custom_bot, path) for name, path in registered_bots().items()}
+    return {"random": RandomBot, **general, **kind.bots(), **custom}
 
 
 def bot(name: str, game: Game[Any], seed: int | None = None) -> Bot:
@@ -31,8 +31,8 @@ def bot(name: str, game: Game[Any], seed: int | None = None) -> Bot:
     return maker(game, seed)
 
 
-def seat_entrant(entrant: object, game: Game[Any], seed: int | None = 0) -> Bot:
-    """A bot by its name, or someone's own. It may import a module, so never call it for HTTP."""
-    if isinstance(entrant, str) and ":" not in entrant:
-        return bot(entrant, game, seed)
-    return guest(entrant, game, seed)
+def make_bot(bot_spec: object, game: Game[Any], seed: int | None = 0) -> Bot:
+    """A built-in or custom bot. It may import a module, so never pass it input from HTTP."""
+    if isinstance(bot_spec, str) and ":" not in bot_spec:
+        return bot(bot_spec, game, seed)
+    return load_custom_bot(bot_spec, game, seed)

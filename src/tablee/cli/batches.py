@@ -1,4 +1,4 @@
-"""The flags, the progress bar and the endings that `simulate` and `sweep` share."""
+"""The flags, the progress bar and the output that `simulate` and `sweep` share."""
 
 import json
 import sys
@@ -47,7 +47,7 @@ def read_bots(text: str | None, game: str, options: Mapping[str, object]) -> lis
 
 
 def check_outputs(csv: Path | None, report: Path | None) -> None:
-    """Before any game is played."""
+    """Refuse outputs that cannot be written, before any game is played."""
     for path in filter(None, (csv, report)):
         check_writable(path)
     if csv and report and csv.resolve() == report.resolve():
@@ -80,14 +80,14 @@ def progress_bar() -> Iterator[simulation.Progress | None]:
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
-def deliver(
+def output_results(
     found: Result | Sweep,
     results: Sequence[Result],
     as_json: bool,
     csv: Path | None,
     report: Path | None,
 ) -> None:
-    """Print and write what was found, however it ended, and then set the exit status."""
+    """Print and write the results, even of a batch that stopped early, then set the exit status."""
     print_json(found.as_json()) if as_json else print(found)
     if csv:
         found.write_csv(csv)

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 import typer
 
-from tablee.bots.guests import name_of
-from tablee.bots.roster import seat_entrant
+from tablee.bots.custom import name_of
+from tablee.bots.roster import make_bot
 from tablee.cli.output import GameName, Language, check_writable, known_language, printable
 from tablee.cli.values import Settings, look_in_working_folder, read_settings, split
 from tablee.coach.hint import hint
@@ -63,7 +63,7 @@ class _Sitting:
         self.dice = Random(seed)
         self.seat = names.index(YOU)
         self.bots: dict[int, Bot] = {
-            seat: seat_entrant(name, game, self.dice.randrange(SEED_RANGE))
+            seat: make_bot(name, game, self.dice.randrange(SEED_RANGE))
             for seat, name in enumerate(names)
             if name != YOU
         }

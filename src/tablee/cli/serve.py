@@ -41,7 +41,7 @@ def serve(
     import threading
     import webbrowser
 
-    from tablee.bots.guests import invite
+    from tablee.bots.custom import register_bots
     from tablee.cli.values import look_in_working_folder
     from tablee.engine.validation import validated
     from tablee.server import listening
@@ -51,7 +51,7 @@ def serve(
 
     if bot:
         look_in_working_folder()
-        invite(bot)
+        register_bots(bot)
     changes = (each.partition("=") for each in limit or ())
     given = {name.strip().lower().replace("-", "_"): value for name, _, value in changes}
     limits = validated(Limits, given, "limit")

@@ -9,7 +9,7 @@ from tablee.cli.output import AsJson, GameName, print_json
 from tablee.cli.values import Settings, read_settings
 from tablee.engine.catalogue import load_for_seats
 from tablee.lab import simulation
-from tablee.lab.plan import MOST_GAMES, Plan, count_of
+from tablee.lab.plan import MAX_GAMES, Plan, checked_count
 from tablee.lab.runner import Runner
 
 
@@ -32,19 +32,19 @@ def simulate(
 ) -> None:
     """Play many games between bots, and show who wins."""
     options = read_settings(settings or [])
-    entrants = batches.read_bots(bots, game, options)
-    loaded = load_for_seats(game, options, len(entrants))
+    bot_specs = batches.read_bots(bots, game, options)
+    loaded = load_for_seats(game, options, len(bot_specs))
     if record is not None:
         if seed is None:
             raise ValueError("--record needs the --seed of its batch")
-        runner = Runner(Plan.of(loaded, entrants, seed, rotate))
-        print_json(runner.record(count_of(record, "--record", MOST_GAMES)))
+        runner = Runner(Plan.of(loaded, bot_specs, seed, rotate))
+        print_json(runner.record(checked_count(record, "--record", MAX_GAMES)))
         return
     batches.check_outputs(csv, report)
     with batches.progress_bar() as progress:
         result = simulation.simulate(
             loaded,
-            entrants,
+            bot_specs,
             games,
             seed,
             rotate=rotate,
@@ -54,4 +54,4 @@ def simulate(
             study=report is not None,
             progress=progress,
         )
-    batches.deliver(result, [result, *result.ladder], as_json, csv, report)
+    batches.output_results(result, [result, *result.skill_batches], as_json, csv, report)

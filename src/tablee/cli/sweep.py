@@ -36,14 +36,14 @@ def sweep(
         raise ValueError(f"--set and --vary both give {listed(both)}")
     first = sweeps.settings_of(varied)[0]
     options |= {key: value for key, value in first.items() if key != "players"}
-    entrants = batches.read_bots(bots, game, options)
-    loaded = load_for_seats(game, options, len(entrants))
+    bot_specs = batches.read_bots(bots, game, options)
+    loaded = load_for_seats(game, options, len(bot_specs))
     batches.check_outputs(csv, report)
     with batches.progress_bar() as progress:
         found = sweeps.sweep(
             loaded,
             varied,
-            entrants,
+            bot_specs,
             games,
             seed,
             rotate=rotate,
@@ -52,4 +52,4 @@ def sweep(
             save=save,
             progress=progress,
         )
-    batches.deliver(found, found.results, as_json, csv, report)
+    batches.output_results(found, found.results, as_json, csv, report)

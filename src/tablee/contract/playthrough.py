@@ -37,11 +37,11 @@ def playthrough(name: str) -> str:
 def _match(game: Game[Any], names: list[str], limit: int) -> Iterator[str]:
     """The first steps in full; the rest, events and views included, as a digest."""
     seated = [bot(names[seat % len(names)], game, seat) for seat in range(game.players)]
-    trail: list[int] = []
-    play_match(game.start(), seated, Random(1), limit, trail)
+    move_log: list[int] = []
+    play_match(game.start(), seated, Random(1), limit, move_log)
     state, digest = game.start(), hashlib.sha256()
     yield from ("", f"## {game}, played by {' and '.join(names)}", f"start: {state}")
-    for index, (seat, move) in enumerate(zip(trail[::2], trail[1::2], strict=True)):
+    for index, (seat, move) in enumerate(zip(move_log[::2], move_log[1::2], strict=True)):
         step = f"{'chance' if seat == CHANCE else seat}: {state.notation(seat, move)}"
         line = "  ".join([step, *map(repr, advance(state, seat, move))])
         digest.update(line.encode())
@@ -49,7 +49,7 @@ def _match(game: Game[Any], names: list[str], limit: int) -> Iterator[str]:
             digest.update(json.dumps(state.view(index // STEPS_SHOWN % game.players)).encode())
         if index < STEPS_SHOWN:
             yield line
-    yield f"after {len(trail) // 2} steps: {state}"
+    yield f"after {len(move_log) // 2} steps: {state}"
     yield f"result: {state.result}, digest {digest.hexdigest()[:16]}"
 
 

@@ -11,11 +11,11 @@ from tablee.engine.state import CHANCE, State
 
 
 def play_match(
-    state: State, seated: list[Bot], dice: Random, limit: i64, trail: list[int] | None
+    state: State, seated: list[Bot], dice: Random, limit: i64, move_log: list[int] | None
 ) -> i64:
     """Play in place for at most `limit` steps, and count them.
 
-    `trail`, when given, receives the seat and then the move of each step, before it is played.
+    `move_log`, if given, receives the seat and then the move of each step, before it is played.
     """
     # Unlike a list, a vec does not check each item's type as it is read.
     bots = vec[Bot](seated)
@@ -26,9 +26,9 @@ def play_match(
             move = state.outcome_at(dice.randrange(state.ticket_count()))
         else:
             move = bots[seat].pick(state, seat)
-        if trail is not None:
-            trail.append(seat)
-            trail.append(move)
+        if move_log is not None:
+            move_log.append(seat)
+            move_log.append(move)
         if seat == CHANCE:
             state.apply_chance(move)
         else:

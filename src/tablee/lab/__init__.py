@@ -1,1 +1,1 @@
-"""The lab: thousands of games between bots, and what they say about the rules."""
+"""The lab: play batches of games between bots, and compute statistics about the rules."""

@@ -1,18 +1,18 @@
-"""A crew on Dask distributed, whose scheduler hands a lost worker's games to another."""
+"""The executor for Dask distributed, whose scheduler gives a lost worker's games to another."""
 
 import logging
 from typing import Any
 
 from tablee.engine.errors import quoted
-from tablee.lab.crew import CrewLost, RemoteCrew, play_parcel
-from tablee.lab.runner import Stretch
+from tablee.lab.executors import RemoteExecutor, WorkersLost, play_chunk
+from tablee.lab.runner import Chunk
 
-PATIENCE_SECONDS: float = 5
-WORKER_PATIENCE_SECONDS: float = 10
+CONNECT_TIMEOUT_SECONDS: float = 5
+WORKER_TIMEOUT_SECONDS: float = 10
 
 
-class Cluster(RemoteCrew):
-    stretch_seconds = 0.5
+class DaskExecutor(RemoteExecutor):
+    chunk_seconds = 0.5
 
     def __init__(self, address: str) -> None:
         try:
@@ -26,35 +26,35 @@ class Cluster(RemoteCrew):
         logging.getLogger("distributed").setLevel(logging.CRITICAL)
         try:
             self._client = self._dask.Client(
-                address.strip(), timeout=PATIENCE_SECONDS, set_as_default=False
+                address.strip(), timeout=CONNECT_TIMEOUT_SECONDS, set_as_default=False
             )
         except Exception as failure:
             raise ValueError(f"cannot reach a cluster at {quoted(address)}: {failure}") from failure
         try:
-            self._client.wait_for_workers(1, timeout=WORKER_PATIENCE_SECONDS)
-            self._client.run(exec, "import tablee.lab.crew")
+            self._client.wait_for_workers(1, timeout=WORKER_TIMEOUT_SECONDS)
+            self._client.run(exec, "import tablee.lab.executors")
             self.workers = max(1, len(self._client.nthreads()))
         except Exception as failure:
             self.close()
             reason = "has no worker" if isinstance(failure, TimeoutError) else f"fails: {failure}"
             raise ValueError(f"the cluster at {quoted(address)} {reason}") from failure
 
-    def submit(self, parcel: bytes, first: int, stop: int) -> Any:
+    def submit(self, payload: bytes, first: int, stop: int) -> Any:
         try:
-            return self._client.submit(play_parcel, parcel, first, stop, pure=False)
+            return self._client.submit(play_chunk, payload, first, stop, pure=False)
         except Exception as failure:
-            raise CrewLost(f"the cluster is lost: {failure}") from failure
+            raise WorkersLost(f"the cluster is lost: {failure}") from failure
 
-    def collect(self, future: Any) -> Stretch:
+    def collect(self, future: Any) -> Chunk:
         from concurrent.futures import CancelledError
 
         try:
-            stretch: Stretch = future.result()
+            chunk: Chunk = future.result()
         except (CancelledError, OSError, self._dask.KilledWorker) as failure:
-            raise CrewLost(f"the cluster is lost: {failure}") from failure
+            raise WorkersLost(f"the cluster is lost: {failure}") from failure
         except (ImportError, AttributeError) as failure:
             raise ValueError(f"a worker lacks this game or bot: {failure}") from failure
-        return stretch
+        return chunk
 
     def close(self) -> None:
         self._client.close()

@@ -1,4 +1,4 @@
-"""All that decides a batch's games: the game, who plays, the seed and the seating."""
+"""A batch's settings: the game, the bots, the seed and the seating."""
 
 import operator
 import secrets
@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
 
-from tablee.bots.guests import name_of
+from tablee.bots.custom import name_of
 from tablee.engine.catalogue import load_for_seats
 from tablee.engine.errors import quoted
 from tablee.engine.game import Game
 from tablee.engine.seeds import as_seed
 
-MOST_GAMES = 10**9
+MAX_GAMES = 10**9
 
 T = TypeVar("T")
 
@@ -21,50 +21,51 @@ T = TypeVar("T")
 @dataclass(frozen=True)
 class Plan:
     game: Game[Any]
-    entrants: tuple[object, ...]
+    bot_specs: tuple[object, ...]
+    """The bots as the caller gave them: names, classes or objects."""
     seed: int
     rotate: bool = False
     records: bool = False
-    """Each game comes back with its record."""
-    studied: int = 0
-    """The games up to this number come back with their figures, for a report."""
+    """Whether to return each game's record."""
+    analyzed: int = 0
+    """Compute `GameStats`, for a report, for the games up to this number."""
 
     @classmethod
     def of(cls, game: object, bots: object, seed: object, rotate: bool) -> "Plan":
         if isinstance(bots, str) or not isinstance(bots, Iterable):
             raise ValueError(f"bots is a list with one for each seat, not {quoted(bots)}")
-        entrants = tuple(bots)
+        bot_specs = tuple(bots)
         if isinstance(game, str):
-            game = load_for_seats(game, {}, len(entrants))
+            game = load_for_seats(game, {}, len(bot_specs))
         if not isinstance(game, Game):
             raise ValueError(f"a batch needs a game from tablee.load, not {quoted(game)}")
-        if len(entrants) != game.players:
+        if len(bot_specs) != game.players:
             raise ValueError(
-                f"this game of {game.name} takes {game.players} bots, not {len(entrants)}"
+                f"this game of {game.name} takes {game.players} bots, not {len(bot_specs)}"
             )
-        # A seed that nobody chose is kept short, to be typed again.
+        # A seed drawn at random is kept short, so that it is easy to type again.
         chosen = secrets.randbelow(10**9) if seed is None else as_seed(seed)
-        return cls(game, entrants, chosen, bool(rotate))
+        return cls(game, bot_specs, chosen, bool(rotate))
 
     @cached_property
     def names(self) -> list[str]:
-        return [name_of(entrant) for entrant in self.entrants]
+        return [name_of(bot_spec) for bot_spec in self.bot_specs]
 
     @property
     def seatings(self) -> int:
-        return len(self.entrants) if self.rotate else 1
+        return len(self.bot_specs) if self.rotate else 1
 
     def seated(self, items: Sequence[T], number: int) -> list[T]:
-        """Each seat's item in this game, from one for each bot. The bots move up a seat a game."""
+        """Put one item per bot in the seat order of game `number`. Rotation shifts by one seat."""
         shift = -((number - 1) % self.seatings)
         return [*items[shift:], *items[:shift]]
 
-    def stamp(self) -> dict[str, Any]:
-        """What a record says of the batch that it comes from."""
+    def metadata(self) -> dict[str, Any]:
+        """The settings saved in each record, to recognise the batch when it resumes."""
         return {"seed": self.seed, "bots": self.names, "rotate": self.rotate}
 
 
-def count_of(value: Any, name: str, most: int) -> int:
+def checked_count(value: Any, name: str, most: int) -> int:
     try:
         count = 0 if isinstance(value, bool) else operator.index(value)
     except TypeError:

@@ -1,4 +1,4 @@
-"""Win rates and means, each with the interval that says how far to trust it."""
+"""Win rates, with their confidence intervals."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -6,9 +6,9 @@ from math import sqrt
 from statistics import NormalDist
 
 
-def z_score(questions: int = 1) -> float:
-    """For 95% confidence in all of several answers at once (Bonferroni)."""
-    return NormalDist().inv_cdf(1 - 0.025 / max(questions, 1))
+def z_score(comparisons: int = 1) -> float:
+    """The z value for 95% confidence over this many comparisons (Bonferroni correction)."""
+    return NormalDist().inv_cdf(1 - 0.025 / max(comparisons, 1))
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Rate:
 
     @classmethod
     def of(cls, name: str, scores: Iterable[tuple[float, int]]) -> "Rate":
-        """From each score with the number of games that gave it, in any order."""
+        """Build a rate from pairs of a score and its number of games, in any order."""
         counted = sorted(scores)
         return cls(name, sum(score * n for score, n in counted), sum(n for _, n in counted))
 
@@ -33,17 +33,17 @@ class Rate:
     def ci95(self) -> tuple[float, float]:
         return self.interval()
 
-    def interval(self, questions: int = 1) -> tuple[float, float]:
-        """Wilson's, which holds near 0 and 1. Shared wins only make it cautious."""
+    def interval(self, comparisons: int = 1) -> tuple[float, float]:
+        """The Wilson interval, valid near 0 and 1. With shared wins it is a little too wide."""
         if not self.games:
             return (0.0, 1.0)
-        rate, pull = self.wins / self.games, z_score(questions) ** 2 / self.games
-        centre = (rate + pull / 2) / (1 + pull)
-        reach = sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
-        return (max(0.0, min(centre - reach, rate)), min(1.0, max(centre + reach, rate)))
+        rate, z2_over_n = self.wins / self.games, z_score(comparisons) ** 2 / self.games
+        centre = (rate + z2_over_n / 2) / (1 + z2_over_n)
+        half_width = sqrt(z2_over_n * rate * (1 - rate) + z2_over_n**2 / 4) / (1 + z2_over_n)
+        return (max(0.0, min(centre - half_width, rate)), min(1.0, max(centre + half_width, rate)))
 
-    def differs_from(self, share: float, questions: int = 1) -> bool:
-        low, high = self.interval(questions)
+    def differs_from(self, share: float, comparisons: int = 1) -> bool:
+        low, high = self.interval(comparisons)
         return not low <= share <= high
 
     def __str__(self) -> str:

@@ -1,4 +1,4 @@
-"""What a batch found: win rates by seat and by bot, and a row for each game."""
+"""The result of a batch: win rates by seat and by bot, and a row for each game."""
 
 import csv
 import os
@@ -11,13 +11,13 @@ from pathlib import Path
 from typing import Any
 
 from tablee.engine.presenter import Presenter, Reader
-from tablee.lab.ledger import Ledger
-from tablee.lab.plan import Plan, count_of
+from tablee.lab.game_stats import GameStats
+from tablee.lab.move_log import Json
+from tablee.lab.outcome_file import OutcomeFile
+from tablee.lab.plan import Plan, checked_count
 from tablee.lab.rates import Rate
-from tablee.lab.runner import FAILURES_KEPT, Failure, Runner, Stretch
-from tablee.lab.study import Study
+from tablee.lab.runner import MAX_FAILURES_KEPT, Chunk, Failure, Runner
 from tablee.lab.tables import Table, Tabulated
-from tablee.lab.trail import Json
 
 Scores = tuple[float, ...]
 
@@ -38,26 +38,26 @@ class Result(Tabulated):
         """The first few of the games that raised."""
         self.lengths: Counter[int] = Counter()
         """How many finished games took each number of steps."""
-        self.studies: list[Study] = []
-        self.study_error: str | None = None
-        self.ladder: list[Result] = []
+        self.game_stats: list[GameStats] = []
+        self.stats_error: str | None = None
+        self.skill_batches: list[Result] = []
         """For a report: short batches of one bot among bots of the level below."""
         self._outcomes: list[Counter[Scores | None]] = [Counter() for _ in range(plan.seatings)]
-        self._ledger = Ledger()
+        self._outcome_file = OutcomeFile()
 
-    def add(self, stretch: Stretch) -> None:
-        """Only whole numbers are summed, so no figure depends on how the batch was cut up."""
+    def add(self, chunk: Chunk) -> None:
+        """Only integers are summed, so that no figure depends on the sizes of the chunks."""
         seatings = len(self._outcomes)
         for seating, outcomes in enumerate(self._outcomes):
-            outcomes.update(stretch.results[(seating - self.games) % seatings :: seatings])
-        self.lengths.update(compress(stretch.steps, stretch.results))
-        self.games += len(stretch.steps)
-        self.steps += sum(stretch.steps)
-        self.failed += len(stretch.failed)
-        self.failures += stretch.failures[: FAILURES_KEPT - len(self.failures)]
-        self.studies += stretch.studies
-        self.study_error = self.study_error or stretch.study_error
-        self._ledger.add((stretch.steps, stretch.results, stretch.failed))
+            outcomes.update(chunk.results[(seating - self.games) % seatings :: seatings])
+        self.lengths.update(compress(chunk.steps, chunk.results))
+        self.games += len(chunk.steps)
+        self.steps += sum(chunk.steps)
+        self.failed += len(chunk.failed)
+        self.failures += chunk.failures[: MAX_FAILURES_KEPT - len(self.failures)]
+        self.game_stats += chunk.game_stats
+        self.stats_error = self.stats_error or chunk.stats_error
+        self._outcome_file.add((chunk.steps, chunk.results, chunk.failed))
 
     @property
     def finished(self) -> int:
@@ -70,7 +70,7 @@ class Result(Tabulated):
 
     @property
     def presenter(self) -> Presenter[Any]:
-        """For the seats' names and colours. Rules can be studied before they are drawn."""
+        """Gives the seats' names and colours. A game with no presenter gets the default one."""
         try:
             return self.game.presenter(Reader.of(self.game))
         except NotImplementedError:
@@ -89,7 +89,7 @@ class Result(Tabulated):
 
     @property
     def bots(self) -> list[Rate]:
-        """In the order in which they were given."""
+        """Each bot's win rate, in the order in which the bots were given."""
         return [
             Rate.of(name, ((scores[order.index(bot)], n) for order, scores, n in self.outcomes()))
             for bot, name in enumerate(self.plan.names)
@@ -97,12 +97,12 @@ class Result(Tabulated):
 
     @property
     def sides(self) -> list[Rate]:
-        """The seats, with teammates as one."""
+        """Win rates by side. Seats that always score alike are merged into one team."""
         results = [scores for _, scores, _ in self.outcomes()]
         teams: dict[object, list[int]] = {}
         for seat in range(self.game.players):
             own = tuple(scores[seat] for scores in results)
-            # Rivals who never won have the same scores too.
+            # Opponents who never won also score alike, and must not be merged.
             may_share = 1 in own or self.game.master not in {None, seat}
             teams.setdefault(own if may_share else seat, []).append(seat)
         seats = self.seats
@@ -118,12 +118,12 @@ class Result(Tabulated):
             yield from ((order, scores, n) for scores, n in outcomes.items() if scores)
 
     def rows(self) -> list[dict[str, Any]]:
-        """A dictionary a game. `each_row` gives the same without holding them all."""
+        """One dictionary per game. `each_row` yields the same without holding them in memory."""
         return list(self.each_row())
 
     def each_row(self) -> Iterator[dict[str, Any]]:
         seats, number = range(self.game.players), 0
-        for all_steps, results, failures in self._ledger:
+        for all_steps, results, failures in self._outcome_file:
             failed = set(failures)
             for steps, scores in zip(all_steps, results, strict=True):
                 number += 1
@@ -140,9 +140,9 @@ class Result(Tabulated):
 
     def record(self, number: int) -> Json:
         """The record of one game, which is played again from its seed."""
-        number = count_of(number, "a game's number", self.games)
+        number = checked_count(number, "a game's number", self.games)
         kept = (failure.record for failure in self.failures if failure.number == number)
-        return next(kept, None) or Runner(replace(self.plan, studied=0)).record(number)
+        return next(kept, None) or Runner(replace(self.plan, analyzed=0)).record(number)
 
     def write_csv(self, path: str | os.PathLike[str]) -> None:
         write_rows(path, self.each_row())
@@ -189,7 +189,7 @@ class Result(Tabulated):
         return [f"{summary}: {length}, {self.seconds:.2f} s", *tables, *self.notes()]
 
     def notes(self) -> list[str]:
-        """What the win rates leave out."""
+        """Sentences about resumed, unfinished and failed games, and about an early stop."""
         notes = []
         if self.resumed:
             notes.append(f"Resumed after {counted(self.resumed, 'saved game')}.")
@@ -204,8 +204,8 @@ class Result(Tabulated):
             first = self.failures[0]
             where = f"game {first.number} of seed {first.seed}"
             notes.append(f"{counted(self.failed, 'game')} failed, first {where}: {first.error}")
-        if self.study_error:
-            notes.append(f"The game's own measures failed, first in {self.study_error}")
+        if self.stats_error:
+            notes.append(f"The game's own measures failed, first in {self.stats_error}")
         return notes
 
 

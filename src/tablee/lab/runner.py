@@ -1,26 +1,26 @@
-"""Play a stretch of a batch in this process, and keep what its plan asks for."""
+"""Play a chunk of a batch in this process, with the records and statistics that its plan wants."""
 
 import json
 import time
 import traceback
 from dataclasses import dataclass, field
 
-from tablee.bots.guests import Guest
-from tablee.bots.roster import seat_entrant
+from tablee.bots.custom import CustomBot
+from tablee.bots.roster import make_bot
 from tablee.engine.state import State
 from tablee.lab.batch import Batch
+from tablee.lab.game_stats import GameAnalyzer, GameStats
+from tablee.lab.move_log import Json, record_of
 from tablee.lab.plan import Plan
-from tablee.lab.study import Student, Study
-from tablee.lab.trail import Json, record_of
 
 SLICE_SECONDS = 0.05
-"""What the compiled loop aims at, so that it is back within twice as long."""
-FAILURES_KEPT = 10
+"""The target duration of one call to the compiled loop, during which Ctrl-C has to wait."""
+MAX_FAILURES_KEPT = 10
 
 
 @dataclass(frozen=True)
 class Failure:
-    """A game that raised. The seed and the number give it again; the record leads up to it."""
+    """A game that raised. `seed` and `number` reproduce it, and `record` ends at the error."""
 
     number: int
     seed: int
@@ -30,8 +30,8 @@ class Failure:
 
 
 @dataclass
-class Stretch:
-    """Games in a row, from number `first`. One with no result is unfinished, or has failed."""
+class Chunk:
+    """Consecutive games from number `first`. A game with no result is unfinished or has failed."""
 
     first: int
     steps: list[int]
@@ -40,67 +40,69 @@ class Stretch:
     failed: list[int] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
     records: list[str] = field(default_factory=list)
-    studies: list[Study] = field(default_factory=list)
-    study_error: str | None = None
+    game_stats: list[GameStats] = field(default_factory=list)
+    stats_error: str | None = None
 
-    def study(self, student: Student, number: int, trail: list[int]) -> None:
-        """A fault in a game's measures must not lose the games themselves."""
+    def add_stats(self, analyzer: GameAnalyzer, number: int, move_log: list[int]) -> None:
+        """An error in `Game.measures` is noted, not raised, so that the batch goes on."""
         try:
-            self.studies.append(student.study(number, trail))
+            self.game_stats.append(analyzer.analyze(number, move_log))
         except Exception as fault:
-            self.study_error = self.study_error or f"game {number}: {_one_line(fault)}"
+            self.stats_error = self.stats_error or f"game {number}: {_one_line(fault)}"
 
 
 class Runner:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
-        bots = [seat_entrant(entrant, plan.game) for entrant in plan.entrants]
+        bots = [make_bot(bot_spec, plan.game) for bot_spec in plan.bot_specs]
         seatings = [plan.seated(bots, number + 1) for number in range(plan.seatings)]
         start = plan.game.start()
-        # Copying is quicker than setting up only where a game has written its own copy.
+        # Copying the start is faster than a new setup only if the game overrides `copy`.
         fresh = plan.game.start if type(start).copy is State.copy else start.copy
         self._batch = Batch(fresh, seatings, plan.seed, plan.game.max_steps)
-        self._has_guests = any(isinstance(bot, Guest) for bot in bots)
-        self._student = Student(plan.game) if plan.studied else None
+        self._has_custom_bots = any(isinstance(bot, CustomBot) for bot in bots)
+        self._analyzer = GameAnalyzer(plan.game) if plan.analyzed else None
         self._budget = 1
 
-    def play(self, first: int, stop: int) -> Stretch:
+    def play(self, first: int, stop: int) -> Chunk:
         began = time.perf_counter()
         plan, batch = self.plan, self._batch
-        # A guest may not play the same way twice, so its trail cannot be found again later.
-        faults = self._run(first, stop, plan.records or self._has_guests or first <= plan.studied)
-        stretch = Stretch(first, batch.steps, batch.results, failed=list(faults))
-        trails = dict(enumerate(batch.trails, first))
+        # A custom bot may not be deterministic, so a replay cannot recover its move log.
+        faults = self._run(
+            first, stop, plan.records or self._has_custom_bots or first <= plan.analyzed
+        )
+        chunk = Chunk(first, batch.steps, batch.results, failed=list(faults))
+        move_logs = dict(enumerate(batch.move_logs, first))
         for number, fault in faults.items():
-            if number not in trails:
-                trails[number] = self._trail(number)
-            stretch.steps[number - first] = len(trails[number]) // 2
-            if len(stretch.failures) < FAILURES_KEPT:
-                record = record_of(plan, number, trails[number], _one_line(fault))
+            if number not in move_logs:
+                move_logs[number] = self._replay_move_log(number)
+            chunk.steps[number - first] = len(move_logs[number]) // 2
+            if len(chunk.failures) < MAX_FAILURES_KEPT:
+                record = record_of(plan, number, move_logs[number], _one_line(fault))
                 trace = "".join(traceback.format_exception(fault))
-                stretch.failures.append(Failure(number, plan.seed, _one_line(fault), record, trace))
-        for number, trail in trails.items():
+                chunk.failures.append(Failure(number, plan.seed, _one_line(fault), record, trace))
+        for number, move_log in move_logs.items():
             if plan.records:
                 error = _one_line(faults[number]) if number in faults else None
-                stretch.records.append(json.dumps(record_of(plan, number, trail, error)))
-            if self._student and number <= plan.studied and stretch.results[number - first]:
-                stretch.study(self._student, number, trail)
-        stretch.seconds = time.perf_counter() - began
-        return stretch
+                chunk.records.append(json.dumps(record_of(plan, number, move_log, error)))
+            if self._analyzer and number <= plan.analyzed and chunk.results[number - first]:
+                chunk.add_stats(self._analyzer, number, move_log)
+        chunk.seconds = time.perf_counter() - began
+        return chunk
 
     def record(self, number: int) -> Json:
         """Play one game of the batch again."""
-        fault = self._run(number, number + 1, keep_trails=True).get(number)
+        fault = self._run(number, number + 1, log_moves=True).get(number)
         error = None if fault is None else _one_line(fault)
-        return record_of(self.plan, number, self._batch.trails[0], error)
+        return record_of(self.plan, number, self._batch.move_logs[0], error)
 
-    def _trail(self, number: int) -> list[int]:
-        self._run(number, number + 1, keep_trails=True)
-        return self._batch.trails[0]
+    def _replay_move_log(self, number: int) -> list[int]:
+        self._run(number, number + 1, log_moves=True)
+        return self._batch.move_logs[0]
 
-    def _run(self, first: int, stop: int, keep_trails: bool) -> dict[int, BaseException]:
+    def _run(self, first: int, stop: int, log_moves: bool) -> dict[int, BaseException]:
         batch = self._batch
-        batch.begin(first, stop, keep_trails)
+        batch.begin(first, stop, log_moves)
         faults: dict[int, BaseException] = {}
         while batch.number < stop:
             began = time.perf_counter()
@@ -108,7 +110,7 @@ class Runner:
                 batch.advance(self._budget)
             except (Exception, SystemExit) as fault:
                 faults[batch.number] = fault
-                batch.close_game(0, None)
+                batch.finish_game(0, None)
                 continue
             taken = time.perf_counter() - began
             if taken > SLICE_SECONDS:

@@ -13,15 +13,15 @@ from typing import Any
 from tablee.bots.roster import LEVELS
 from tablee.engine.game import Game
 from tablee.engine.seeds import as_seed
-from tablee.lab.archive import Archive, folder_of
-from tablee.lab.crew import Crew, CrewLost, hire
-from tablee.lab.plan import MOST_GAMES, Plan, count_of
+from tablee.lab.executors import Executor, WorkersLost, open_executor
+from tablee.lab.plan import MAX_GAMES, Plan, checked_count
+from tablee.lab.record_folder import RecordFolder, folder_of
 from tablee.lab.result import Result
 from tablee.lab.runner import Runner
 
-STUDIED = 2000
-"""A report's finer figures come from this many games at most: they are slow to gather."""
-FEWEST_RUNG_GAMES, MOST_RUNG_GAMES = 40, 400
+MAX_ANALYZED_GAMES = 2000
+"""A report computes `GameStats` for this many games at most, because they are slow to compute."""
+MIN_SKILL_GAMES, MAX_SKILL_GAMES = 40, 400
 INTERRUPTED = "interrupted"
 
 Progress = Callable[[int, int], object]
@@ -49,26 +49,33 @@ def simulate(
     Ctrl-C returns the games that are done.
     """
     plan = Plan.of(game, bots, seed, rotate)
-    wanted = count_of(games, "games", MOST_GAMES)
-    archive = None if save is None else Archive(folder_of(save), plan.game.name)
-    if archive and seed is None and archive.seed() is not None:
-        plan = Plan.of(plan.game, plan.entrants, archive.seed(), rotate)
-    runner = Runner(replace(plan, records=archive is not None, studied=STUDIED if study else 0))
-    rungs = ladder_for(plan) if study else []
-    rung_games = min(wanted, max(wanted // 4, FEWEST_RUNG_GAMES), MOST_RUNG_GAMES)
-    meter = Meter(progress, wanted + rung_games * len(rungs))
-    with hire(workers, cluster) as crew:
-        if archive:
-            archive.prepare(plan)
-        result = run_batch(runner, wanted, crew, meter, archive)
-        for rung in rungs:
-            if not any(each.stopped for each in (result, *result.ladder)):
-                result.ladder.append(run_batch(Runner(rung), rung_games, crew, meter))
+    wanted = checked_count(games, "games", MAX_GAMES)
+    store = None if save is None else RecordFolder(folder_of(save), plan.game.name)
+    if store and seed is None and store.seed() is not None:
+        plan = Plan.of(plan.game, plan.bot_specs, store.seed(), rotate)
+    runner = Runner(
+        replace(plan, records=store is not None, analyzed=MAX_ANALYZED_GAMES if study else 0)
+    )
+    skill_plans = skill_plans_for(plan) if study else []
+    skill_games = min(wanted, max(wanted // 4, MIN_SKILL_GAMES), MAX_SKILL_GAMES)
+    counter = ProgressCounter(progress, wanted + skill_games * len(skill_plans))
+    with open_executor(workers, cluster) as executor:
+        if store:
+            store.prepare(plan)
+        result = run_batch(runner, wanted, executor, counter, store)
+        for skill_plan in skill_plans:
+            if not any(each.stopped for each in (result, *result.skill_batches)):
+                result.skill_batches.append(
+                    run_batch(Runner(skill_plan), skill_games, executor, counter)
+                )
     return result
 
 
-def ladder_for(plan: Plan) -> list[Plan]:
-    """Each level among bots of the level below, up to the batch's own, which sets the cost."""
+def skill_plans_for(plan: Plan) -> list[Plan]:
+    """One plan per bot level, against bots of the level below.
+
+    Levels above the batch's own are left out, because they would take longer than the batch.
+    """
     top = max([1, *(LEVELS.index(name) for name in plan.names if name in LEVELS)])
     seed = as_seed(plan.seed + 1)
     return [
@@ -78,7 +85,7 @@ def ladder_for(plan: Plan) -> list[Plan]:
 
 
 @dataclass
-class Meter:
+class ProgressCounter:
     progress: Progress | None
     total: int
     done: int = 0
@@ -90,29 +97,33 @@ class Meter:
 
 
 def run_batch(
-    runner: Runner, games: int, crew: Crew, meter: Meter, archive: Archive | None = None
+    runner: Runner,
+    games: int,
+    executor: Executor,
+    counter: ProgressCounter,
+    store: RecordFolder | None = None,
 ) -> Result:
     result = Result(runner.plan, games)
     began = None
     try:
-        meter.advance(0)
-        for stretch in archive.saved(runner.plan, games) if archive else ():
-            with _undisturbed():
-                result.add(stretch)
+        counter.advance(0)
+        for chunk in store.read_games(runner.plan, games) if store else ():
+            with _defer_interrupt():
+                result.add(chunk)
                 result.resumed += 1
-            meter.advance(1)
-        for stretch in crew.play(runner, result.games + 1, games + 1):
-            # The clock starts with the first game, not with the workers.
-            began = began or time.perf_counter() - stretch.seconds
-            with _undisturbed():
-                if archive:
-                    archive.keep(stretch)
-                result.add(stretch)
+            counter.advance(1)
+        for chunk in executor.play(runner, result.games + 1, games + 1):
+            # Time from the first game, to leave out the workers' start-up.
+            began = began or time.perf_counter() - chunk.seconds
+            with _defer_interrupt():
+                if store:
+                    store.write_games(chunk)
+                result.add(chunk)
                 result.seconds = time.perf_counter() - began
-            meter.advance(len(stretch.steps))
+            counter.advance(len(chunk.steps))
     except KeyboardInterrupt:
         result.stopped = INTERRUPTED
-    except CrewLost as loss:
+    except WorkersLost as loss:
         result.stopped = str(loss)
     except OSError as fault:
         result.stopped = f"cannot write {fault.filename or 'to disk'}: {fault.strerror}"
@@ -120,8 +131,8 @@ def run_batch(
 
 
 @contextmanager
-def _undisturbed() -> Iterator[None]:
-    """Hold back Ctrl-C, so that a game is never half counted."""
+def _defer_interrupt() -> Iterator[None]:
+    """Delay Ctrl-C until the block ends, so that a chunk is never counted in part."""
     in_main_thread = threading.current_thread() is threading.main_thread()
     if not in_main_thread or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
         yield

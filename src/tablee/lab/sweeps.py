@@ -14,29 +14,29 @@ from tablee.engine.errors import listed, quoted
 from tablee.engine.game import Game
 from tablee.engine.seeds import as_seed
 from tablee.lab import fairness
-from tablee.lab.archive import Archive, folder_of
-from tablee.lab.crew import hire
-from tablee.lab.plan import MOST_GAMES, Plan, count_of
+from tablee.lab.executors import open_executor
+from tablee.lab.plan import MAX_GAMES, Plan, checked_count
+from tablee.lab.record_folder import RecordFolder, folder_of
 from tablee.lab.result import Result, counted, write_rows
 from tablee.lab.runner import Runner
-from tablee.lab.simulation import Folder, Meter, Progress, run_batch
+from tablee.lab.simulation import Folder, Progress, ProgressCounter, run_batch
 from tablee.lab.tables import Table, Tabulated
 
-MOST_CELLS = 150
-WIDEST_DOUBT = 0.1
-"""Games that could still hide a larger edge than this confirm nothing."""
+MAX_CELLS = 150
+MAX_CONFIRMED_EDGE = 0.1
+"""A setting is confirmed as even only if the upper bound of its edge is at most this."""
 
 Setting = dict[str, object]
 
 
-def written(value: object) -> str:
+def short_text(value: object) -> str:
     """An option's value, short enough for a table or an axis."""
     text = json.dumps(value, separators=(",", ":"), ensure_ascii=False).replace('"', "")
     return text if len(text) <= 30 else f"{text[:20]}…{_digest(text)}"
 
 
 def label_of(setting: Setting) -> str:
-    return ", ".join(f"{key}={written(value)}" for key, value in setting.items())
+    return ", ".join(f"{key}={short_text(value)}" for key, value in setting.items())
 
 
 def _digest(text: str) -> str:
@@ -45,6 +45,8 @@ def _digest(text: str) -> str:
 
 @dataclass(frozen=True)
 class Cell:
+    """One setting of a sweep, with its result."""
+
     setting: Setting
     result: Result
 
@@ -54,7 +56,7 @@ class Cell:
 
     @property
     def edge(self) -> float:
-        """How far the side that is farthest from an even share is from it."""
+        """The largest gap between a side's win rate and an even share."""
         return fairness.largest_edge(self.result.sides)
 
     def as_json(self) -> dict[str, Any]:
@@ -66,7 +68,7 @@ class Sweep(Tabulated):
         self.keys = keys
         self.cells = cells
         self.confirmation: Cell | None = None
-        """The most even setting again, on fresh seeds: the best of many is partly luck."""
+        """The most even setting, replayed on fresh seeds in case it came first by luck."""
 
     @property
     def results(self) -> list[Result]:
@@ -79,12 +81,12 @@ class Sweep(Tabulated):
 
     @property
     def confirmed(self) -> bool:
-        """Fresh seeds showed no side to be ahead in the most even setting, and were enough to."""
+        """Whether the confirmation shows no side ahead, with intervals narrow enough to tell."""
         again = self.confirmation
         if again is None or again.result.stopped or not again.result.finished:
             return False
         least, most = fairness.edge_bounds(again.result.sides)
-        return least == 0 and most <= WIDEST_DOUBT
+        return least == 0 and most <= MAX_CONFIRMED_EDGE
 
     def findings(self) -> list[str]:
         best = self.most_even
@@ -96,25 +98,29 @@ class Sweep(Tabulated):
             for cell in self.cells
             if cell is not best and fairness.edge_bounds(cell.result.sides)[0] <= worst_case
         ]
-        told = [f"The most even setting is {best.label}."]
+        sentences = [f"The most even setting is {best.label}."]
         if close and len(close) == len(self.cells) - 1:
-            told = [f"No setting is shown to be more even than another; {best.label} came nearest."]
+            sentences = [
+                f"No setting is shown to be more even than another; {best.label} came nearest."
+            ]
         elif close:
-            told[0] += f" These games are too few to tell it from {' or '.join(close)}."
+            sentences[0] += f" These games are too few to tell it from {' or '.join(close)}."
         if self.confirmation is None or not self.confirmation.result.finished:
-            told[0] += " It has not been tried on fresh seeds."
+            sentences[0] += " It has not been tried on fresh seeds."
         else:
             again = self.confirmation.result
             games = counted(again.finished, "game")
             outcome = "Confirmed" if self.confirmed else "Not confirmed as even"
-            told.append(f"{outcome} on {games} with fresh seeds. {fairness.verdict(again.sides)}")
-        return told
+            sentences.append(
+                f"{outcome} on {games} with fresh seeds. {fairness.verdict(again.sides)}"
+            )
+        return sentences
 
     def rows(self) -> list[dict[str, Any]]:
         return list(self.each_row())
 
     def each_row(self) -> Iterator[dict[str, Any]]:
-        """A dictionary a game, with its setting. A seat that a setting lacks is None."""
+        """One dictionary per game, with its setting. Columns of seats that it lacks hold None."""
         seats = range(max(cell.result.game.players for cell in self.cells))
         blank = {f"{column}_{seat}": None for column in ("bot", "score") for seat in seats}
         for cell in self.cells:
@@ -156,7 +162,7 @@ class Sweep(Tabulated):
             margin = max((rate.ci95[1] - rate.ci95[0]) / 2 for rate in rates)
             rows.append(
                 [
-                    *map(written, cell.setting.values()),
+                    *map(short_text, cell.setting.values()),
                     *figures,
                     *["-"] * (len(roles) - len(result.roles)),
                     f"±{100 * margin:.1f}",
@@ -199,31 +205,31 @@ def sweep(
     labels = [label_of(setting) for setting in settings]
     if repeated := {label for label in labels if labels.count(label) > 1}:
         raise ValueError(f"the sweep has {min(repeated)} twice")
-    wanted = count_of(games, "games", MOST_GAMES // (len(plans) + 1))
+    wanted = checked_count(games, "games", MAX_GAMES // (len(plans) + 1))
 
-    def archive_for(name: str) -> Archive | None:
+    def store_for(name: str) -> RecordFolder | None:
         folder = re.sub(r"[^\w=.,+-]", "_", name.replace(", ", "+"))
-        return None if save is None else Archive(folder_of(save) / folder, base.game.name)
+        return None if save is None else RecordFolder(folder_of(save) / folder, base.game.name)
 
-    archives = [archive_for(label) for label in labels]
-    if seed is None and archives[0] and archives[0].seed() is not None:
-        base = replace(base, seed=as_seed(archives[0].seed()))
+    stores = [store_for(label) for label in labels]
+    if seed is None and stores[0] and stores[0].seed() is not None:
+        base = replace(base, seed=as_seed(stores[0].seed()))
     runners = [Runner(replace(plan, seed=base.seed, records=save is not None)) for plan in plans]
-    meter = Meter(progress, wanted * (len(plans) + 1))
+    counter = ProgressCounter(progress, wanted * (len(plans) + 1))
     found = Sweep(list(vary), [])
-    with hire(workers, cluster) as crew:
-        for runner, archive in zip(runners, archives, strict=True):
-            if archive:
-                archive.prepare(runner.plan)
-        for setting, runner, archive in zip(settings, runners, archives, strict=True):
-            found.cells.append(Cell(setting, run_batch(runner, wanted, crew, meter, archive)))
+    with open_executor(workers, cluster) as executor:
+        for runner, store in zip(runners, stores, strict=True):
+            if store:
+                store.prepare(runner.plan)
+        for setting, runner, store in zip(settings, runners, stores, strict=True):
+            found.cells.append(Cell(setting, run_batch(runner, wanted, executor, counter, store)))
             if found.cells[-1].result.stopped:
                 return found
         if best := found.most_even:
             fresh = replace(best.result.plan, seed=as_seed(base.seed + 1))
-            if archive := archive_for(f"fresh+{best.label}"):
-                archive.prepare(fresh)
-            again = run_batch(Runner(fresh), wanted, crew, meter, archive)
+            if store := store_for(f"fresh+{best.label}"):
+                store.prepare(fresh)
+            again = run_batch(Runner(fresh), wanted, executor, counter, store)
             found.confirmation = Cell(best.setting, again)
     return found
 
@@ -235,11 +241,11 @@ def settings_of(vary: Mapping[str, Iterable[object]]) -> list[Setting]:
     columns = []
     for key, values in vary.items():
         is_list = isinstance(values, Iterable) and not isinstance(values, str)
-        columns.append(list(islice(values, MOST_CELLS + 1)) if is_list else [])
+        columns.append(list(islice(values, MAX_CELLS + 1)) if is_list else [])
         if not columns[-1]:
             raise ValueError(f"the sweep gives no list of values for {quoted(key)}")
-    if prod(map(len, columns)) > MOST_CELLS:
-        raise ValueError(f"a sweep has {MOST_CELLS} settings at most: give fewer values")
+    if prod(map(len, columns)) > MAX_CELLS:
+        raise ValueError(f"a sweep has {MAX_CELLS} settings at most: give fewer values")
     return [dict(zip(vary, values, strict=True)) for values in product(*columns)]
 
 
@@ -247,5 +253,5 @@ def _plan_for(base: Plan, setting: Setting) -> Plan:
     options = base.game.options.model_dump(exclude_unset=True) | setting
     game = type(base.game)(options)
     alike = len(set(base.names)) == 1 and game.players != base.game.players
-    entrants = base.entrants[:1] * game.players if alike else base.entrants
-    return Plan.of(game, entrants, base.seed, base.rotate)
+    bot_specs = base.bot_specs[:1] * game.players if alike else base.bot_specs
+    return Plan.of(game, bot_specs, base.seed, base.rotate)

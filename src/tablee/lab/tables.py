@@ -26,7 +26,7 @@ class Table:
 
 
 class Tabulated:
-    """Shows itself, from its `parts`."""
+    """A base class that renders `parts` as text for a terminal and as HTML for a notebook."""
 
     def parts(self) -> list[str | Table]:
         raise NotImplementedError

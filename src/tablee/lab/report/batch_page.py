@@ -9,17 +9,17 @@ from dataclasses import replace
 from tablee.engine.analysis import HOW_IT_ENDED
 from tablee.engine.markup import Markup, el, join
 from tablee.lab import fairness
+from tablee.lab.game_stats import CLEAR_LEAD, GameStats
 from tablee.lab.rates import Rate
 from tablee.lab.report import plots
-from tablee.lab.report.estimates import Estimate, charts_of, contrast, quantile, ratio
+from tablee.lab.report.estimates import Estimate, chart_caption, charts_of, quantile, ratio
 from tablee.lab.report.page import command_for, figure, method, page, players_of, point, section
 from tablee.lab.result import Result, counted
-from tablee.lab.simulation import STUDIED, simulate
-from tablee.lab.study import CLEAR_LEAD, Study
+from tablee.lab.simulation import MAX_ANALYZED_GAMES, simulate
 
 COMEBACK = 0.5
-"""A winner came back if their chance once fell under this part of what it was at the start."""
-MOST_BARS = 24
+"""A win is a comeback if the winner's chance fell below this fraction of its starting value."""
+MAX_BARS = 24
 LENGTH = "Length in "
 
 
@@ -34,7 +34,7 @@ def batch_page(result: Result) -> str:
     report = _Report(result)
     sections = [
         section("Who wins", report.winners()),
-        section("How games go", report.course(), report.sample),
+        section("How games go", report.lengths_and_endings(), report.sample),
         section("The game's own measures", report.measures(), report.sample),
         report.examples(),
     ]
@@ -47,18 +47,18 @@ class _Report:
 
     def __init__(self, result: Result) -> None:
         self.result, plan = result, result.plan
-        studied = result
-        if not plan.studied:
-            games = min(result.games, STUDIED)
-            studied = simulate(
-                plan.game, plan.entrants, games, plan.seed, rotate=plan.rotate, study=True
+        analyzed = result
+        if not plan.analyzed:
+            games = min(result.games, MAX_ANALYZED_GAMES)
+            analyzed = simulate(
+                plan.game, plan.bot_specs, games, plan.seed, rotate=plan.rotate, study=True
             )
-        self.studies = studied.studies
-        self.ladder = [rung for rung in studied.ladder if rung.finished]
-        self.charts = charts_of(self.studies)
+        self.game_stats = analyzed.game_stats
+        self.skill_batches = [batch for batch in analyzed.skill_batches if batch.finished]
+        self.charts = charts_of(self.game_stats)
         self.findings: list[str] = []
-        part = f"All but the length in steps come from the first {len(self.studies):,} games."
-        self.sample = part if len(self.studies) < result.finished else ""
+        part = f"All but the length in steps come from the first {len(self.game_stats):,} games."
+        self.sample = part if len(self.game_stats) < result.finished else ""
 
     def winners(self) -> Iterator[Markup]:
         result, plan = self.result, self.result.plan
@@ -82,39 +82,41 @@ class _Report:
             self.findings.append(fairness.verdict(bots, "bot"))
             plot = plots.bars([point(rate) for rate in bots], True, fairness.even_share(bots))
             yield figure("By bot", "Each bot took every seat in turn.", plot)
-        if self.ladder:
+        if self.skill_batches:
             yield self._skill()
 
     def _skill(self) -> Markup:
         alone = self.result.game.players == 1
-        points, told = [], []
-        for rung in self.ladder:
-            rate, share = rung.bots[0], fairness.even_share(rung.bots)
-            label = rate.name if alone else f"{rate.name} against {rung.plan.names[1]}"
+        points, sentences = [], []
+        for batch in self.skill_batches:
+            rate, share = batch.bots[0], fairness.even_share(batch.bots)
+            label = rate.name if alone else f"{rate.name} against {batch.plan.names[1]}"
             points.append(point(rate, label))
-            if alone or rate.differs_from(share, len(self.ladder)):
-                told.append(f"{label} {'scores' if alone else 'wins'} {rate}")
+            if alone or rate.differs_from(share, len(self.skill_batches)):
+                sentences.append(f"{label} {'scores' if alone else 'wins'} {rate}")
             else:
-                told.append(f"{label} shows no clear edge, at {rate}")
+                sentences.append(f"{label} shows no clear edge, at {rate}")
         even = "" if alone else f", where {share:.0%} would be even"
-        self.findings.append(f"How much skill matters: {'; '.join(told)}{even}.")
-        games = counted(self.ladder[0].games, "more game")
+        self.findings.append(f"How much skill matters: {'; '.join(sentences)}{even}.")
+        games = counted(self.skill_batches[0].games, "more game")
         about = f"One bot among bots of the level below, in every seat in turn: {games} each."
         plot = plots.bars(points, True, None if alone else share)
         return figure("How much skill matters", f"{games} each." if alone else about, plot)
 
-    def course(self) -> Iterator[Markup]:
+    def lengths_and_endings(self) -> Iterator[Markup]:
         lengths = self.result.lengths
         own = next((chart for chart in self.charts if chart.startswith(LENGTH)), None)
         counts = {each.key: each.value for each in self.charts.get(own or "", []) if each.is_share}
-        in_steps = _spread(dict(lengths), "steps")
+        in_steps = _length_sentence(dict(lengths), "steps")
         if own and counts and all(isinstance(key, int) for key in counts):
-            usual = _spread({int(key): n for key, n in counts.items()}, own.removeprefix(LENGTH))
+            usual = _length_sentence(
+                {int(key): n for key, n in counts.items()}, own.removeprefix(LENGTH)
+            )
             yield figure(own, usual, _plot(self.charts.pop(own)))
         else:
             usual = in_steps
-        if self.studies:
-            choices = sum(each.decisions for each in self.studies) / len(self.studies)
+        if self.game_stats:
+            choices = sum(each.decisions for each in self.game_stats) / len(self.game_stats)
             usual += f" The players make {choices:,.0f} real choices in all, on average."
         self.findings.append(usual)
         about = f"{in_steps} A step is a move or a chance outcome."
@@ -122,21 +124,21 @@ class _Report:
         if endings := self.charts.pop(HOW_IT_ENDED, None):
             shares = "; ".join(f"{each.key}, {each}" for each in endings[:4])
             self.findings.append(f"{HOW_IT_ENDED}: {shares}{'; and others' * (len(endings) > 4)}.")
-            yield figure(HOW_IT_ENDED, contrast(endings), _plot(endings))
-        yield from self._suspense()
+            yield figure(HOW_IT_ENDED, chart_caption(endings), _plot(endings))
+        yield from self._leads_and_comebacks()
 
-    def _suspense(self) -> Iterator[Markup]:
-        changes = [each.lead_changes for each in self.studies if each.lead_changes is not None]
-        won = [each for each in self.studies if each.winner_chances]
+    def _leads_and_comebacks(self) -> Iterator[Markup]:
+        changes = [each.lead_changes for each in self.game_stats if each.lead_changes is not None]
+        won = [each for each in self.game_stats if each.winner_chances]
         analyst = self.result.game.analyst()
         source = "Chances are exact under best play."
         if analyst is None or not analyst.exact:
             source = f"Chances are estimated by {'the coach' if analyst else 'random playouts'}."
-        told = []
+        sentences = []
         if changes:
             mean = ratio("", [(count, 1) for count in changes])
             never = changes.count(0) / len(changes)
-            told.append(
+            sentences.append(
                 f"The lead changes hands {mean.value:.1f} times a game; "
                 f"in {never:.0%} of games it never does."
             )
@@ -147,29 +149,31 @@ class _Report:
             plot = plots.columns([point(rate) for rate in rates], True)
             yield figure("Lead changes in a game", f"{about} {source}", plot)
         if won:
-            comebacks = Rate("", sum(_fall(each) < COMEBACK for each in won), len(won))
-            told.append(f"{comebacks} of winners come back after losing half their chance.")
+            comebacks = Rate(
+                "", sum(_lowest_chance_ratio(each) < COMEBACK for each in won), len(won)
+            )
+            sentences.append(f"{comebacks} of winners come back after losing half their chance.")
             stages = zip(*(each.winner_chances or () for each in won), strict=True)
-            fan = [_quantiles(stage) for stage in stages] + [[1.0] * 5]
+            bands = [_quantiles(stage) for stage in stages] + [[1.0] * 5]
             about = "The chance of whoever went on to win. A low band means comebacks."
-            yield figure("Comebacks", f"{about} {source}", plots.fan(fan))
-        if told:
-            self.findings.append(" ".join(told))
+            yield figure("Comebacks", f"{about} {source}", plots.quantile_bands(bands))
+        if sentences:
+            self.findings.append(" ".join(sentences))
 
     def measures(self) -> Iterator[Markup]:
-        # Tall plots come last, so that each sits beside another.
+        # Tall plots come last, so that plots in the same row have similar heights.
         for chart, estimates in sorted(self.charts.items(), key=lambda each: _is_tall(each[1])):
             kind = "Shares." if estimates[0].is_share else "Means."
-            yield figure(chart, f"{kind} {contrast(estimates)}", _plot(estimates))
+            yield figure(chart, f"{kind} {chart_caption(estimates)}", _plot(estimates))
 
     def examples(self) -> Markup:
         picks: dict[str, int] = {}
-        if self.studies:
-            by_length = sorted(self.studies, key=lambda each: each.steps)
+        if self.game_stats:
+            by_length = sorted(self.game_stats, key=lambda each: each.steps)
             picks["A game of usual length"] = by_length[len(by_length) // 2].number
             picks["The shortest"] = by_length[0].number
-        if won := [each for each in self.studies if each.winner_chances]:
-            picks["The greatest comeback"] = min(won, key=_fall).number
+        if won := [each for each in self.game_stats if each.winner_chances]:
+            picks["The greatest comeback"] = min(won, key=_lowest_chance_ratio).number
         if self.result.failures:
             picks["One that failed"] = self.result.failures[0].number
         how = (
@@ -199,14 +203,14 @@ def _numbered(rates: Sequence[Rate]) -> list[Rate]:
     ]
 
 
-def _spread(counts: dict[int, float], unit: str) -> str:
+def _length_sentence(counts: dict[int, float], unit: str) -> str:
     low, middle, high = (quantile(counts, share) for share in (0.1, 0.5, 0.9))
     return f"A typical game takes {middle:,} {unit}, and 8 in 10 take {low:,} to {high:,}."
 
 
-def _fall(study: Study) -> float:
-    start = (study.winner_chances or [1.0])[0]
-    return (study.winner_low or 0) / start if start else 0
+def _lowest_chance_ratio(stats: GameStats) -> float:
+    start = (stats.winner_chances or [1.0])[0]
+    return (stats.winner_low or 0) / start if start else 0
 
 
 def _quantiles(values: Sequence[float]) -> list[float]:
@@ -225,5 +229,5 @@ def _plot(estimates: Sequence[Estimate]) -> Markup:
     percent = estimates[0].is_share
     if all(isinstance(each.key, int) for each in estimates):
         return plots.columns(points, percent)
-    rest = el("p", f"And {len(points) - MOST_BARS} lower.") if len(points) > MOST_BARS else None
-    return join(plots.bars(points[:MOST_BARS], percent), rest)
+    rest = el("p", f"And {len(points) - MAX_BARS} lower.") if len(points) > MAX_BARS else None
+    return join(plots.bars(points[:MAX_BARS], percent), rest)

@@ -1,4 +1,7 @@
-"""A game's own measures as means and shares. Games are independent; measures in one are not."""
+"""A game's own measures as means and shares, with confidence intervals.
+
+Errors are computed per game, because the measures taken within one game are correlated.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -7,8 +10,8 @@ from math import inf, sqrt
 
 from scipy.special import stdtrit  # type: ignore[import-untyped]
 
+from tablee.lab.game_stats import GameStats
 from tablee.lab.rates import Rate
-from tablee.lab.study import Study
 
 Key = str | int
 
@@ -19,19 +22,19 @@ class Estimate:
     value: float
     error: float
     games: int
-    """The games in which it was observed."""
+    """The number of games in which it was observed."""
     is_share: bool
 
-    def interval(self, questions: int = 1) -> tuple[float, float]:
+    def interval(self, comparisons: int = 1) -> tuple[float, float]:
         if self.is_share:
             # Wilson's interval, for as many independent draws as would give this error.
             spread = self.value * (1 - self.value)
             draws = max(1, round(spread / self.error**2)) if self.error > 1e-9 else self.games
-            return Rate("", self.value * draws, draws).interval(questions)
+            return Rate("", self.value * draws, draws).interval(comparisons)
         if self.games < 2:
             return (-inf, inf)
-        reach = self.error * float(stdtrit(self.games - 1, 1 - 0.025 / questions))
-        return (self.value - reach, self.value + reach)
+        half_width = self.error * float(stdtrit(self.games - 1, 1 - 0.025 / comparisons))
+        return (self.value - half_width, self.value + half_width)
 
     def __str__(self) -> str:
         if self.is_share:
@@ -40,7 +43,7 @@ class Estimate:
 
 
 def ratio(key: Key, games: Sequence[tuple[float, int]], is_share: bool = False) -> Estimate:
-    """From each game's sum and count of observations."""
+    """Estimate a mean from each game's sum and count of observations."""
     count = sum(n for _, n in games)
     value = sum(total for total, _ in games) / count
     squares = sum((total - value * n) ** 2 for total, n in games)
@@ -48,14 +51,14 @@ def ratio(key: Key, games: Sequence[tuple[float, int]], is_share: bool = False) 
     return Estimate(key, value, error, len(games), is_share)
 
 
-def charts_of(studies: Sequence[Study]) -> dict[str, list[Estimate]]:
+def charts_of(game_stats: Sequence[GameStats]) -> dict[str, list[Estimate]]:
     """Numbered keys come in their order, and named ones from the highest figure down."""
     found: dict[str, dict[Key, dict[int, tuple[int, float | None]]]] = defaultdict(dict)
     sizes: dict[str, Counter[int]] = defaultdict(Counter)
-    for study in studies:
-        for (chart, key), (count, total) in study.measures.items():
-            found[chart].setdefault(key, {})[study.number] = (count, total)
-            sizes[chart][study.number] += count
+    for stats in game_stats:
+        for (chart, key), (count, total) in stats.measures.items():
+            found[chart].setdefault(key, {})[stats.number] = (count, total)
+            sizes[chart][stats.number] += count
     charts = {}
     for chart, keys in found.items():
         estimates = [_estimate(key, games, sizes[chart]) for key, games in keys.items()]
@@ -75,8 +78,8 @@ def _estimate(
     return ratio(key, [(total or 0, count) for count, total in games.values()])
 
 
-def contrast(estimates: Sequence[Estimate]) -> str:
-    """What can be said of a chart. A key is singled out only when the intervals part."""
+def chart_caption(estimates: Sequence[Estimate]) -> str:
+    """A chart's caption. It names a key as highest only if its interval overlaps no other."""
     ranked = sorted(estimates, key=lambda each: -each.value)
     top, bottom = ranked[0], ranked[-1]
     if len(ranked) == 1:
@@ -98,7 +101,7 @@ def contrast(estimates: Sequence[Estimate]) -> str:
 
 
 def quantile(counts: dict[int, float], share: float) -> int:
-    """The least value at or under which this share of the counts falls."""
+    """The smallest value whose cumulative count reaches this share of the total."""
     left = share * sum(counts.values())
     for value in sorted(counts):
         left -= counts[value]

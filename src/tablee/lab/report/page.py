@@ -1,4 +1,4 @@
-"""The frame of a report: its title, findings, sections and the command that makes it again."""
+"""The layout of a report: its title, findings, sections and the command that reproduces it."""
 
 import json
 import shlex
@@ -67,7 +67,7 @@ def method(result: Result, command: str, *more: Child) -> Markup:
     options = el(
         "dl",
         (
-            el("div", el("dt", name), el("dd", typed(value)[:200]))
+            el("div", el("dt", name), el("dd", flag_value(value)[:200]))
             for name, value in result.game.settings().items()
         ),
     )
@@ -78,7 +78,7 @@ def method(result: Result, command: str, *more: Child) -> Markup:
     return el("section", el("h2", "Method"), el("p", CAUTION), again, more, rules)
 
 
-def typed(value: object) -> str:
+def flag_value(value: object) -> str:
     """A value as `--set` reads it."""
     return value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
 
@@ -91,6 +91,6 @@ def command_for(verb: str, result: Result, games: int, varied: Sequence[str] = (
     implied = {*(each.partition("=")[0] for each in varied), *game.options_for(game.players)}
     for name, value in game.options.model_dump(mode="json", exclude_defaults=True).items():
         if name not in implied:
-            text = typed(value)
+            text = flag_value(value)
             words += ["--set", f"{name}={text if len(text) < 200 else f'@{name}.json'}"]
     return shlex.join([*words, *(word for each in varied for word in ("--vary", each))])

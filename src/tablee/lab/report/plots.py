@@ -59,15 +59,15 @@ def _svg(draw: Callable[[Axes], None], about: str, height: float, width: float =
     document = file.getvalue()
     box = re.findall(r'viewBox="([^"]+)"', document)[0]
     body = document[document.index("</metadata>") + len("</metadata>") : document.rindex("</svg>")]
-    # Several plots share a page, so names that nothing refers to, and the global style, must go.
+    # Several plots share a page, so remove the unused ids and the global style sheet.
     body = re.sub(r' id="[\w.]+_\d+"|<style.*?</style>', "", body, flags=re.DOTALL)
     return el("svg", Markup(body), viewBox=box, role="img", aria_label=about)
 
 
 def _errors(points: Sequence[Point]) -> list[list[float]]:
-    reaches = [(each.value - each.interval[0], each.interval[1] - each.value) for each in points]
+    gaps = [(each.value - each.interval[0], each.interval[1] - each.value) for each in points]
     return [
-        [max(gap, 0) if isfinite(gap) else 0 for gap in side] for side in zip(*reaches, strict=True)
+        [max(gap, 0) if isfinite(gap) else 0 for gap in side] for side in zip(*gaps, strict=True)
     ]
 
 
@@ -135,7 +135,7 @@ def histogram(counts: Mapping[int, int], unit: str) -> Markup:
     return _svg(draw, f"From {low} to {high} {unit}", 2.3)
 
 
-def fan(quantiles: Sequence[Sequence[float]]) -> Markup:
+def quantile_bands(quantiles: Sequence[Sequence[float]]) -> Markup:
     """For each stage of a game, five quantiles of the winner's chance, from low to high."""
 
     def draw(axes: Axes) -> None:
@@ -185,7 +185,7 @@ def lines(
             axes.axhline(even, color=FAINT, linestyle="--", linewidth=1)
         if marked is not None:
             axes.axvline(place[marked], color="#f3e3b0", linewidth=16, zorder=0)
-        # An axis that hugged the figures would make noise look like a slope.
+        # On too narrow an axis, noise would look like a trend.
         low, high = axes.get_ylim()
         if even is not None:
             axes.set_ylim(min(low, even - 0.1), max(high, even + 0.1))
@@ -203,19 +203,19 @@ def lines(
     return _svg(draw, about, 3.1)
 
 
-def grid(
+def heatmap(
     values: Mapping[tuple[str, str], float],
     options: Sequence[str],
     centre: float | None,
     marked: tuple[str, str] | None,
 ) -> Markup:
-    """Percentages by two options. Pale is even: `centre`, or else nothing."""
+    """Percentages by two options. The palest colour stands for `centre`, or for 0 if it is None."""
     across, down = (list(dict.fromkeys(labels)) for labels in zip(*values, strict=True))
-    reach = max(0.05, *(abs(value - (centre or 0)) for value in values.values())) * 1.6
+    extent = max(0.05, *(abs(value - (centre or 0)) for value in values.values())) * 1.6
 
     def draw(axes: Axes) -> None:
         table = [[values.get((x, y), float("nan")) - (centre or 0) for x in across] for y in down]
-        axes.imshow(table, cmap="RdBu_r", vmin=-reach, vmax=reach, aspect="auto", origin="lower")
+        axes.imshow(table, cmap="RdBu_r", vmin=-extent, vmax=extent, aspect="auto", origin="lower")
         for (x, y), value in values.items():
             frame = (
                 {"fill": False, "edgecolor": INK, "linewidth": 1.5} if (x, y) == marked else None

@@ -12,15 +12,15 @@ from tablee.lab.report import plots
 from tablee.lab.report.page import (
     command_for,
     figure,
+    flag_value,
     method,
     page,
     players_of,
     point,
     section,
-    typed,
 )
 from tablee.lab.result import Result, counted
-from tablee.lab.sweeps import Cell, Sweep, written
+from tablee.lab.sweeps import Cell, Sweep, short_text
 
 
 def sweep_page(found: Sweep) -> str:
@@ -36,7 +36,7 @@ def sweep_page(found: Sweep) -> str:
     draw = _by_one if len(found.keys) == 1 else _by_two
     table = el("div", found.table().html(), class_="table", tabindex="0")
     varied = [
-        f"{key}={','.join(dict.fromkeys(typed(cell.setting[key]) for cell in found.cells))}"
+        f"{key}={','.join(dict.fromkeys(flag_value(cell.setting[key]) for cell in found.cells))}"
         for key in found.keys
     ]
     return page(
@@ -50,13 +50,13 @@ def sweep_page(found: Sweep) -> str:
 
 
 def _effects(cells: Sequence[Cell]) -> Iterator[str]:
-    """Whether the settings differ at all: Pearson's test, for the seat that they move most."""
+    """Whether the settings differ: Pearson's chi-squared test on the seat that varies most."""
     if len(cells) < 2 or len({cell.result.game.players for cell in cells}) > 1:
         return
     seats = list(zip(*(cell.result.seats for cell in cells), strict=True))
     rates = max(seats, key=_chi_square)
     if (
-        chdtrc(len(cells) - 1, _chi_square(rates)) * fairness.questions(cells[0].result.seats)
+        chdtrc(len(cells) - 1, _chi_square(rates)) * fairness.comparisons(cells[0].result.seats)
         > 0.05
     ):
         yield "The settings are not shown to change which seat wins: it could all be chance."
@@ -70,7 +70,7 @@ def _effects(cells: Sequence[Cell]) -> Iterator[str]:
 
 
 def _first_bot(cells: Sequence[Cell]) -> Iterator[str]:
-    """Where unlike bots took turns in the seats: the settings in which the first stands out."""
+    """When different bots rotate through the seats, say where the first is ahead or behind."""
     plan = cells[0].result.plan if cells else None
     if plan is None or not plan.rotate or len(set(plan.names)) == 1:
         return
@@ -80,13 +80,13 @@ def _first_bot(cells: Sequence[Cell]) -> Iterator[str]:
         side = "ahead" if (rate.win_rate or 0) > share else "behind"
         clear = rate.differs_from(share, len(cells))
         standings.setdefault(side if clear else "not shown to differ", []).append(cell.label)
-    told = [
+    sentences = [
         f"{standing} in every setting"
         if len(standings) == 1
         else f"{standing} with {' or '.join(at)}"
         for standing, at in standings.items()
     ]
-    yield f"Against the other bots, {plan.names[0]} is {', and '.join(told)}."
+    yield f"Against the other bots, {plan.names[0]} is {', and '.join(sentences)}."
 
 
 def _chi_square(rates: Sequence[Rate]) -> float:
@@ -97,8 +97,8 @@ def _chi_square(rates: Sequence[Rate]) -> float:
 
 def _by_one(found: Sweep, cells: Sequence[Cell]) -> Iterator[Markup]:
     (key,), best = found.keys, found.most_even
-    labels = [written(cell.setting[key]) for cell in cells]
-    marked = written(best.setting[key]) if best else None
+    labels = [short_text(cell.setting[key]) for cell in cells]
+    marked = short_text(best.setting[key]) if best else None
     shares = {round(fairness.even_share(cell.result.sides), 3) for cell in cells}
     even = shares.pop() if len(shares) == 1 else None
 
@@ -125,13 +125,13 @@ def _length(label: str, result: Result) -> plots.Point:
     games = result.finished
     mean = sum(steps * n for steps, n in result.lengths.items()) / games
     squares = sum((steps - mean) ** 2 * n for steps, n in result.lengths.items())
-    reach = z_score() * sqrt(squares / max(games - 1, 1) / games)
-    return plots.Point(label, mean, (mean - reach, mean + reach), f"{mean:,.0f}")
+    half_width = z_score() * sqrt(squares / max(games - 1, 1) / games)
+    return plots.Point(label, mean, (mean - half_width, mean + half_width), f"{mean:,.0f}")
 
 
 def _by_two(found: Sweep, cells: Sequence[Cell]) -> Iterator[Markup]:
     def place(cell: Cell) -> tuple[str, str]:
-        across, down = map(written, cell.setting.values())
+        across, down = map(short_text, cell.setting.values())
         return across, down
 
     marked = place(found.most_even) if found.most_even else None
@@ -139,8 +139,8 @@ def _by_two(found: Sweep, cells: Sequence[Cell]) -> Iterator[Markup]:
         wins = {place(cell): cell.result.seats[0].win_rate or 0 for cell in cells}
         about = "In percent. Pale is even, and the frame marks the most even setting."
         title = f"Wins of {cells[0].result.roles[0]}"
-        yield figure(title, about, plots.grid(wins, found.keys, 0.5, marked))
+        yield figure(title, about, plots.heatmap(wins, found.keys, 0.5, marked))
     else:
         edges = {place(cell): cell.edge for cell in cells}
         about = "In points from an even share. The frame marks the most even setting."
-        yield figure("The largest edge", about, plots.grid(edges, found.keys, None, marked))
+        yield figure("The largest edge", about, plots.heatmap(edges, found.keys, None, marked))

@@ -1,4 +1,4 @@
-"""One finished game, played again with its events: who led when, and the game's own measures."""
+"""Replay a finished game to compute its statistics: lead changes and the game's own measures."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,21 +9,21 @@ from tablee.coach.hint import analyst_of
 from tablee.engine.event import Event
 from tablee.engine.game import Game
 from tablee.engine.state import CHANCE
-from tablee.lab.trail import steps_of
+from tablee.lab.move_log import steps_of
 
-MOST_LOOKS = 200
-MOST_LOOKS_BY_PLAYOUTS = 20
+MAX_SAMPLES = 200
+MAX_PLAYOUT_SAMPLES = 20
 CLEAR_LEAD = 0.1
 """A seat takes the lead when its winning chance is this far above the leader's."""
 STAGES = 20
 
 
 @dataclass(frozen=True)
-class Study:
+class GameStats:
     number: int
     steps: int
     decisions: int
-    """The moves that had an alternative."""
+    """How many moves were chosen among two or more."""
     measures: dict[tuple[str, str | int], tuple[int, float | None]]
     """By chart and key: how many measures there were, and the sum of their values."""
     lead_changes: int | None = None
@@ -32,22 +32,22 @@ class Study:
     winner_low: float | None = None
 
 
-class Student:
+class GameAnalyzer:
     def __init__(self, game: Game[Any]) -> None:
         self.game = game
         self.analyst = analyst_of(game)
         is_slow = isinstance(self.analyst, PlayoutAnalyst)
-        self.looks = MOST_LOOKS_BY_PLAYOUTS if is_slow else MOST_LOOKS
+        self.samples = MAX_PLAYOUT_SAMPLES if is_slow else MAX_SAMPLES
 
-    def study(self, number: int, trail: list[int]) -> Study:
+    def analyze(self, number: int, move_log: list[int]) -> GameStats:
         state = self.game.start()
-        steps = len(trail) // 2
-        judged = {steps * look // self.looks for look in range(self.looks)}
+        steps = len(move_log) // 2
+        sampled_steps = {steps * sample // self.samples for sample in range(self.samples)}
         events: list[Event] = []
         chances: list[Sequence[float]] = []
         decisions = 0
-        for index, (seat, move) in enumerate(steps_of(trail)):
-            if self.analyst.scored and index in judged:
+        for index, (seat, move) in enumerate(steps_of(move_log)):
+            if self.analyst.scored and index in sampled_steps:
                 chances.append(self.analyst.chances(state))
             if seat == CHANCE:
                 events += state.resolve(move)
@@ -61,13 +61,13 @@ class Student:
             measures[each.chart, each.key] = (count + 1, total)
         result = state.result or ()
         if not chances:
-            return Study(number, steps, decisions, measures)
+            return GameStats(number, steps, decisions, measures)
         changes = lead_changes([*chances, result]) if len(result) > 1 else None
         if max(result) < 1:
-            return Study(number, steps, decisions, measures, changes)
+            return GameStats(number, steps, decisions, measures, changes)
         winner = [each[result.index(1)] for each in chances]
         stages = [winner[len(winner) * stage // STAGES] for stage in range(STAGES)]
-        return Study(number, steps, decisions, measures, changes, stages, min(winner))
+        return GameStats(number, steps, decisions, measures, changes, stages, min(winner))
 
 
 def lead_changes(chances: Sequence[Sequence[float]]) -> int:

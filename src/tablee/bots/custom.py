@@ -1,4 +1,4 @@
-"""Someone's own bot: an object, a class, or the name `package.module:Class`."""
+"""Load a custom bot from an object, a class, or the name `package.module:Class`."""
 
 import inspect
 import os
@@ -14,11 +14,11 @@ from tablee.engine.errors import IllegalMove, listed, quoted
 from tablee.engine.game import Game
 from tablee.engine.state import State, whole_number
 
-INVITED = "TABLEE_BOTS"
+BOTS_VARIABLE = "TABLEE_BOTS"
 
 
-class Guest(Bot):
-    """Someone's own bot. It is shown only what its seat imagines, and its move is checked."""
+class CustomBot(Bot):
+    """Wraps a custom bot, to hide other seats' secrets from it and to check its moves."""
 
     def __init__(self, game: Game[Any], player: Any, seed: object) -> None:
         super().__init__(game, seed)
@@ -41,60 +41,60 @@ class Guest(Bot):
         return move
 
 
-def name_of(entrant: object) -> str:
-    if isinstance(entrant, str):
-        return entrant.strip() if ":" in entrant else entrant.strip().lower()
-    name = getattr(entrant, "name", None)
+def name_of(bot_spec: object) -> str:
+    if isinstance(bot_spec, str):
+        return bot_spec.strip() if ":" in bot_spec else bot_spec.strip().lower()
+    name = getattr(bot_spec, "name", None)
     if isinstance(name, str) and name:
         return name[:200]
-    return str(getattr(entrant, "__name__", type(entrant).__name__))
+    return str(getattr(bot_spec, "__name__", type(bot_spec).__name__))
 
 
-def invited() -> dict[str, str]:
-    """The guests that this process offers by name. Its workers inherit the variable."""
-    pairs = (each.partition("=") for each in os.environ.get(INVITED, "").split(",") if each)
+def registered_bots() -> dict[str, str]:
+    """Import paths by bot name. They are kept in the environment, which workers inherit."""
+    pairs = (each.partition("=") for each in os.environ.get(BOTS_VARIABLE, "").split(",") if each)
     return {name: path for name, _, path in pairs}
 
 
-def invite(assignments: Iterable[str]) -> None:
+def register_bots(assignments: Iterable[str]) -> None:
     """Offer each `NAME=package.module:Class` in every game, once it is known to load."""
-    guests = invited()
+    custom = registered_bots()
     for assignment in assignments:
         name, _, path = (part.strip() for part in assignment.partition("="))
         if not re.fullmatch(r"[\w-]{1,40}", name) or ":" not in path:
             raise ValueError(
                 f"a bot is given as NAME=package.module:Class, not {quoted(assignment)}"
             )
-        _imported(path)
-        guests[name.lower()] = path
-    os.environ[INVITED] = ",".join(f"{name}={path}" for name, path in guests.items())
+        _import_bot(path)
+        custom[name.lower()] = path
+    os.environ[BOTS_VARIABLE] = ",".join(f"{name}={path}" for name, path in custom.items())
 
 
-def guest(entrant: object, game: Game[Any], seed: object = 0) -> Bot:
-    """The bot that plays for an entrant, or a ValueError that says why none can."""
-    if isinstance(entrant, str):
-        entrant = _imported(entrant.strip())
-    if isinstance(entrant, type):
-        entrant = _instance(entrant, game, seed)
-    if not callable(getattr(entrant, "choose", None)):
-        raise ValueError(f"a bot is a name or has choose(state, seat), unlike {quoted(entrant)}")
-    if isinstance(entrant, Bot):
-        if entrant.game != game:
-            raise ValueError(f"{name_of(entrant)} plays {entrant.game}, not {game}")
-        if type(entrant).__module__.startswith("tablee."):
-            return entrant
-    return Guest(game, entrant, seed)
+def load_custom_bot(bot_spec: object, game: Game[Any], seed: object = 0) -> Bot:
+    """Make a bot from an import path, a class or an object, or raise ValueError."""
+    if isinstance(bot_spec, str):
+        bot_spec = _import_bot(bot_spec.strip())
+    if isinstance(bot_spec, type):
+        bot_spec = _instantiate(bot_spec, game, seed)
+    if not callable(getattr(bot_spec, "choose", None)):
+        raise ValueError(f"a bot is a name or has choose(state, seat), unlike {quoted(bot_spec)}")
+    if isinstance(bot_spec, Bot):
+        if bot_spec.game != game:
+            raise ValueError(f"{name_of(bot_spec)} plays {bot_spec.game}, not {game}")
+        if type(bot_spec).__module__.startswith("tablee."):
+            return bot_spec
+    return CustomBot(game, bot_spec, seed)
 
 
-def _imported(name: str) -> object:
+def _import_bot(name: str) -> object:
     try:
         return pkgutil.resolve_name(name)
     except Exception as failure:
         raise ValueError(f"cannot load the bot {quoted(name)}: {failure}") from failure
 
 
-def _instance(kind: type, game: Game[Any], seed: object) -> object:
-    """A class is given as many of the game and a seed as it requires."""
+def _instantiate(kind: type, game: Game[Any], seed: object) -> object:
+    """Call the class with no argument, with the game, or with the game and a seed, as it needs."""
     arguments: tuple[object, ...] = (game, seed)
     try:
         if not issubclass(kind, Bot):

@@ -1,4 +1,4 @@
-"""A folder with one record a game. The records are all that a batch needs to resume."""
+"""The folder of `--save`, with one record file per game. A batch resumes from these alone."""
 
 import json
 import os
@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from tablee.engine.errors import quoted
+from tablee.lab.game_stats import GameAnalyzer
+from tablee.lab.move_log import Json, move_log_of
 from tablee.lab.plan import Plan
-from tablee.lab.runner import Failure, Stretch
-from tablee.lab.study import Student
-from tablee.lab.trail import Json, trail_of
+from tablee.lab.runner import Chunk, Failure
 
 
 def folder_of(save: object) -> Path:
@@ -20,7 +20,7 @@ def folder_of(save: object) -> Path:
     return Path(save)
 
 
-class Archive:
+class RecordFolder:
     def __init__(self, folder: Path, game: str) -> None:
         self.folder = folder
         self._game = game
@@ -29,7 +29,7 @@ class Archive:
         return self.folder / f"{self._game}-{number:06}.json"
 
     def seed(self) -> Any:
-        """That of the batch already here, if there is one."""
+        """The seed of the batch already saved here, or None."""
         first = self._read(1)
         return first and first["batch"].get("seed")
 
@@ -45,25 +45,25 @@ class Archive:
         if first is not None:
             self._check(plan, first)
 
-    def saved(self, plan: Plan, games: int) -> Iterator[Stretch]:
-        """The games that are here, up to the first that is missing or cut short."""
-        student = Student(plan.game) if plan.studied else None
+    def read_games(self, plan: Plan, games: int) -> Iterator[Chunk]:
+        """Each saved game as a chunk, up to the first record that is missing or truncated."""
+        analyzer = GameAnalyzer(plan.game) if plan.analyzed else None
         for number in range(1, games + 1):
             record = self._read(number)
             if record is None:
                 return
             self._check(plan, record)
             result = None if record["result"] is None else tuple(record["result"])
-            stretch = Stretch(number, [len(record["events"])], [result])
+            chunk = Chunk(number, [len(record["events"])], [result])
             if error := record["batch"].get("error"):
-                stretch.failed.append(number)
-                stretch.failures.append(Failure(number, plan.seed, error, record))
-            if student and result and number <= plan.studied:
-                stretch.study(student, number, trail_of(plan, record))
-            yield stretch
+                chunk.failed.append(number)
+                chunk.failures.append(Failure(number, plan.seed, error, record))
+            if analyzer and result and number <= plan.analyzed:
+                chunk.add_stats(analyzer, number, move_log_of(plan, record))
+            yield chunk
 
-    def keep(self, stretch: Stretch) -> None:
-        for number, text in enumerate(stretch.records, stretch.first):
+    def write_games(self, chunk: Chunk) -> None:
+        for number, text in enumerate(chunk.records, chunk.first):
             self.path(number).write_text(text + "\n", "utf-8")
 
     def _read(self, number: int) -> Json | None:
@@ -77,7 +77,7 @@ class Archive:
         raise ValueError(f"{self.path(number)} is not from a batch: save in another folder")
 
     def _check(self, plan: Plan, record: Json) -> None:
-        wanted = plan.stamp() | {"options": plan.game.settings(), "rules": plan.game.rules}
+        wanted = plan.metadata() | {"options": plan.game.settings(), "rules": plan.game.rules}
         found = record | record["batch"]
         for key, value in wanted.items():
             if found.get(key) != value:
