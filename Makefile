@@ -37,6 +37,7 @@ lint: dev node_modules/.bin/biome
 	.venv/bin/mypy
 	.venv/bin/lint-imports
 	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc
 
 bench: native system-packages
 	@.native/bin/uv pip install --python .native $(PINNED) --requirements pyproject.toml --extra bench

@@ -87,9 +87,9 @@ async function ownMission(name) {
 /** A Battleground with no objective is not for a bot to run. */
 function personAsMaster(options, seating) {
   const keep = () => {
-    if (options.values.gm !== "person" || /^(human|open)$/.test(seating.sitters[0])) return;
-    seating.sitters[0] = "human";
-    if (seating.seatings) seating.offer(seating.seatings);
+    if (options.values.gm !== "person" || /^(human|open)$/.test(seating.occupants[0])) return;
+    seating.occupants[0] = "human";
+    if (seating.seatings) seating.setSeatings(seating.seatings);
   };
   const { changed } = seating;
   seating.changed = () => {

@@ -1,19 +1,23 @@
-// Calls to the server.
+// HTTP requests to the server's API.
 
-import { lang, say } from "./words.js";
+import { lang, say } from "./i18n.js";
 
-const PATIENCE_MS = 60_000;
-const FILE_PATIENCE_MS = 30 * 60_000;
+const TIMEOUT_MS = 60_000;
+const FILE_TIMEOUT_MS = 30 * 60_000;
+const RETRY_MS = [250, 500, 1000, 2000, 4000];
 
-export class Refused extends Error {
+/** @param {number} tries How many have failed so far. */
+export const retryDelay = (tries) => RETRY_MS[Math.min(tries, RETRY_MS.length - 1)];
+
+export class ApiError extends Error {
   /** @param {string} message @param {number} status 0 when the server could not be reached. */
   constructor(message, status) {
     super(message);
     this.status = status;
   }
 
-  /** The request may or may not have landed, and sending it again is safe. */
-  get passing() {
+  /** No answer came back, so the request may or may not have been carried out. */
+  get retryable() {
     return [0, 502, 503, 504].includes(this.status);
   }
 }
@@ -36,21 +40,21 @@ export async function call(method, path, { token, body, query } = {}) {
       method,
       headers,
       body: body instanceof Blob ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(isFile ? FILE_PATIENCE_MS : PATIENCE_MS),
+      signal: AbortSignal.timeout(isFile ? FILE_TIMEOUT_MS : TIMEOUT_MS),
     });
     const isJson =
       response.status !== 204 && response.headers.get("Content-Type")?.includes("json");
     answer = await (isJson ? response.json() : response.blob());
   } catch {
-    throw new Refused(say("error.unreachable"), 0);
+    throw new ApiError(say("error.unreachable"), 0);
   }
   if (response.ok) return answer;
-  const told = typeof answer.detail === "string" ? answer.detail : null;
-  throw new Refused(told ?? say("error.status", { status: response.status }), response.status);
+  const detail = typeof answer.detail === "string" ? answer.detail : null;
+  throw new ApiError(detail ?? say("error.status", { status: response.status }), response.status);
 }
 
-/** Makes a request safe to repeat. Plain HTTP has no `crypto.randomUUID`. */
-export function freshKey() {
+/** An idempotency key or an id. `crypto.randomUUID` is missing on pages served by plain HTTP. */
+export function randomKey() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -1,7 +1,7 @@
-// Things said above the page: a dialog, a question, a passing message.
+// Modal dialogs, confirmations and toasts.
 
 import { button, byId, html, iconButton } from "./dom.js";
-import { say } from "./words.js";
+import { say } from "./i18n.js";
 
 const TOAST_MS = 4500;
 let toastTimer = 0;
@@ -9,7 +9,7 @@ let toastTimer = 0;
 /** @param {string | Error} message */
 export function toast(message) {
   const element = byId("toast");
-  // An open dialog covers all that is not inside it.
+  // A modal dialog would cover the toast, so the toast goes inside it.
   ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(element);
   element.textContent = message instanceof Error ? message.message : message;
   element.hidden = false;
@@ -37,7 +37,7 @@ export function openDialog(title, ...content) {
 }
 
 /** @param {string} question @param {string} yes @returns {Promise<boolean>} */
-export function ask(question, yes) {
+export function askToConfirm(question, yes) {
   const dialog = openDialog(
     yes,
     html("p", {}, question),

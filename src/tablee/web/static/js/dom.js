@@ -15,7 +15,7 @@ function build(element, attributes, children) {
   return fill(element, children);
 }
 
-/** Replace what an element holds. @param {Element} element @param {...Child} children */
+/** Replace an element's children. @param {Element} element @param {...Child} children */
 export function fill(element, ...children) {
   element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
   return element;

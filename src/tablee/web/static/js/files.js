@@ -1,7 +1,7 @@
-// Files that a person brings or takes away.
+// Read the JSON files that a person opens, and download files.
 
 import { html } from "./dom.js";
-import { say } from "./words.js";
+import { say } from "./i18n.js";
 
 const MEGABYTE = 2 ** 20;
 
@@ -14,9 +14,9 @@ export async function readJson(file, megabytes = 1) {
   const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
   try {
     return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
-  } catch (fault) {
-    // The browser's own reason is in English, but the line that it names is worth having.
-    const line = /line (\d+)/.exec(fault.message)?.[1];
+  } catch (error) {
+    // The browser's message is always in English, so only its line number is shown.
+    const line = /line (\d+)/.exec(error.message)?.[1];
     throw new Error(say(line ? "error.broken_json" : "error.not_json", { name: file.name, line }));
   }
 }

@@ -1,4 +1,4 @@
-// Light or dark, before the first paint: so this is a plain script, and not a module.
+// Apply the light or dark theme. This is a classic script so that it runs before the first paint.
 
 {
   const system = matchMedia("(prefers-color-scheme: light)");

@@ -44,7 +44,7 @@ export function followTheAction(kit) {
       fit = plan.zoom.fit;
     }
     const actor = kit.figure(view.battle.actor) ?? (fresh ? kit.contractors[0] : null);
-    const mine = actor?.at && (fresh || table.holds(actor.seat));
+    const mine = actor?.at && (fresh || table.isLocalSeat(actor.seat));
     if (mine && (fresh || actor.id !== followed.actor)) lookAt(kit, actor.at, MIDDLE);
     const atStake = kit.figure(view.roll?.targets[0]) ?? view.roll?.who;
     if (atStake?.at && table.body.decision) lookAt(kit, atStake.at, MIDDLE);
@@ -56,7 +56,7 @@ export function followTheAction(kit) {
   });
 
   table.addEventListener("asked", () => {
-    const { grids, decision } = table.gestures;
+    const { grids, decision } = table.picker;
     const mover = grids.length > 0 && decision !== asked && kit.figure(kit.view.battle.actor);
     if (mover) lookAt(kit, mover.at, IN_SIGHT);
     asked = decision ?? asked;

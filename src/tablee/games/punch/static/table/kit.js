@@ -1,7 +1,7 @@
 // What every tool needs: the table, the view, and the words and names that the scene brings.
 
 import { byId, svg } from "/static/js/dom.js";
-import { speaker } from "/static/js/words.js";
+import { translator } from "/static/js/i18n.js";
 import { read } from "../in-language.js";
 
 export class Kit {
@@ -15,7 +15,7 @@ export class Kit {
       this.brought = brought;
       /** Lists of [id, name], and a few numbers. */
       this.data = JSON.parse(brought);
-      this.say = speaker(this.data.words);
+      this.say = translator(this.data.words);
     });
   }
 

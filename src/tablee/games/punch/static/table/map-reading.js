@@ -2,7 +2,7 @@
 
 import { openDialog } from "/static/js/dialogs.js";
 import { html, svg } from "/static/js/dom.js";
-import { lang } from "/static/js/words.js";
+import { lang } from "/static/js/i18n.js";
 
 const GROUNDS = ["obstacle", "cover", "hiding", "shelter", "vantage", "water", "block"];
 const MASKS = ["move", "run"];

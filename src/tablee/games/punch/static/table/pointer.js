@@ -1,7 +1,7 @@
 // A tool in hand: while one is held, clicks on the plan go to it, and make no move.
 
+import { ARROWS } from "/static/js/arrow-keys.js";
 import { button, fill, html, svg } from "/static/js/dom.js";
-import { ARROWS } from "/static/js/keys.js";
 
 /**
  * @typedef {object} Tool

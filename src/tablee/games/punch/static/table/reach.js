@@ -1,7 +1,7 @@
 // What a turn offers, at a glance: the edge of each move, and the chance to hit each enemy.
 
 import { html, svg } from "/static/js/dom.js";
-import { startsWith } from "/static/js/table/gestures.js";
+import { startsWith } from "/static/js/table/move-picker.js";
 
 /** @param {import("./kit.js").Kit} kit */
 export function showReach(kit) {
@@ -15,7 +15,7 @@ export function showReach(kit) {
 
 /** The client draws every mask alike, over everything. Here they go under the tokens, by verb. */
 function outlineMasks({ table, board }) {
-  const { grids } = table.gestures;
+  const { grids } = table.picker;
   for (const [index, { element, template, cell }] of grids.entries()) {
     if (element.dataset.verb) continue;
     [element.dataset.verb] = template.split(" ");
@@ -48,7 +48,7 @@ function edgeOf(runs, cell) {
 
 /** A plain attack's overlay has a badge: it is shown at once, and in the order of play too. */
 function showOdds({ table, board, plan }) {
-  const { moves, picks } = table.gestures;
+  const { moves, picks } = table.picker;
   const next = (offer) => offer.picks?.length === picks.length + 1 && offer.picks.at(-1);
   const aimed = moves.filter((offer) => offer.overlay && next(offer) && startsWith(offer, picks));
   const places = [...board.querySelectorAll("[data-pane=order] [data-target]")];

@@ -1,6 +1,6 @@
 // The GM's hand on the story: narration, objectives, handouts, scenes, and the team's screen.
 
-import { ask, openDialog } from "/static/js/dialogs.js";
+import { askToConfirm, openDialog } from "/static/js/dialogs.js";
 import { button, html } from "/static/js/dom.js";
 import { linkBox, tableUrl } from "/static/js/table/sharing.js";
 import { read } from "../in-language.js";
@@ -14,7 +14,7 @@ export function story(kit) {
   const { say, view } = kit;
   const sure = (question, yes, command) => async () => {
     dialog.close();
-    if (await ask(question, yes)) kit.command(command);
+    if (await askToConfirm(question, yes)) kit.command(command);
   };
   const scene = ({ id, kind, title, played }) => {
     const state = id === view.scene.id ? "here" : played && "played";

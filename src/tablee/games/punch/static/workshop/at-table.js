@@ -16,20 +16,20 @@ export function mount(table) {
     const { wanted } = tile;
     const query = table.replaying ? { step } : {};
     try {
-      const picture = await table.link.request("GET", `/pictures/${name}`, undefined, query);
+      const picture = await table.connection.request("GET", `/pictures/${name}`, undefined, query);
       if (tile.wanted !== wanted) return;
       if (tile.url) URL.revokeObjectURL(tile.url);
       tile.url = URL.createObjectURL(picture);
       dress();
     } catch (fault) {
-      if (fault.passing || fault.status === 429) setTimeout(() => load(tile, name), AGAIN_MS);
+      if (fault.retryable || fault.status === 429) setTimeout(() => load(tile, name), AGAIN_MS);
     }
   };
 
   const dress = () => {
     for (const element of board.querySelectorAll("[data-picture]")) {
       const { picture: name, seen = "" } = element.dataset;
-      const key = `${table.link.token} ${name}`;
+      const key = `${table.connection.token} ${name}`;
       if (!tiles.has(key)) tiles.set(key, {});
       const tile = tiles.get(key);
       if (tile.wanted !== seen) {

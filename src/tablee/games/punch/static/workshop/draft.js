@@ -1,6 +1,6 @@
 // A document being edited: its undo history, and its saving, in this browser and then on the server.
 
-import { freshKey } from "/static/js/api.js";
+import { randomKey } from "/static/js/api.js";
 import { draftOf, keepDraft, request } from "./store.js";
 
 const SAVE_MS = 700;
@@ -23,7 +23,7 @@ export class Draft extends EventTarget {
   }
 
   static create(kind, content) {
-    return new Draft({ id: freshKey(), kind, content: structuredClone(content), revision: 0 });
+    return new Draft({ id: randomKey(), kind, content: structuredClone(content), revision: 0 });
   }
 
   static async open(id) {
@@ -99,7 +99,7 @@ export class Draft extends EventTarget {
         this.keep();
       } catch (fault) {
         this.fault = fault;
-        this.keep(fault.passing ? AGAIN_MS : text !== this.text && SAVE_MS);
+        this.keep(fault.retryable ? AGAIN_MS : text !== this.text && SAVE_MS);
       }
       return this.saved;
     });

@@ -1,7 +1,7 @@
 // Form controls, each bound to one field of an object. They tell the editor by the event `edited`.
 
 import { button, html, icon, select } from "/static/js/dom.js";
-import { lang } from "/static/js/words.js";
+import { lang } from "/static/js/i18n.js";
 import { read, say, supplies } from "./store.js";
 
 const opened = new Set();

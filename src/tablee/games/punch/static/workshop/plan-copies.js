@@ -1,6 +1,6 @@
 // Take a plan away: as a file, for another mission or a friend, or on paper.
 
-import { freshKey } from "/static/js/api.js";
+import { randomKey } from "/static/js/api.js";
 import { html } from "/static/js/dom.js";
 import { download } from "/static/js/files.js";
 import { printAlone } from "./frame.js";
@@ -14,7 +14,7 @@ export async function exportPlan({ draft, scene }) {
   if (!content.picture) return download(title, content);
   // Deleting that document would take the picture too, if no saved mission held it.
   if (!(await draft.save())) throw draft.fault ?? new Error(say("status.saving"));
-  const path = `/documents/${freshKey()}`;
+  const path = `/documents/${randomKey()}`;
   await request("PUT", path, { kind: "plan", content });
   try {
     download(title, await request("GET", `${path}/file`));

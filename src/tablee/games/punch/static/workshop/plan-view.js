@@ -1,7 +1,7 @@
 // A plan on screen: zoom, pan, and the mouse, fingers or keyboard handed to the tool in use.
 
+import { ARROWS } from "/static/js/arrow-keys.js";
 import { fill, html, iconButton, svg } from "/static/js/dom.js";
-import { ARROWS } from "/static/js/keys.js";
 import { clamp } from "./ground.js";
 import { box, CELL, PlanDrawing } from "./plan-drawing.js";
 import { say } from "./store.js";

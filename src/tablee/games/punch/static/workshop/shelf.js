@@ -1,9 +1,9 @@
 // The shelf: the maker's missions, characters and tables, and the ways to start one.
 
-import { ask, openDialog, toast } from "/static/js/dialogs.js";
+import { askToConfirm, openDialog, toast } from "/static/js/dialogs.js";
 import { button, html, icon } from "/static/js/dom.js";
+import { lang } from "/static/js/i18n.js";
 import { shareLink } from "/static/js/table/sharing.js";
-import { lang } from "/static/js/words.js";
 import { bringFile, DOCUMENTS, pickFile } from "./bringing.js";
 import { blankCharacter } from "./character.js";
 import { Draft, unsaved } from "./draft.js";
@@ -81,7 +81,7 @@ function item({ id, kind, title, changed }, refresh) {
   const tool = (key, work) =>
     button(say(key), () => Draft.open(id).then(work).catch(toast), { class: "quiet" });
   const remove = async (draft) => {
-    if (!(await ask(say("delete_sure", { name }), say("delete")))) return;
+    if (!(await askToConfirm(say("delete_sure", { name }), say("delete")))) return;
     if (draft.revision) await store.request("DELETE", `/documents/${id}`);
     Draft.discard(id);
     refresh();

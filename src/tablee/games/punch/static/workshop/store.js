@@ -1,7 +1,7 @@
 // The maker's key, their documents on the server, and the drafts that this browser keeps.
 
-import { call, freshKey } from "/static/js/api.js";
-import { speaker } from "/static/js/words.js";
+import { call, randomKey } from "/static/js/api.js";
+import { translator } from "/static/js/i18n.js";
 
 export { read } from "../in-language.js";
 
@@ -12,7 +12,7 @@ const MEGABYTE = 2 ** 20;
 
 /** What the editors start from: the bundled things, the lists of the rules, and the limits. */
 export const supplies = await call("GET", PATH);
-export const say = speaker(supplies.words);
+export const say = translator(supplies.words);
 
 function recall(name) {
   try {
@@ -43,7 +43,7 @@ export function useKey(key) {
 
 /** @returns {string} Made when it is first needed. */
 export function myKey() {
-  if (!keys.length) useKey(recall(KEYS)?.[0] ?? freshKey());
+  if (!keys.length) useKey(recall(KEYS)?.[0] ?? randomKey());
   return keys[0];
 }
 

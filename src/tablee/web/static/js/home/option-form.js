@@ -3,7 +3,7 @@
 import { toast } from "../dialogs.js";
 import { button, fill, html, select } from "../dom.js";
 import { readJson } from "../files.js";
-import { say } from "../words.js";
+import { say } from "../i18n.js";
 
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
@@ -15,7 +15,7 @@ export class OptionForm {
     this.values = structuredClone(game.defaults);
     /** Options that the form leaves to others: the seats set `players`. */
     this.hidden = new Set(["players"]);
-    /** Set by a game's `setup.js`, to lend the table the pictures that the options name. */
+    /** Set by a game's `setup.js`, so that the table may use the workshop's pictures. */
     this.workshopKey = null;
     this.element = html("div", { class: "options" });
     this.draw();
@@ -65,11 +65,11 @@ export class OptionForm {
   /** One option, with its label and its help. */
   row(name) {
     const label = this.word(`option.${name}.label`) ?? name;
-    const keep = (value) => {
+    const setValue = (value) => {
       this.values[name] = value;
       this.changed();
     };
-    const field = { key: `option.${name}`, label, value: this.values[name], keep };
+    const field = { key: `option.${name}`, label, value: this.values[name], setValue };
     return html(
       "div",
       { class: "option", "data-option": name },
@@ -91,22 +91,22 @@ export class OptionForm {
     const named = { "aria-label": field.label };
     if (schema.anyOf || schema.enum || "const" in schema) return this.choice(schema, field);
     if (schema.type === "boolean") {
-      const onchange = ({ target }) => field.keep(target.checked);
+      const onchange = ({ target }) => field.setValue(target.checked);
       return html("input", { type: "checkbox", checked: field.value, onchange, ...named });
     }
     if (schema.type === "integer" || schema.type === "number") {
       const step = schema.step ?? (schema.type === "integer" ? 1 : "any");
       const bounds = { min: schema.minimum, max: schema.maximum, step, required: true };
-      const onchange = ({ target }) => field.keep(Number(target.value));
+      const onchange = ({ target }) => field.setValue(Number(target.value));
       return html("input", { type: "number", value: field.value, onchange, ...bounds, ...named });
     }
     if (schema.type === "string") {
-      const onchange = ({ target }) => field.keep(target.value);
+      const onchange = ({ target }) => field.setValue(target.value);
       return html("input", { value: field.value, onchange, ...named });
     }
     if (schema.type === "array" && this.isTuple(schema, field.value))
       return this.parts(schema, field);
-    const onchange = ({ target }) => readJson(target.files[0]).then(field.keep, toast);
+    const onchange = ({ target }) => readJson(target.files[0]).then(field.setValue, toast);
     return html("input", { type: "file", accept: ".json,application/json", onchange, ...named });
   }
 
@@ -116,21 +116,21 @@ export class OptionForm {
 
   parts(schema, field) {
     const items = schema.prefixItems ?? field.value.map(() => schema.items);
-    const values = field.value ?? this.first(schema);
+    const values = field.value ?? this.initialValue(schema);
     const parts = items.map((item, index) => {
       const key = `${field.key}.parts.${index}`;
-      const keep = (value) => {
+      const setValue = (value) => {
         values[index] = value;
-        field.keep(values);
+        field.setValue(values);
       };
       const label = `${field.label}, ${this.word(key) ?? index + 1}`;
-      const control = this.control(item, { key, label, value: values[index], keep });
+      const control = this.control(item, { key, label, value: values[index], setValue });
       return html("span", { class: "part" }, html("small", {}, this.word(key)), control);
     });
     return html("span", { class: "parts" }, parts);
   }
 
-  /** Literals and open branches in one list. An open branch shows its own control below. */
+  /** A select for a union type. A branch that is not a literal shows its own control below. */
   choice(schema, field) {
     const branches = (schema.anyOf ?? [schema]).flatMap((given) => {
       const branch = this.resolve(given);
@@ -149,9 +149,9 @@ export class OptionForm {
     const show = ({ open }, value) => fill(below, open && this.control(open, { ...field, value }));
     const onchange = ({ target }) => {
       const branch = branches[target.selectedIndex];
-      const value = branch.open ? this.first(branch.open) : branch.literal;
+      const value = branch.open ? this.initialValue(branch.open) : branch.literal;
       show(branch, value);
-      if (value !== undefined) field.keep(value);
+      if (value !== undefined) field.setValue(value);
     };
     show(branches[chosen], field.value);
     const list = select(labels, chosen, { onchange, "aria-label": field.label });
@@ -159,9 +159,9 @@ export class OptionForm {
   }
 
   /** A value to start from, where the option's default is of another branch. */
-  first(given) {
+  initialValue(given) {
     const schema = this.resolve(given);
-    if (schema.prefixItems) return schema.prefixItems.map((item) => this.first(item));
+    if (schema.prefixItems) return schema.prefixItems.map((item) => this.initialValue(item));
     return schema.default ?? schema.enum?.[0] ?? schema.minimum;
   }
 }

@@ -1,10 +1,10 @@
 // The part of the new-table form that says who sits where.
 
 import { fill, html, seatMark, select } from "../dom.js";
-import { say } from "../words.js";
+import { say } from "../i18n.js";
 
 const USUAL_BOT = "bot:skilled";
-const RIVAL = { play: USUAL_BOT, friends: "open", watch: USUAL_BOT };
+const OTHER_SEATS = { play: USUAL_BOT, friends: "open", watch: USUAL_BOT };
 
 export class Seating {
   /** @param {object} game Its card. @param {"play" | "friends" | "watch"} intent */
@@ -14,24 +14,24 @@ export class Seating {
     this.changed = changed;
     this.count = game.players;
     /** @type {string[]} As the server names them: human, open or bot:NAME. */
-    this.sitters = [];
+    this.occupants = [];
     this.element = html("div", { class: "seating" });
   }
 
   /** @param {{seats: {role: string, colour: string}[], master: number | null}[]} seatings */
-  offer(seatings) {
+  setSeatings(seatings) {
     this.seatings = seatings;
     const distance = ({ seats }) => Math.abs(seats.length - this.count);
     const { seats, master } = [...seatings].sort((a, b) => distance(a) - distance(b))[0];
     this.master = master;
     this.count = seats.length;
-    // Alone, one plays against the game master; with friends, one is the game master.
+    // A lone player faces a bot game master. Someone who invites friends is the game master.
     const mine = this.intent === "play" && master === 0 ? 1 : 0;
     const usual = (seat) =>
-      seat === mine && this.intent !== "watch" ? "human" : RIVAL[this.intent];
-    this.sitters = seats.map((_, seat) => this.sitters[seat] ?? usual(seat));
+      seat === mine && this.intent !== "watch" ? "human" : OTHER_SEATS[this.intent];
+    this.occupants = seats.map((_, seat) => this.occupants[seat] ?? usual(seat));
     fill(this.element, seatings.length > 1 && this.counter(), seats.map(this.row, this));
-    this.explain();
+    this.showHelp();
     this.changed();
   }
 
@@ -39,7 +39,7 @@ export class Seating {
     const counts = this.seatings.map(({ seats }) => [seats.length, seats.length]);
     const onchange = ({ target }) => {
       this.count = Number(target.value);
-      this.offer(this.seatings);
+      this.setSeatings(this.seatings);
       this.element.querySelector("select").focus();
     };
     const list = select(counts, this.count, { onchange, name: "count" });
@@ -50,35 +50,35 @@ export class Seating {
     const bots = this.game.bots.map((bot) => [`bot:${bot.id}`, say("setup.bot", bot)]);
     const choices = [["human", say("setup.human")], ["open", say("setup.open")], ...bots];
     const onchange = ({ target }) => {
-      this.sitters[seat] = target.value;
-      this.explain();
+      this.occupants[seat] = target.value;
+      this.showHelp();
       this.changed();
     };
-    const list = select(choices, this.sitters[seat], { onchange, name: `seat-${seat}` });
+    const list = select(choices, this.occupants[seat], { onchange, name: `seat-${seat}` });
     const name = html("span", {}, html("strong", {}, role), html("small"));
     return html("label", { class: "option seat" }, seatMark(seat, colour), name, list);
   }
 
-  /** Each kind of sitter is explained once, at its first seat. */
-  explain() {
+  /** Show the help for each kind of occupant once, at the first seat of that kind. */
+  showHelp() {
     this.element.querySelectorAll(".seat small").forEach((help, seat) => {
-      const sitter = this.sitters[seat];
-      const bot = this.game.bots.find(({ id }) => `bot:${id}` === sitter);
-      help.textContent = bot?.help ?? say(`setup.${sitter}_help`);
-      help.hidden = this.sitters.indexOf(sitter) < seat;
+      const occupant = this.occupants[seat];
+      const bot = this.game.bots.find(({ id }) => `bot:${id}` === occupant);
+      help.textContent = bot?.help ?? say(`setup.${occupant}_help`);
+      help.hidden = this.occupants.indexOf(occupant) < seat;
     });
   }
 
   /** Everyone moves round by one seat. */
-  turn() {
-    this.sitters.unshift(this.sitters.pop());
-    this.offer(this.seatings);
+  rotate() {
+    this.occupants.unshift(this.occupants.pop());
+    this.setSeatings(this.seatings);
   }
 
-  /** The sitters in a random order. A game master keeps their seat. */
-  byLot() {
-    const lots = this.sitters.filter((_, seat) => seat !== this.master);
-    const draw = () => lots.splice(Math.floor(Math.random() * lots.length), 1)[0];
-    return this.sitters.map((sitter, seat) => (seat === this.master ? sitter : draw()));
+  /** The occupants in a random order. A game master keeps their seat. */
+  shuffled() {
+    const remaining = this.occupants.filter((_, seat) => seat !== this.master);
+    const draw = () => remaining.splice(Math.floor(Math.random() * remaining.length), 1)[0];
+    return this.occupants.map((occupant, seat) => (seat === this.master ? occupant : draw()));
   }
 }

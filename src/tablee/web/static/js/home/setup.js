@@ -1,16 +1,16 @@
-// The new-table form. Its defaults make a game, so the second click starts one.
+// The new-table form. Its defaults are valid, so a game starts in two clicks.
 
 import { call } from "../api.js";
 import { openDialog } from "../dialogs.js";
 import { button, html } from "../dom.js";
-import { keepSettings, openTable, settings } from "../memory.js";
-import { lang, say } from "../words.js";
+import { lang, say } from "../i18n.js";
+import { openTable, saveSettings, settings } from "../local-storage.js";
 import { OptionForm } from "./option-form.js";
 import { Seating } from "./seating.js";
 
 const WATCHING_PACE = 1.2;
 
-function tick(name) {
+function checkboxRow(name) {
   const box = html("input", { type: "checkbox", name });
   const text = html("span", {}, say(`setup.${name}`), html("small", {}, say(`setup.${name}_help`)));
   return [box, html("label", { class: "option" }, text, box)];
@@ -21,37 +21,37 @@ export async function openSetup(game, intent) {
   const problem = html("p", { class: "problem", role: "alert" });
   const name = html("input", { name: "nickname", maxlength: 24, value: settings.name });
   const nameRow = html("label", { class: "option" }, say("setup.nickname"), name);
-  const [byLot, lotRow] = tick("lot");
-  const [practice, practiceRow] = tick("practice");
+  const [shuffled, shuffleRow] = checkboxRow("lot");
+  const [practice, practiceRow] = checkboxRow("practice");
   const seating = new Seating(game, intent, () => {
-    const people = seating.sitters.filter((sitter) => !sitter.startsWith("bot:"));
+    const people = seating.occupants.filter((occupant) => !occupant.startsWith("bot:"));
     practiceRow.hidden = people.join() !== "human";
     nameRow.hidden = !people.includes("open") || !people.includes("human");
   });
 
   let latest;
-  const reseat = async () => {
+  const refreshSeatings = async () => {
     const asked = call("POST", `/api/games/${game.name}/seatings`, { body: options.chosen() });
     latest = asked;
     try {
       const seatings = await asked;
       if (latest !== asked) return;
-      seating.offer(seatings);
+      seating.setSeatings(seatings);
       problem.textContent = "";
-    } catch (fault) {
-      problem.textContent = fault.message;
+    } catch (error) {
+      problem.textContent = error.message;
     }
   };
-  const options = new OptionForm(game, reseat);
+  const options = new OptionForm(game, refreshSeatings);
 
   const start = async (event) => {
     event.preventDefault();
     event.submitter.disabled = true;
     try {
       await latest;
-      const seats = byLot.checked ? seating.byLot() : seating.sitters;
+      const seats = shuffled.checked ? seating.shuffled() : seating.occupants;
       const nickname = nameRow.hidden ? "" : name.value.trim();
-      if (nickname) keepSettings({ name: nickname });
+      if (nickname) saveSettings({ name: nickname });
       const body = {
         game: game.name,
         options: options.chosen(),
@@ -64,17 +64,17 @@ export async function openSetup(game, intent) {
       const { id, tokens, host, invitations } = await call("POST", "/api/tables", request);
       openTable(id, { game: game.name, tokens: tokens.filter(Boolean), host, invitations });
       dialog.close();
-    } catch (fault) {
-      problem.textContent = fault.message;
+    } catch (error) {
+      problem.textContent = error.message;
       event.submitter.disabled = false;
     }
   };
 
-  // What is played comes before who plays it.
+  // The mode and the mission go above the seats, because they decide which seats there are.
   const lead = html("div", {}, "mode" in game.schema.properties && options.row("mode"));
   options.hide("mode");
   if (game.setup) await (await import(game.setup)).mount({ game, options, seating, lead });
-  await reseat();
+  await refreshSeatings();
   const summary = html("summary", {}, say("setup.options"));
   const form = html(
     "form",
@@ -82,12 +82,12 @@ export async function openSetup(game, intent) {
     lead,
     seating.element,
     nameRow,
-    html("details", {}, summary, lotRow, practiceRow, options.element),
+    html("details", {}, summary, shuffleRow, practiceRow, options.element),
     problem,
     html(
       "div",
       { class: "buttons" },
-      button(say("setup.turn"), () => seating.turn()),
+      button(say("setup.turn"), () => seating.rotate()),
       html("button", { class: "primary", autofocus: true }, say(`setup.start_${intent}`)),
     ),
   );

@@ -4,21 +4,21 @@ import { call } from "../api.js";
 import { toast } from "../dialogs.js";
 import { button, byId, fill, html, icon, iconButton, seatMark } from "../dom.js";
 import { download } from "../files.js";
-import { openTable, settings } from "../memory.js";
-import { say } from "../words.js";
-import { dock } from "./dock.js";
+import { say } from "../i18n.js";
+import { openTable, settings } from "../local-storage.js";
+import { motionAllowed, scaledMs } from "./animation-timing.js";
 import { startReplay } from "./replay.js";
 import { startReview } from "./review.js";
-import { sound } from "./sounds.js";
-import { motionAllowed, paced } from "./tempo.js";
+import { dockPanel } from "./side-panel.js";
+import { playSound } from "./sounds.js";
 
 export async function downloadRecord(table) {
-  const record = await table.link.request("GET", "/archive").catch(toast);
+  const record = await table.connection.request("GET", "/archive").catch(toast);
   if (record) download(`${table.body.game}-${table.id}`, record);
 }
 
 async function rematch(table) {
-  const { tokens, host } = table.keys;
+  const { tokens, host } = table.credentials;
   const request = { token: tokens[0] ?? host };
   const id =
     table.body.rematch ?? (await call("POST", `/api/tables/${table.id}/rematch`, request)).id;
@@ -26,8 +26,8 @@ async function rematch(table) {
 }
 
 function rematchButton(table) {
-  const { tokens, host } = table.keys;
-  if (table.keys.record || (!tokens.length && !host && !table.body.rematch)) return null;
+  const { tokens, host } = table.credentials;
+  if (table.credentials.record || (!tokens.length && !host && !table.body.rematch)) return null;
   const label = say(table.body.rematch ? "ending.join_rematch" : "ending.rematch");
   return button(label, () => rematch(table).catch(toast), {
     class: "primary",
@@ -55,12 +55,12 @@ function standings({ players, result }, rows) {
   return html("ol", { class: "standings" }, rows.map(row));
 }
 
-/** For a moment, across the board. */
-function proclaim(text, verdict) {
-  if (settings.effects && paced(1)) sound(verdict ?? "won");
+/** Show the result across the board for a moment. */
+function showBanner(text, verdict) {
+  if (settings.effects && scaledMs(1)) playSound(verdict ?? "won");
   if (!motionAllowed()) return;
   const laurel = verdict !== "lost" && icon("laurel");
-  const banner = html("p", { class: "proclamation", "aria-hidden": "true" }, laurel, text);
+  const banner = html("p", { class: "result-banner", "aria-hidden": "true" }, laurel, text);
   banner.addEventListener("animationend", () => banner.remove());
   byId("stage").append(banner);
 }
@@ -70,9 +70,9 @@ export function mountEnding(table) {
   const sheet = byId("ending");
   const bar = html("div", { class: "orders" });
   byId("actions").append(bar);
-  dock(sheet, byId("stage"));
+  dockPanel(sheet, byId("stage"));
   let dismissed = false;
-  let underWay = false;
+  let inProgress = false;
   let drawn;
 
   const dismiss = (away) => {
@@ -94,8 +94,9 @@ export function mountEnding(table) {
     bar.hidden = Boolean(table.replaying);
     document.body.classList.toggle("ended", !sheet.hidden);
     const verdict = ending && verdictOf(table);
-    if (ending && underWay) proclaim(verdict ? say(`ending.${verdict}`) : ending.title, verdict);
-    underWay = !ending;
+    if (ending && inProgress)
+      showBanner(verdict ? say(`ending.${verdict}`) : ending.title, verdict);
+    inProgress = !ending;
     if (!ending) return fill(bar, buttons);
     fill(
       bar,

@@ -1,15 +1,15 @@
 // The coach's hint: the best few moves, marked on the board.
 
-import { ask, toast } from "../dialogs.js";
+import { askToConfirm, toast } from "../dialogs.js";
 import { button, byId, fill, html, iconButton } from "../dom.js";
-import { lang, say } from "../words.js";
-import { dock } from "./dock.js";
+import { lang, say } from "../i18n.js";
+import { dockPanel } from "./side-panel.js";
 
-/** Not numbers, which coins, squares and bids have too. */
+/** Hints get letters, because numbers would be confused with coins, squares and bids. */
 const LETTERS = "ABCDEFGHIJ";
 const SMALL_PX = 60;
 
-/** An estimate is not good to a tenth of a point. */
+/** Only exact chances get a decimal: estimates are not that precise. */
 const percent = (chance, exact) =>
   chance.toLocaleString(lang, { style: "percent", maximumFractionDigits: exact ? 1 : 0 });
 
@@ -22,7 +22,7 @@ export function mountHint(table) {
   });
   const flags = html("div", { class: "flags", "aria-hidden": "true" });
   byId("stage").append(flags);
-  dock(panel, byId("stage"));
+  dockPanel(panel, byId("stage"));
   let shownFor = null;
 
   const close = () => {
@@ -38,10 +38,10 @@ export function mountHint(table) {
     for (const element of table.stage.board.querySelectorAll(".advised"))
       element.classList.remove("advised");
     for (const element of advice?.picks.flatMap(targets) ?? []) element.classList.add("advised");
-    table.gestures.point(advice);
+    table.picker.showOverlay(advice);
   };
   /** Each letter sits on what is picked last, and follows it when a map is panned. */
-  const pin = (advice) => {
+  const placeFlags = (advice) => {
     if (panel.hidden) return;
     const taken = new Map();
     advice.forEach(({ move, picks }, index) => {
@@ -59,7 +59,7 @@ export function mountHint(table) {
       taken.set(element, (taken.get(element) ?? -1) + 1);
       flag.style.translate = `${x + width / 2 - 9 + 18 * taken.get(element)}px ${top}px`;
     });
-    requestAnimationFrame(() => pin(advice));
+    requestAnimationFrame(() => placeFlags(advice));
   };
   const row = (advice, index, exact) =>
     button(
@@ -68,7 +68,7 @@ export function mountHint(table) {
         html("span", {}, advice.label, html("small", {}, advice.reason)),
         advice.chance !== null && html("b", {}, percent(advice.chance, exact)),
       ],
-      ({ currentTarget }) => table.gestures.play(advice, currentTarget.getBoundingClientRect()),
+      ({ currentTarget }) => table.picker.play(advice, currentTarget.getBoundingClientRect()),
       {
         "data-advice": advice.move,
         onpointerenter: () => point(advice),
@@ -77,7 +77,7 @@ export function mountHint(table) {
     );
 
   const show = ({ advice, exact, decision }) => {
-    if (decision !== table.gestures.decision) return;
+    if (decision !== table.picker.decision) return;
     shownFor = decision;
     const scored = advice[0].chance !== null;
     const standing = say(scored ? `hint.${exact ? "exact" : "estimate"}` : "hint.ranked");
@@ -92,32 +92,32 @@ export function mountHint(table) {
       flags,
       advice.map((_, index) => html("span", { class: "flag" }, LETTERS[index])),
     );
-    // Over the board, it covers the half that the best move is not in.
+    // When the panel overlaps the board, it takes the half that the best move is not in.
     const best = advice[0].picks.flatMap(targets).at(-1)?.getBoundingClientRect();
     const stage = byId("stage").getBoundingClientRect();
     panel.classList.toggle("high", Boolean(best) && best.y > stage.y + stage.height / 2);
-    pin(advice);
+    placeFlags(advice);
     panel.querySelector("button").focus();
   };
 
   const agree = async () => {
     if (table.body.hints.agreed.includes(table.body.seat)) return toast(say("hint.waiting"));
-    if (!(await ask(say("hint.agreement"), say("hint.agree")))) return;
-    for (const link of table.links) await table.command("hints on", link);
+    if (!(await askToConfirm(say("hint.agreement"), say("hint.agree")))) return;
+    for (const connection of table.connections) await table.command("hints on", connection);
   };
 
-  byId("hint").addEventListener("click", async ({ currentTarget: asker }) => {
+  byId("hint").addEventListener("click", async ({ currentTarget: hintButton }) => {
     if (!table.body.hints.allowed) return agree();
     if (shownFor) return close();
-    asker.ariaBusy = true;
-    await table.link.request("GET", "/hint").then(show, toast);
-    asker.ariaBusy = false;
+    hintButton.ariaBusy = true;
+    await table.connection.request("GET", "/hint").then(show, toast);
+    hintButton.ariaBusy = false;
   });
   table.addEventListener("asked", () => {
     const { seat, status, hints } = table.body;
     byId("hint").hidden = seat === null || status !== "playing";
-    byId("hint").disabled = hints.allowed && !table.gestures.decision;
-    if (shownFor && shownFor !== table.gestures.decision) close();
+    byId("hint").disabled = hints.allowed && !table.picker.decision;
+    if (shownFor && shownFor !== table.picker.decision) close();
   });
   panel.addEventListener("keydown", ({ key }) => key === "Escape" && close());
 }

@@ -1,64 +1,64 @@
-// Mouse, finger and keyboard, as picks on the board.
+// Turn mouse, touch and keyboard events into picks on the board.
 
+import { ARROWS } from "../arrow-keys.js";
 import { byId } from "../dom.js";
-import { ARROWS } from "../keys.js";
-import { skip } from "./tempo.js";
-import { ownNotes, showTip, watchPrivate, watchTips } from "./tips.js";
+import { setSkipping } from "./animation-timing.js";
+import { showTip, tooltipNotes, watchPrivate, watchTips } from "./tooltips.js";
 
 const DRAG_PX = 12;
 /** What can be picked or pressed now. */
-export const STOPS = ".can-pick[tabindex], .grid-mask, .offers [data-move]";
+export const FOCUS_TARGETS = ".can-pick[tabindex], .grid-mask, .offers [data-move]";
 
 /** @param {import("./table.js").Table} table */
-export function listen(table) {
-  const { gestures, stage } = table;
-  watchTips(byId("play"), (element) => gestures.notesAt(element));
+export function mountInput(table) {
+  const { picker, stage } = table;
+  watchTips(byId("play"), (element) => picker.notesAt(element));
   watchPrivate(stage.board);
   watchDoubleClicks(table);
   watchPointer(table);
-  watchDrags(gestures, stage.board);
-  watchKeys(gestures, stage);
+  watchDrags(picker, stage.board);
+  watchKeys(picker, stage);
 }
 
-/** A click that makes a move may put another move under the pointer. Its echo must not make it. */
+/** After a move, another may lie under the pointer: a double click must not play both. */
 function watchDoubleClicks(table) {
   let sentBefore;
-  const judge = (event) => {
+  const ignoreSecondClick = (event) => {
     if (event.detail > 1 && table.sent !== sentBefore) event.stopPropagation();
     else sentBefore = table.sent;
   };
-  addEventListener("click", judge, true);
+  addEventListener("click", ignoreSecondClick, true);
 }
 
 function watchPointer(table) {
-  const { gestures, stage } = table;
+  const { picker, stage } = table;
   stage.board.addEventListener("click", (event) => {
     if (event.target.closest(".zoom-buttons")) return;
-    if (table.playing && !gestures.decision) return skip(true);
-    if (gestures.tryGrid(event, true)) return;
-    const target = gestures.targetOf(event.target);
-    if (target) return gestures.pick(target);
+    if (table.animating && !picker.decision) return setSkipping(true);
+    if (picker.tryGrid(event, true)) return;
+    const target = picker.targetOf(event.target);
+    if (target) return picker.pick(target);
     if (event.target.closest("button, summary, label, input, a")) return;
-    const idle = !gestures.chooser && !gestures.picks.length;
-    gestures.back();
-    // A finger cannot hover, so a tap that does nothing else explains.
+    const idle = !picker.chooser && !picker.picks.length;
+    picker.back();
+    // Touch has no hover, so a tap that does nothing else shows the tooltip.
     const explained = idle && event.pointerType === "touch" && event.target.closest("[data-tip]");
-    if (explained) showTip(ownNotes(explained), explained.getBoundingClientRect(), true);
+    if (explained) showTip(tooltipNotes(explained), explained.getBoundingClientRect(), true);
   });
   stage.board.addEventListener("pointermove", (event) => {
-    if (event.pointerType !== "touch" && !gestures.chooser) gestures.tryGrid(event, false);
+    if (event.pointerType !== "touch" && !picker.chooser) picker.tryGrid(event, false);
   });
   for (const type of ["pointerover", "focusin"]) {
     stage.board.addEventListener(type, ({ target }) => {
-      if (gestures.chooser || gestures.grids.some((grid) => grid.square)) return;
-      gestures.point(gestures.offersAt(target)[0] ?? null);
+      if (picker.chooser || picker.grids.some((grid) => grid.square)) return;
+      picker.showOverlay(picker.offersAt(target)[0] ?? null);
     });
   }
-  stage.board.addEventListener("pointerleave", () => gestures.chooser || gestures.point(null));
+  stage.board.addEventListener("pointerleave", () => picker.chooser || picker.showOverlay(null));
 }
 
 /** With a mouse, a drag is two picks: where it starts, and where it ends. */
-function watchDrags(gestures, board) {
+function watchDrags(picker, board) {
   let drag = null;
   board.addEventListener("pointerdown", ({ pointerType, target, x, y }) => {
     const piece = pointerType === "mouse" && target.closest(".can-drag");
@@ -68,21 +68,21 @@ function watchDrags(gestures, board) {
     if (!drag || drag.started || !buttons || Math.hypot(x - drag.x, y - drag.y) < DRAG_PX) return;
     drag.started = true;
     board.classList.add("dragging");
-    gestures.pick(drag.piece);
+    picker.pick(drag.piece);
   });
   addEventListener("pointerup", ({ target }) => {
     board.classList.remove("dragging");
-    const end = drag?.started && board.contains(target) && gestures.targetOf(target);
-    if (end && end.dataset.target !== drag.piece.dataset.target) gestures.pick(end);
+    const end = drag?.started && board.contains(target) && picker.targetOf(target);
+    if (end && end.dataset.target !== drag.piece.dataset.target) picker.pick(end);
   });
-  const swallow = (event) => {
+  const ignoreClick = (event) => {
     if (drag?.started) event.stopPropagation();
     drag = null;
   };
-  board.addEventListener("click", swallow, true);
+  board.addEventListener("click", ignoreClick, true);
 }
 
-function watchKeys(gestures, stage) {
+function watchKeys(picker, stage) {
   let byKeyboard = false;
   addEventListener("pointerdown", () => {
     byKeyboard = false;
@@ -90,29 +90,29 @@ function watchKeys(gestures, stage) {
   addEventListener("keydown", (event) => {
     byKeyboard = true;
     if (event.target.closest("dialog, input, select, textarea, .side")) return;
-    if (event.key === "Escape") return gestures.back();
-    if (gestures.chooser || event.shiftKey || event.altKey) return;
+    if (event.key === "Escape") return picker.back();
+    if (picker.chooser || event.shiftKey || event.altKey) return;
     const target = event.target.closest(".can-pick");
-    if (event.key in ARROWS) nextStop(event.target, ARROWS[event.key])?.focus();
-    else if (target && ["Enter", " "].includes(event.key)) gestures.pick(target);
+    if (event.key in ARROWS) nextFocusTarget(event.target, ARROWS[event.key])?.focus();
+    else if (target && ["Enter", " "].includes(event.key)) picker.pick(target);
     else return;
     event.preventDefault();
   });
   stage.board.addEventListener("focusin", ({ target }) => byKeyboard && stage.reveal(target));
-  // What had the focus may be gone: a keyboard player lands on what can be done now.
-  gestures.table.addEventListener("asked", () => {
+  // If the focused element is gone, move the focus to something that can be picked.
+  picker.table.addEventListener("asked", () => {
     const lost = document.activeElement === document.body;
     const stale =
       stage.board.contains(document.activeElement) &&
-      !document.activeElement.matches(`${STOPS}, button`);
+      !document.activeElement.matches(`${FOCUS_TARGETS}, button`);
     if (!byKeyboard || !(lost || stale)) return;
-    (stage.board.querySelector(STOPS) ?? document.querySelector(STOPS))?.focus();
+    (stage.board.querySelector(FOCUS_TARGETS) ?? document.querySelector(FOCUS_TARGETS))?.focus();
   });
 }
 
-/** The nearest stop in a direction, where straying sideways counts double. */
-function nextStop(from, [dx, dy]) {
-  const stops = [...document.querySelectorAll(STOPS)];
+/** The nearest focus target in a direction. Sideways distance counts double. */
+function nextFocusTarget(from, [dx, dy]) {
+  const stops = [...document.querySelectorAll(FOCUS_TARGETS)];
   if (!stops.includes(from)) return stops[0];
   const centre = (element) => {
     const { x, y, width, height } = element.getBoundingClientRect();

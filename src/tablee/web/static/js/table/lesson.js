@@ -3,20 +3,20 @@
 import { call } from "../api.js";
 import { openDialog, toast } from "../dialogs.js";
 import { button, byId, fill, html, iconButton } from "../dom.js";
-import { say } from "../words.js";
-import { dock } from "./dock.js";
-import { loadGame } from "./game-files.js";
-import { listen } from "./input.js";
+import { say } from "../i18n.js";
+import { loadGameAssets } from "./game-assets.js";
+import { mountInput } from "./input.js";
+import { mountLessonArrow } from "./lesson-arrow.js";
 import { mountLog } from "./log.js";
-import { mountPointing } from "./pointing.js";
 import { preferences } from "./preferences.js";
+import { dockPanel } from "./side-panel.js";
 import { Table } from "./table.js";
 
 const LINES_RECALLED = 2;
 const game = location.pathname.split("/")[2];
 
-/** Stands where a table's link would, and answers from the lesson. */
-class Teacher extends EventTarget {
+/** Has the interface of a Connection, and answers from the lesson's steps. */
+class LessonConnection extends EventTarget {
   version = 0;
 
   send(frame, more) {
@@ -73,8 +73,8 @@ class Teacher extends EventTarget {
     onward.focus();
   }
 
-  /** With no log in sight, the dice that an explanation speaks of would be gone. */
-  happened() {
+  /** Narrow screens hide the log, so the lines that an explanation refers to are repeated. */
+  recentLines() {
     const told = this.step.after.log.filter((line) => line.text && !line.heading);
     return told.slice(0, LINES_RECALLED).map((line) => `${line.text} `);
   }
@@ -88,21 +88,19 @@ class Teacher extends EventTarget {
       html("h2", {}, title),
       html("small", {}, `${this.number + 1} / ${steps}`),
       html("progress", { max: steps, value: this.number + Boolean(onward), "aria-hidden": "true" }),
-      onward && html("p", { class: "happened narrow" }, this.happened()),
+      onward && html("p", { class: "happened narrow" }, this.recentLines()),
       html("p", {}, text),
       onward,
     ).hidden = false;
   }
 }
 
-const teacher = new Teacher();
-const table = new Table(null, [teacher]);
-await loadGame(game);
-dock(byId("lesson"), byId("play"));
-listen(table);
+const lesson = new LessonConnection();
+const table = new Table(null, [lesson]);
+await loadGameAssets(game);
+dockPanel(byId("lesson"), byId("play"));
+mountInput(table);
 mountLog(table);
-mountPointing(table);
+mountLessonArrow(table);
 byId("menu").addEventListener("click", () => openDialog(say("table.menu"), preferences()));
-await teacher
-  .open(Math.max(0, Number(location.hash.slice(1)) - 1) || 0)
-  .catch(() => teacher.open(0));
+await lesson.open(Math.max(0, Number(location.hash.slice(1)) - 1) || 0).catch(() => lesson.open(0));

@@ -3,14 +3,14 @@
 import { call } from "../api.js";
 import { toast } from "../dialogs.js";
 import { button, byId, fill, html, seatMark } from "../dom.js";
-import { keepSettings, remember, settings } from "../memory.js";
-import { say } from "../words.js";
-import { levelSelect } from "./levels.js";
-import { standing } from "./players.js";
-import { linkBox, reachWarning, tableUrl } from "./sharing.js";
+import { say } from "../i18n.js";
+import { saveCredentials, saveSettings, settings } from "../local-storage.js";
+import { levelSelect } from "./bot-levels.js";
+import { playerStatus } from "./players.js";
+import { linkBox, localOnlyWarning, tableUrl } from "./sharing.js";
 
-/** Put a sheet in place of the table, or with nothing, take it away. */
-export function showSheet(...content) {
+/** Show a panel in place of the table. With no content, show the table again. */
+export function showPageMessage(...content) {
   fill(byId("lobby"), content).hidden = !content.length;
   document.body.classList.toggle("waiting", content.length > 0);
 }
@@ -30,11 +30,11 @@ export function askToJoin(id, title, invitation) {
       const body = { invitation, name: name.value.trim() };
       try {
         resolve((await call("POST", `/api/tables/${id}/join`, { body })).token);
-        keepSettings({ name: body.name });
-      } catch (fault) {
-        problem.textContent = [401, 403, 409].includes(fault.status)
+        saveSettings({ name: body.name });
+      } catch (error) {
+        problem.textContent = [401, 403, 409].includes(error.status)
           ? say("lobby.used")
-          : fault.message;
+          : error.message;
       }
     };
     const buttons = [
@@ -42,23 +42,23 @@ export function askToJoin(id, title, invitation) {
       html("button", { class: "primary" }, say("lobby.join")),
     ];
     const field = html("label", { class: "option" }, say("setup.nickname"), name);
-    showSheet(
+    showPageMessage(
       html("h2", {}, say("lobby.invited", { title })),
       html("form", { onsubmit }, field, problem, html("div", { class: "buttons" }, buttons)),
     );
     name.focus();
-  }).finally(() => showSheet());
+  }).finally(() => showPageMessage());
 }
 
 export const invitationUrl = (id, code) => tableUrl(id, new URLSearchParams({ invite: code }));
 
 /** A new invitation for a seat. Whoever held it loses it. */
 export async function reinvite(table, seat) {
-  const { keys } = table;
-  const request = { token: keys.host, body: { seat } };
+  const { credentials } = table;
+  const request = { token: credentials.host, body: { seat } };
   const { invitation } = await call("POST", `/api/tables/${table.id}/invitations`, request);
-  keys.invitations = Object.assign(keys.invitations ?? [], { [seat]: invitation });
-  remember(table.id, keys);
+  credentials.invitations = Object.assign(credentials.invitations ?? [], { [seat]: invitation });
+  saveCredentials(table.id, credentials);
   return invitationUrl(table.id, invitation);
 }
 
@@ -68,8 +68,8 @@ export function mountLobby(table) {
   const level = levelSelect();
 
   const invitation = (player, seat) => {
-    const code = table.keys.invitations?.[seat];
-    if (!table.keys.host || player.kind !== "open") return null;
+    const code = table.credentials.invitations?.[seat];
+    if (!table.credentials.host || player.kind !== "open") return null;
     if (!code)
       return button(say("menu.reinvite", player), () => reinvite(table, seat).then(draw, toast));
     if (!boxes.has(code))
@@ -82,7 +82,7 @@ export function mountLobby(table) {
       "span",
       {},
       html("strong", {}, player.name),
-      html("small", {}, standing(table, player, seat)),
+      html("small", {}, playerStatus(table, player, seat)),
     );
     return html(
       "li",
@@ -93,16 +93,16 @@ export function mountLobby(table) {
   };
 
   const start = () => {
-    const request = { token: table.keys.host, body: { bot: level.value } };
+    const request = { token: table.credentials.host, body: { bot: level.value } };
     call("POST", `/api/tables/${table.id}/start`, request).catch(toast);
   };
 
   const draw = () => {
     const { status, players } = table.body;
-    if (status !== "lobby") return showSheet();
+    if (status !== "lobby") return showPageMessage();
     const empty = players.filter((player) => player.kind === "open").length;
     const hosting = [
-      empty > 0 && reachWarning(),
+      empty > 0 && localOnlyWarning(),
       empty > 0 && html("label", { class: "option" }, say("lobby.fill", { n: empty }), level),
       html(
         "div",
@@ -110,12 +110,12 @@ export function mountLobby(table) {
         button(say("lobby.start"), start, { id: "start", class: !empty && "primary" }),
       ),
     ];
-    const lead = table.keys.host ? (empty ? "lobby.send" : "lobby.full") : "lobby.wait";
-    showSheet(
+    const lead = table.credentials.host ? (empty ? "lobby.send" : "lobby.full") : "lobby.wait";
+    showPageMessage(
       html("h2", {}, say("lobby.title")),
       html("p", { role: "status" }, say(lead)),
       html("ul", {}, players.map(row)),
-      table.keys.host && hosting,
+      table.credentials.host && hosting,
     );
   };
   let drawn;

@@ -2,11 +2,11 @@
 
 import { openDialog, toast } from "../dialogs.js";
 import { button, byId, fill, html } from "../dom.js";
-import { say } from "../words.js";
+import { say } from "../i18n.js";
 import { mountDrawer } from "./drawer.js";
 
-const KEPT_SPOKEN = 10;
-const WORTH_A_RECAP = 3;
+const SCREEN_READER_LINES = 10;
+const MIN_RECAP_LINES = 3;
 
 /** @param {object} line @param {{name: string, colour: string}[]} players */
 export function lineElement({ text, seat, heading, chat, to }, players) {
@@ -25,7 +25,7 @@ export function lineElement({ text, seat, heading, chat, to }, players) {
 export function mountLog(table) {
   const [log, lines, older] = ["log", "lines", "older"].map(byId);
   let oldest;
-  // The log keeps to its end, unless the reader has gone up it.
+  // The log scrolls to new lines, unless the reader has scrolled up.
   let following = true;
   let scrolled = 0;
   log.addEventListener("scroll", () => {
@@ -45,21 +45,23 @@ export function mountLog(table) {
     older.hidden = !body.more;
     byId("caption").textContent =
       body.log.findLast((line) => !line.heading && !line.chat)?.text ?? "";
-    if (!table.body) recap(table, body);
+    if (!table.body) showRecap(table, body);
   });
 
   table.addEventListener("line", ({ detail: line }) => {
     const element = lineElement(line, table.body.players);
     if (!line.heading) fill(byId("caption"), [...element.cloneNode(true).childNodes]);
     byId("spoken").append(html("p", {}, element.textContent));
-    if (byId("spoken").children.length > KEPT_SPOKEN) byId("spoken").firstChild.remove();
+    if (byId("spoken").children.length > SCREEN_READER_LINES) byId("spoken").firstChild.remove();
     if (table.replaying && !line.chat) return;
     lines.append(element);
-    if (line.chat && !table.holds(line.seat)) byId("drawer").classList.add("unread");
+    if (line.chat && !table.isLocalSeat(line.seat)) byId("drawer").classList.add("unread");
   });
 
   older.addEventListener("click", async () => {
-    const body = await table.link.request("GET", "", undefined, { before: oldest }).catch(toast);
+    const body = await table.connection
+      .request("GET", "", undefined, { before: oldest })
+      .catch(toast);
     if (!body) return;
     const fromEnd = log.scrollHeight - log.scrollTop;
     lines.prepend(...elements(body));
@@ -73,13 +75,13 @@ export function mountLog(table) {
 }
 
 /** A player who comes back is told what the others did since their last move. */
-function recap(table, body) {
+function showRecap(table, body) {
   const missed = body.log.filter((line) => line.version > body.last_move);
   const byPeople = missed.some(
-    ({ seat }) => body.players[seat] && !body.players[seat].bot && !table.holds(seat),
+    ({ seat }) => body.players[seat] && !body.players[seat].bot && !table.isLocalSeat(seat),
   );
   const away = Date.now() - (table.lastOpened ?? 0) > 10 * 60_000;
-  if (!body.last_move || table.shared || !(byPeople || (away && missed.length >= WORTH_A_RECAP)))
+  if (!body.last_move || table.shared || !(byPeople || (away && missed.length >= MIN_RECAP_LINES)))
     return;
   const list = html(
     "ol",
@@ -97,23 +99,23 @@ function mountChat(table) {
     event.preventDefault();
     const said = text.value;
     text.value = "";
-    table.link.chat(said, to.value ? Number(to.value) : undefined).catch((fault) => {
+    table.connection.chat(said, to.value ? Number(to.value) : undefined).catch((error) => {
       text.value ||= said;
-      toast(fault);
+      toast(error);
     });
   });
   table.addEventListener("update", () => {
     const { players, seat, master, status } = table.body;
     const others = [...players.keys()].filter(
-      (each) => players[each].kind !== "bot" && !table.holds(each),
+      (each) => players[each].kind !== "bot" && !table.isLocalSeat(each),
     );
     form.hidden = seat === null || !others.length || status === "lesson";
-    const confidants = others.filter((each) => master === seat || master === each);
+    const whisperTargets = others.filter((each) => master === seat || master === each);
     const choices = [
       ["", say("chat.everyone")],
-      ...confidants.map((each) => [each, players[each].name]),
+      ...whisperTargets.map((each) => [each, players[each].name]),
     ];
-    to.hidden = !confidants.length;
+    to.hidden = !whisperTargets.length;
     if (to.dataset.choices === String(choices)) return;
     to.dataset.choices = String(choices);
     fill(

@@ -1,40 +1,43 @@
 // The table's menu: settings, links to share, and leaving the game.
 
 import { call } from "../api.js";
-import { ask, openDialog, toast } from "../dialogs.js";
+import { askToConfirm, openDialog, toast } from "../dialogs.js";
 import { button, byId, html } from "../dom.js";
-import { forget, keysFragment } from "../memory.js";
-import { say } from "../words.js";
+import { say } from "../i18n.js";
+import { credentialsFragment, deleteCredentials } from "../local-storage.js";
 import { downloadRecord } from "./ending.js";
 import { reinvite } from "./lobby.js";
 import { preferences } from "./preferences.js";
 import { shareLink, tableUrl } from "./sharing.js";
 
 /** Each is a label, what it does, and the question to ask first, if any. */
-function deeds(table) {
-  const { id, keys, body } = table;
+function menuActions(table) {
+  const { id, credentials, body } = table;
   const me = body.players[body.seat];
   const share = (key, fragment) => () =>
     shareLink(say(key), say(`${key}_help`), tableUrl(id, fragment));
   const invite = (seat, player) => async () =>
     shareLink(say("lobby.link", player), say("menu.reinvite_help"), await reinvite(table, seat));
   const remove = async () => {
-    await call("DELETE", `/api/tables/${id}`, { token: keys.host });
-    forget(id);
+    await call("DELETE", `/api/tables/${id}`, { token: credentials.host });
+    deleteCredentials(id);
     location.assign("/");
   };
   const guests = [...body.players.entries()].filter(
     ([seat, player]) =>
-      keys.host &&
+      credentials.host &&
       body.status !== "over" &&
       player.kind !== "bot" &&
       !player.resigned &&
-      !table.holds(seat),
+      !table.isLocalSeat(seat),
   );
   const hasRecord = body.status === "over" || (me && body.master === body.seat);
   return [
     [say("menu.watch"), share("menu.watch", "watch")],
-    (me || keys.host) && [say("menu.carry"), share("menu.carry", keysFragment(keys))],
+    (me || credentials.host) && [
+      say("menu.carry"),
+      share("menu.carry", credentialsFragment(credentials)),
+    ],
     ...guests.map(([seat, player]) => [
       say("menu.reinvite", player),
       invite(seat, player),
@@ -52,26 +55,27 @@ function deeds(table) {
         () => table.command("resign"),
         say("menu.resign_warning", me),
       ],
-    keys.host && [say("menu.delete"), remove, say("menu.delete_warning")],
+    credentials.host && [say("menu.delete"), remove, say("menu.delete_warning")],
   ].filter(Boolean);
 }
 
 /** @param {import("./table.js").Table} table */
 export function mountMenu(table) {
   byId("menu").addEventListener("click", () => {
-    const perform = async (label, deed, question) => {
+    const perform = async (label, action, question) => {
       dialog.close();
-      if (!question || (await ask(question, label))) await Promise.resolve(deed()).catch(toast);
+      if (!question || (await askToConfirm(question, label)))
+        await Promise.resolve(action()).catch(toast);
     };
-    const buttons = deeds(table).map(([label, deed, question]) =>
-      button(label, () => perform(label, deed, question), { class: question && "grave" }),
+    const buttons = menuActions(table).map(([label, action, question]) =>
+      button(label, () => perform(label, action, question), { class: question && "danger" }),
     );
-    const keys = html("p", { class: "aside keys" }, say("menu.keys"));
+    const keyboardHelp = html("p", { class: "aside keys" }, say("menu.keys"));
     const dialog = openDialog(
       say("table.menu"),
       preferences(),
-      html("div", { class: "deeds" }, buttons),
-      keys,
+      html("div", { class: "menu-actions" }, buttons),
+      keyboardHelp,
     );
   });
   byId("undo").addEventListener("click", () => table.command("undo"));

@@ -35,7 +35,7 @@ function morphNode(node, model) {
     return;
   }
   for (const name of node.getAttributeNames()) {
-    // Whether a fold is open is the reader's business.
+    // A <details> that the reader opened stays open.
     if (!model.hasAttribute(name) && name !== "open") node.removeAttribute(name);
   }
   for (const { name, value } of model.attributes) {

@@ -3,114 +3,120 @@
 import { call } from "../api.js";
 import { toast } from "../dialogs.js";
 import { button, byId, html } from "../dom.js";
-import { keysOf, remember } from "../memory.js";
-import { say } from "../words.js";
-import { mountAlerts } from "./alerts.js";
+import { say } from "../i18n.js";
+import { loadCredentials, saveCredentials } from "../local-storage.js";
+import { Connection } from "./connection.js";
 import { mountEnding } from "./ending.js";
-import { loadGame } from "./game-files.js";
+import { loadGameAssets } from "./game-assets.js";
 import { mountHint } from "./hint.js";
-import { listen } from "./input.js";
-import { Link } from "./link.js";
-import { askToJoin, mountLobby, showSheet } from "./lobby.js";
+import { mountInput } from "./input.js";
+import { askToJoin, mountLobby, showPageMessage } from "./lobby.js";
 import { mountLog } from "./log.js";
 import { mountMenu } from "./menu.js";
 import { mountPlayers } from "./players.js";
 import { Table } from "./table.js";
+import { mountTurnAlerts } from "./turn-alerts.js";
 
 const RETRY_MS = 2000;
 const id = location.pathname.split("/")[2];
 
-/** The keys stored here, with those that the link brings. `#watch` leaves them all aside. */
-async function findKeys() {
-  const link = new URLSearchParams(location.hash.slice(1));
-  if (link.has("watch")) return { tokens: [], watching: true };
-  const keys = keysOf(id);
-  const brought = link.getAll("seat");
-  if (link.has("invite") && !keys.used?.includes(link.get("invite"))) {
+/** The stored credentials, merged with those in the URL's fragment. `#watch` ignores them all. */
+async function findCredentials() {
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  if (fragment.has("watch")) return { tokens: [], watching: true };
+  const credentials = loadCredentials(id);
+  const brought = fragment.getAll("seat");
+  if (fragment.has("invite") && !credentials.used?.includes(fragment.get("invite"))) {
     const { title } = await call("GET", `/api/tables/${id}`);
-    const token = await askToJoin(id, title, link.get("invite"));
+    const token = await askToJoin(id, title, fragment.get("invite"));
     if (token) brought.push(token);
-    if (token) keys.used = [...(keys.used ?? []), link.get("invite")];
+    if (token) credentials.used = [...(credentials.used ?? []), fragment.get("invite")];
   }
-  keys.tokens = [...new Set([...keys.tokens, ...brought])];
-  if (link.has("host")) keys.host = link.get("host");
+  credentials.tokens = [...new Set([...credentials.tokens, ...brought])];
+  if (fragment.has("host")) credentials.host = fragment.get("host");
   // Stored at once, since an invitation works only once. Then no secret stays in the address.
-  if (location.hash && remember(id, keys))
+  if (location.hash && saveCredentials(id, credentials))
     history.replaceState(null, "", location.pathname + location.search);
-  return keys;
+  return credentials;
 }
 
-/** A link for each token that still holds a seat, or else a spectator's; each with its table. */
-async function sitDown(keys) {
+/** A connection and its table for each token that still holds a seat, or else a spectator's. */
+async function connectSeats(credentials) {
   const open = async (token) => {
-    const link = new Link(id, token);
-    return { link, body: await link.fetch() };
+    const connection = new Connection(id, token);
+    return { connection, body: await connection.fetch() };
   };
-  const refused = (fault) => {
-    if (![401, 403].includes(fault.status)) throw fault;
+  const refused = (error) => {
+    if (![401, 403].includes(error.status)) throw error;
     toast(say("table.revoked"));
   };
-  const seats = (await Promise.all(keys.tokens.map((token) => open(token).catch(refused)))).filter(
-    Boolean,
-  );
-  keys.tokens = seats.map(({ link }) => link.token);
+  const seats = (
+    await Promise.all(credentials.tokens.map((token) => open(token).catch(refused)))
+  ).filter(Boolean);
+  credentials.tokens = seats.map(({ connection }) => connection.token);
   return seats.length ? seats : [await open(null)];
 }
 
 function showGone() {
   document.body.classList.add("gone");
-  showSheet(
+  showPageMessage(
     html("h2", {}, say("table.gone")),
     html("a", { class: "button primary", href: "/" }, say("nav.home")),
   );
 }
 
-function watchConnection(links) {
-  for (const link of links) {
-    link.addEventListener("connection", () => {
-      byId("offline").hidden = links.every((each) => each.online);
+function watchConnection(connections) {
+  for (const connection of connections) {
+    connection.addEventListener("connection", () => {
+      byId("offline").hidden = connections.every((each) => each.online);
     });
-    link.addEventListener("gone", showGone);
-    link.addEventListener("revoked", () => location.reload());
-    link.listen();
+    connection.addEventListener("gone", showGone);
+    connection.addEventListener("revoked", () => location.reload());
+    connection.listen();
   }
 }
 
 async function open() {
-  const keys = await findKeys();
-  const seats = await sitDown(keys);
+  const credentials = await findCredentials();
+  const seats = await connectSeats(credentials);
   const first = seats.find(({ body }) => body.decision) ?? seats[0];
   const { game } = first.body;
-  const { modules, reviewed } = await loadGame(game);
-  const links = [first, ...seats.filter((seat) => seat !== first)].map(({ link }) => link);
-  const table = Object.assign(new Table(id, links), { keys, reviewed, lastOpened: keys.opened });
-  if (!keys.watching) remember(id, { ...keys, game });
+  const { modules, reviewed } = await loadGameAssets(game);
+  const connections = [first, ...seats.filter((seat) => seat !== first)].map(
+    ({ connection }) => connection,
+  );
+  const table = Object.assign(new Table(id, connections), {
+    credentials,
+    reviewed,
+    lastOpened: credentials.opened,
+  });
+  if (!credentials.watching) saveCredentials(id, { ...credentials, game });
   document.body.classList.toggle("shared-screen", table.shared);
   byId("offline").hidden = true;
   for (const mount of [
-    listen,
+    mountInput,
     mountLog,
     mountPlayers,
     mountLobby,
     mountEnding,
     mountMenu,
-    mountAlerts,
+    mountTurnAlerts,
     mountHint,
   ])
     mount(table);
   for (const module of modules) module.mount(table);
   table.enqueue({ ...first.body, reset: true });
-  watchConnection(links);
+  watchConnection(connections);
 }
 
 function tryToOpen() {
-  open().catch((fault) => {
-    byId("offline").hidden = !fault.passing;
-    if (fault.passing) setTimeout(tryToOpen, RETRY_MS);
-    else if (fault.status === 404) showGone();
+  open().catch((error) => {
+    byId("offline").hidden = !error.retryable;
+    if (error.retryable) setTimeout(tryToOpen, RETRY_MS);
+    else if (error.status === 404) showGone();
     else
-      showSheet(
-        html("h2", {}, fault.message),
+      showPageMessage(
+        html("h2", {}, error.message),
         button(say("table.retry"), () => location.reload()),
       );
   });

@@ -1,7 +1,7 @@
 // Who sits at the table, who is connected, and handing an absent player's seat to a bot.
 
 import { button, byId, fill, html, seatMark } from "../dom.js";
-import { say } from "../words.js";
+import { say } from "../i18n.js";
 
 /** @param {import("./table.js").Table} table */
 export function mountPlayers(table) {
@@ -18,12 +18,12 @@ export function mountPlayers(table) {
   });
 }
 
-export function standing(table, player, seat) {
+export function playerStatus(table, player, seat) {
   if (player.kind === "bot") return say("player.bot", { name: botName(player.bot) });
   if (player.resigned) return say("player.resigned");
   if (player.bot) return say("player.stand_in");
   if (player.kind === "open") return say("player.invited");
-  if (table.holds(seat)) return say(table.shared ? "player.here" : "player.you");
+  if (table.isLocalSeat(seat)) return say(table.shared ? "player.here" : "player.you");
   return say(player.connected ? "player.connected" : "player.away");
 }
 
@@ -35,7 +35,7 @@ function botName(bot) {
 function row(table, player, seat) {
   const { body } = table;
   const role = player.name !== player.role && `${player.role} · `;
-  const away = player.kind !== "bot" && !player.connected && !table.holds(seat);
+  const away = player.kind !== "bot" && !player.connected && !table.isLocalSeat(seat);
   return html(
     "li",
     { class: away && "away", "aria-current": body.to_move.includes(seat) && "true" },
@@ -44,7 +44,7 @@ function row(table, player, seat) {
       "span",
       {},
       html("strong", {}, player.name),
-      html("small", {}, role, standing(table, player, seat)),
+      html("small", {}, role, playerStatus(table, player, seat)),
     ),
     body.status === "playing" &&
       body.seat !== null &&
@@ -60,10 +60,10 @@ function action(table, player, seat, away) {
       button(say("player.reclaim"), () => table.command("reclaim"), { class: "primary" })
     );
   }
-  if (table.holds(seat)) {
+  if (table.isLocalSeat(seat)) {
     return button(
       say("player.look"),
-      () => table.turnTo(table.links.find((link) => link.seat === seat)),
+      () => table.switchTo(table.connections.find((connection) => connection.seat === seat)),
       { hidden: table.body.master === null },
     );
   }
@@ -73,7 +73,7 @@ function action(table, player, seat, away) {
     voted ? "player.voted" : player.votes.length ? "player.agree" : "player.handover",
   );
   const vote = async () => {
-    for (const link of table.links) await table.command(`handover ${seat}`, link);
+    for (const connection of table.connections) await table.command(`handover ${seat}`, connection);
   };
   return button(label, vote, { disabled: voted, "data-handover": seat });
 }

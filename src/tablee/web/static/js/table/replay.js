@@ -2,17 +2,17 @@
 
 import { toast } from "../dialogs.js";
 import { button, byId, fill, html, icon, iconButton } from "../dom.js";
-import { say } from "../words.js";
-import { pause, skip } from "./tempo.js";
+import { say } from "../i18n.js";
+import { pause, setSkipping } from "./animation-timing.js";
 
 const BETWEEN_MOVES_MS = 500;
 
 /**
  * @param {import("./table.js").Table} table
- * @param {() => void} left Called when the replay is closed.
+ * @param {() => void} onClose Called when the replay is closed.
  * @returns {{go(step: number): Promise<void>, step(): number}} The table sends `step` as each one is shown.
  */
-export function startReplay(table, left = () => {}) {
+export function startReplay(table, onClose = () => {}) {
   let wanted = 0;
   let shown = null;
   let steps = Number.POSITIVE_INFINITY;
@@ -22,21 +22,21 @@ export function startReplay(table, left = () => {}) {
   /** Requests go one at a time, so a dragged slider skips to where it now is. */
   const go = async (step) => {
     wanted = Math.max(0, Math.min(step, steps));
-    if (loading) return skip(true);
+    if (loading) return setSkipping(true);
     loading = true;
     while (shown !== wanted && table.replaying) await show(wanted).catch(fail);
-    skip(false);
+    setSkipping(false);
     loading = false;
   };
-  const fail = (fault) => {
-    toast(fault);
+  const fail = (error) => {
+    toast(error);
     shown = wanted;
     run(false);
   };
   const show = async (step) => {
-    const frame = await table.link.request("GET", "/replay", undefined, { step });
+    const frame = await table.connection.request("GET", "/replay", undefined, { step });
     const next = shown !== null && step === shown + 1;
-    if (next && table.replaying) await table.tell(frame.log);
+    if (next && table.replaying) await table.playLines(frame.log);
     if (!table.replaying) return;
     table.stage.render(frame.scene, next);
     [shown, steps] = [step, frame.steps];
@@ -48,7 +48,7 @@ export function startReplay(table, left = () => {}) {
       .map((line) => line.text)
       .join(" ");
     byId("description").textContent = frame.scene.description;
-    table.announce("step", step);
+    table.emit("step", step);
   };
   const run = async (on) => {
     running = on;
@@ -67,7 +67,7 @@ export function startReplay(table, left = () => {}) {
   };
   const leave = () => {
     bar.remove();
-    left();
+    onClose();
     table.replaying = false;
     table.reload().catch(toast);
   };
@@ -92,7 +92,7 @@ export function startReplay(table, left = () => {}) {
   );
   byId("actions").append(bar);
   table.replaying = true;
-  table.announce("update");
+  table.emit("update");
   go(0);
   player.focus();
   return { go: jump, step: () => shown ?? 0 };

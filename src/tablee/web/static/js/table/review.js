@@ -2,10 +2,10 @@
 
 import { toast } from "../dialogs.js";
 import { button, byId, fill, html, seatMark, select, svg } from "../dom.js";
-import { openTable } from "../memory.js";
-import { lang, say } from "../words.js";
+import { lang, say } from "../i18n.js";
+import { openTable } from "../local-storage.js";
+import { levelSelect } from "./bot-levels.js";
 import { showDrawer } from "./drawer.js";
-import { levelSelect } from "./levels.js";
 import { startReplay } from "./replay.js";
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [340, 170, 38, 12];
@@ -13,24 +13,24 @@ const DASHES = ["", "7 3", "2 3", "9 3 2 3", "12 5"];
 
 const percent = new Intl.NumberFormat(lang, { style: "percent" });
 
-/** A mistake is shown where it could still be avoided. */
+/** For a mistake, show the position just before it. */
 const stepOf = ({ step, cause }) => (cause === "mistake" ? Math.max(0, step - 1) : step);
 
 function chart({ chances, turning_points: points, accounts }, seats, go) {
   const last = Math.max(chances.length - 1, 1);
   const x = (step) => LEFT + (step / last) * (WIDTH - LEFT - MARGIN);
   const y = (chance) => HEIGHT - MARGIN - chance * (HEIGHT - 2 * MARGIN);
-  const rules = [0, 0.5, 1].map((chance) => [
+  const gridLines = [0, 0.5, 1].map((chance) => [
     svg("path", { class: "rule", d: `M${LEFT} ${y(chance)}H${WIDTH - MARGIN}` }),
     svg("text", { x: LEFT - 4, y: y(chance) + 4, "text-anchor": "end" }, percent.format(chance)),
   ]);
   const curveOf = (seat) => chances.map((each, step) => `${x(step)},${y(each[seat])}`).join(" ");
-  // With two sides, the chart is shared between their colours, as the chance is.
-  const ground = (seat, edge) => {
+  // With two sides, the areas below and above the curve take the sides' colours.
+  const area = (seat, edge) => {
     const points = `${x(0)},${y(edge)} ${curveOf(seats[0])} ${x(last)},${y(edge)}`;
     return svg("polygon", { points, fill: accounts[seat].colour });
   };
-  const grounds = accounts.length === 2 && [ground(seats[0], 0), ground(1 - seats[0], 1)];
+  const areas = accounts.length === 2 && [area(seats[0], 0), area(1 - seats[0], 1)];
   const curves = seats.map((seat, index) =>
     svg("polyline", {
       points: curveOf(seat),
@@ -58,8 +58,8 @@ function chart({ chances, turning_points: points, accounts }, seats, go) {
   const picture = svg(
     "svg",
     { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, onclick, ...named },
-    grounds,
-    rules,
+    areas,
+    gridLines,
     cursor,
     curves,
     marks,
@@ -75,8 +75,8 @@ function playOn(table, currentStep) {
   );
   const level = levelSelect();
   const start = async () => {
-    const wish = { step: currentStep(), seat: Number(side.value), bot: level.value };
-    const { id, tokens, host } = await table.link.request("POST", "/play-on", wish);
+    const request = { step: currentStep(), seat: Number(side.value), bot: level.value };
+    const { id, tokens, host } = await table.connection.request("POST", "/play-on", request);
     openTable(id, { game, host, tokens: tokens.filter(Boolean) });
   };
   return [
@@ -92,7 +92,7 @@ function playOn(table, currentStep) {
 
 function draw(table, review, replay, panel) {
   const { accounts, chances } = review;
-  // Of two curves, one is the other upside down.
+  // With two sides one curve is enough, since the chances add up to 1.
   const seats = accounts.length === 2 ? [table.body.seat ?? 0] : [...accounts.keys()];
   const { picture, moveTo } = chart(review, seats, replay.go);
   const standing = html("p", { class: "now", "aria-live": "polite" });
@@ -158,8 +158,8 @@ export async function startReview(table) {
   byId("side").append(panel);
   showDrawer(true);
   try {
-    draw(table, await table.link.request("GET", "/review"), replay, panel);
-  } catch (fault) {
-    waiting.textContent = fault.message;
+    draw(table, await table.connection.request("GET", "/review"), replay, panel);
+  } catch (error) {
+    waiting.textContent = error.message;
   }
 }

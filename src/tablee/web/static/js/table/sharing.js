@@ -3,7 +3,7 @@
 import { call } from "../api.js";
 import { openDialog, toast } from "../dialogs.js";
 import { button, html } from "../dom.js";
-import { say } from "../words.js";
+import { say } from "../i18n.js";
 
 const origin = (document.documentElement.dataset.publicUrl || location.origin).replace(/\/$/, "");
 
@@ -12,7 +12,7 @@ export const tableUrl = (id, fragment) => `${origin}/t/${id}${fragment ? `#${fra
 
 const reachesOnlyThisComputer = /^https?:\/\/(localhost|127\.|\[::1\])/.test(origin);
 
-export function reachWarning() {
+export function localOnlyWarning() {
   const command = html("code", {}, "tablee serve --host 0.0.0.0");
   return reachesOnlyThisComputer && html("p", { class: "aside" }, say("share.local"), command);
 }
@@ -49,5 +49,5 @@ export function linkBox(url, label) {
 
 /** @param {string} title @param {string} text @param {string} url */
 export function shareLink(title, text, url) {
-  openDialog(title, html("p", {}, text), linkBox(url, title), reachWarning());
+  openDialog(title, html("p", {}, text), linkBox(url, title), localOnlyWarning());
 }

@@ -1,6 +1,6 @@
-// Short sounds, made on the spot: the first word of a cue's name says which.
+// Synthesized sound effects. The first word of a cue's name selects one.
 
-import { settings } from "../memory.js";
+import { settings } from "../local-storage.js";
 
 /** Each is a list of notes: when it starts and how long it lasts in seconds, its pitch, its wave. */
 const SOUNDS = {
@@ -35,7 +35,7 @@ let audio;
 let last = 0;
 
 /** @param {string} name */
-export function sound(name) {
+export function playSound(name) {
   // A browser stays silent until the page has been touched.
   if (!SOUNDS[name] || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
@@ -52,12 +52,12 @@ export function sound(name) {
   }
 }
 
-/** Nine coins thrown together ring once. @param {{kind: string, name?: string, markup?: string}} cue */
-export function soundOf({ kind, name, markup = "" }) {
+/** Cues that start together make one sound. @param {{kind: string, name?: string, markup?: string}} cue */
+export function playCueSound({ kind, name, markup = "" }) {
   const heard = Object.keys(SOUNDS).find(
     (each) => [kind, name?.split("-")[0]].includes(each) || markup.includes(`cue-${each}`),
   );
   if (!settings.effects || !heard || performance.now() - last < APART_MS) return;
   last = performance.now();
-  sound(heard);
+  playSound(heard);
 }

@@ -1,15 +1,15 @@
-// A table on this screen: it shows each change in order, then takes the next move.
+// The table's controller: sends moves, and shows the updates in order with their animations.
 
 import { hideToast, toast } from "../dialogs.js";
 import { byId } from "../dom.js";
-import { say } from "../words.js";
+import { say } from "../i18n.js";
+import { nextPaint, pause, setSkipping } from "./animation-timing.js";
+import { BoardRenderer } from "./board-renderer.js";
 import { playCues } from "./cues.js";
-import { handOver } from "./curtain.js";
-import { Gestures } from "./gestures.js";
-import { Stage } from "./stage.js";
-import { painted, pause, skip } from "./tempo.js";
+import { MovePicker } from "./move-picker.js";
+import { askToPassDevice } from "./pass-device.js";
 
-const BEAT_MS = 650;
+const OPPONENT_MOVE_MS = 650;
 const LINE_MS = 350;
 const LONGEST_BACKLOG = 60;
 
@@ -18,64 +18,67 @@ const LONGEST_BACKLOG = 60;
  * call `play`, `command` and `preview`. It sends these events:
  * - `update`: `body` is a new one, and its scene is showing;
  * - `line`: a line of the log, in `detail`, is being shown;
- * - `reset`: the log starts afresh, from the body in `detail`;
+ * - `reset`: the log is replaced, from the body in `detail`;
  * - `asked`: the prompt, or what can be picked, has changed.
  */
 export class Table extends EventTarget {
-  /** @param {string} id @param {import("./link.js").Link[]} links One for each seat played here. */
-  constructor(id, links) {
+  /** @param {string} id @param {import("./connection.js").Link[]} connections One for each seat played here. */
+  constructor(id, connections) {
     super();
     this.id = id;
-    this.links = links;
-    this.link = links[0];
+    this.connections = connections;
+    this.connection = connections[0];
     this.queue = [];
-    this.stage = new Stage(byId("board"));
-    this.gestures = new Gestures(this);
-    for (const link of links) {
-      link.addEventListener("body", ({ detail }) => link === this.link && this.enqueue(detail));
+    this.stage = new BoardRenderer(byId("board"));
+    this.picker = new MovePicker(this);
+    for (const connection of connections) {
+      connection.addEventListener(
+        "body",
+        ({ detail }) => connection === this.connection && this.enqueue(detail),
+      );
     }
   }
 
   get shared() {
-    return this.links.length > 1;
+    return this.connections.length > 1;
   }
 
   /** Whether this seat is played on this screen. */
-  holds(seat) {
-    return this.links.some((link) => link.seat === seat);
+  isLocalSeat(seat) {
+    return this.connections.some((connection) => connection.seat === seat);
   }
 
   async play(move) {
     const { decision } = this.body;
     this.sent = decision;
     hideToast();
-    this.gestures.offer({});
+    this.picker.setOffers({});
     // The click is acknowledged on screen before the work of drawing the answer begins.
-    this.acknowledged = painted();
+    this.acknowledged = nextPaint();
     try {
-      await this.link.play(move, decision);
+      await this.connection.play(move, decision);
       byId("board").dataset.played = decision;
-    } catch (fault) {
-      toast(fault);
+    } catch (error) {
+      toast(error);
       this.sent = null;
       await this.reload().catch(() => this.enqueue({ ...this.body, log: [], reset: false }));
     }
   }
 
   /** @returns {Promise<boolean>} Whether it was accepted. If not, the player has been told why. */
-  command(text, link = this.link) {
-    return link.command(text).then(
+  command(text, connection = this.connection) {
+    return connection.command(text).then(
       () => true,
-      (fault) => toast(fault) ?? false,
+      (error) => toast(error) ?? false,
     );
   }
 
   preview(move) {
-    return this.link.request("GET", "/preview", undefined, { move });
+    return this.connection.request("GET", "/preview", undefined, { move });
   }
 
   /** @param {string} [step] What a gesture under way asks for, in place of the scene's prompt. */
-  ask(step) {
+  showPrompt(step) {
     if (!this.body || this.replaying) return;
     const prompt = step ?? this.body.scene?.prompt ?? "";
     if (byId("prompt").textContent !== prompt) byId("prompt").textContent = prompt;
@@ -83,69 +86,70 @@ export class Table extends EventTarget {
     byId("rule").hidden = !rule;
     byId("rule").href = `${byId("rules").pathname}#rule-${rule}`;
     byId("rule").textContent = say("table.rule", { number: rule });
-    document.body.classList.toggle("my-turn", Boolean(this.gestures.decision));
-    byId("board").dataset.decision = this.gestures.decision ?? "";
-    this.announce("asked");
+    document.body.classList.toggle("my-turn", Boolean(this.picker.decision));
+    byId("board").dataset.decision = this.picker.decision ?? "";
+    this.emit("asked");
   }
 
-  announce(type, detail) {
+  emit(type, detail) {
     this.dispatchEvent(new CustomEvent(type, { detail }));
   }
 
   async reload() {
-    this.enqueue({ ...(await this.link.fetch()), reset: true });
+    this.enqueue({ ...(await this.connection.fetch()), reset: true });
   }
 
   enqueue(body) {
     this.queue.push(body);
-    if (this.queue.length > LONGEST_BACKLOG) skip(true);
-    if (!this.playing) this.drain();
+    if (this.queue.length > LONGEST_BACKLOG) setSkipping(true);
+    if (!this.animating) this.drain();
   }
 
   async drain() {
-    this.playing = true;
+    this.animating = true;
     try {
       await this.acknowledged;
       while (this.queue.length) {
         await this.show(this.queue.shift());
-        if (!this.queue.length) await this.passTheScreen();
+        if (!this.queue.length) await this.switchToNextSeat();
       }
-    } catch (fault) {
-      toast(fault);
-      reportError(fault);
+    } catch (error) {
+      toast(error);
+      reportError(error);
     }
-    this.playing = false;
-    skip(false);
+    this.animating = false;
+    setSkipping(false);
     const waiting = this.body.decision !== this.sent && !this.replaying;
-    this.gestures.offer(waiting ? this.body : {});
+    this.picker.setOffers(waiting ? this.body : {});
   }
 
   async show(body) {
-    if (body.decision !== this.gestures.decision) this.gestures.offer({});
-    if (body.reset) this.announce("reset", body);
-    else await this.tell(body.log);
-    // The scene is changed behind the curtain, so that it is ready when the curtain lifts.
-    const lifted = this.needsCurtain(body) && handOver(body.players[body.seat]).then(painted);
+    if (body.decision !== this.picker.decision) this.picker.setOffers({});
+    if (body.reset) this.emit("reset", body);
+    else await this.playLines(body.log);
+    // The scene is drawn behind the pass-the-device screen, so it is ready when that closes.
+    const passed =
+      this.mustPassDevice(body) && askToPassDevice(body.players[body.seat]).then(nextPaint);
     this.body = body;
     if (body.scene && !this.replaying) {
-      this.stage.render(body.scene, !body.reset && !lifted);
+      this.stage.render(body.scene, !body.reset && !passed);
       byId("description").textContent = body.scene.description;
     }
-    if (lifted) await lifted;
-    this.ask();
-    this.announce("update");
+    if (passed) await passed;
+    this.showPrompt();
+    this.emit("update");
     const moved = !body.reset && body.log.some((line) => !line.chat);
     // Time to see what another player did, before the next thing happens.
-    const theirs = body.log.some(({ seat }) => seat !== undefined && !this.holds(seat));
+    const theirs = body.log.some(({ seat }) => seat !== undefined && !this.isLocalSeat(seat));
     if (moved && !body.decision && body.status === "playing")
-      await pause(theirs ? BEAT_MS : LINE_MS);
+      await pause(theirs ? OPPONENT_MOVE_MS : LINE_MS);
   }
 
   /** Show lines one after the other, each with its animation. */
-  async tell(lines) {
+  async playLines(lines) {
     const playing = [];
     for (const [index, line] of lines.entries()) {
-      if (line.text) this.announce("line", line);
+      if (line.text) this.emit("line", line);
       playing.push((await playCues(this.stage, line.cues)).finished);
       if (line.text && !line.cues && !line.heading && index < lines.length - 1)
         await pause(LINE_MS);
@@ -153,28 +157,29 @@ export class Table extends EventTarget {
     await Promise.all(playing);
   }
 
-  /** Before a secret is shown to another seat, and before each choice made at once. */
-  needsCurtain(body) {
+  /** True before showing secrets to another seat, and before each simultaneous choice. */
+  mustPassDevice(body) {
     if (!this.shared || !body.scene?.secret || !body.decision) return false;
-    const { seat, decision } = this.unveiled ?? {};
-    this.unveiled = body;
+    const { seat, decision } = this.lastSecretShown ?? {};
+    this.lastSecretShown = body;
     return seat !== body.seat || (decision !== body.decision && body.to_move.length > 1);
   }
 
   /** On a shared screen, turn to a seat that is to move, or at the end to a winner. */
-  async passTheScreen() {
+  async switchToNextSeat() {
     const { to_move: toMove, result } = this.body;
     const best = result && Math.max(...result);
-    const wanted = (link) => (result ? result[link.seat] === best : toMove.includes(link.seat));
-    const next = this.links.find(wanted);
-    if (next && !wanted(this.link)) await this.turnTo(next);
+    const wanted = (connection) =>
+      result ? result[connection.seat] === best : toMove.includes(connection.seat);
+    const next = this.connections.find(wanted);
+    if (next && !wanted(this.connection)) await this.switchTo(next);
   }
 
-  async turnTo(link) {
-    // Offline, this seat's own socket brings the table back here once it returns.
-    const body = await link.fetch().catch(() => null);
+  async switchTo(connection) {
+    // If offline, give up: the next push after reconnecting tries the switch again.
+    const body = await connection.fetch().catch(() => null);
     if (!body) return;
-    this.link = link;
+    this.connection = connection;
     this.queue = [];
     this.enqueue({ ...body, reset: true });
   }

@@ -1,8 +1,8 @@
 // Pan and zoom a pane: drag, wheel, pinch, buttons, and the keys + - 0 and Shift with an arrow.
 
+import { ARROWS } from "../arrow-keys.js";
 import { html, iconButton } from "../dom.js";
-import { ARROWS } from "../keys.js";
-import { say } from "../words.js";
+import { say } from "../i18n.js";
 
 const STEP = 1.5;
 const DRAG_PX = 6;
@@ -82,7 +82,7 @@ export class Zoom {
     this.panBy(...offset);
   }
 
-  /** Open on the `data-frame` element, and go to the `data-follow` one when it is another. */
+  /** Open on the `data-frame` element, and pan to `data-follow` when that moves or changes. */
   follow() {
     const frame = !this.framed && this.fit > 0 && this.surface.querySelector("[data-frame]");
     if (frame) {

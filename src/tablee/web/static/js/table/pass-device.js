@@ -1,16 +1,16 @@
-// On a shared screen: hide the table until the right person has it.
+// On a shared screen: hide the table until the device is passed to the next player.
 
 import { button, html } from "../dom.js";
-import { say } from "../words.js";
+import { say } from "../i18n.js";
 
 /**
- * It is not shown as a modal, which would have the whole board styled and painted again as it
- * falls and as it lifts. So it keeps the focus and hides the page from a screen reader itself.
+ * The dialog is not modal, because opening and closing a modal restyles the whole board, which is
+ * slow. So this code traps the focus and hides the page from screen readers itself.
  * @param {{name: string, colour: string}} player @returns {Promise<void>}
  */
-export function handOver(player) {
-  const ready = button(say("curtain.ready"), () => curtain.close(), { class: "primary" });
-  const curtain = html(
+export function askToPassDevice(player) {
+  const ready = button(say("curtain.ready"), () => dialog.close(), { class: "primary" });
+  const dialog = html(
     "dialog",
     { class: "curtain", "aria-modal": "true", "aria-label": say("curtain.title", player) },
     html("h2", {}, say("curtain.title", player)),
@@ -24,14 +24,14 @@ export function handOver(player) {
       part[covered ? "addEventListener" : "removeEventListener"]("focusin", keepFocus);
     }
   };
-  curtain.style.setProperty("--seat", player.colour);
-  document.body.append(curtain);
-  curtain.show();
+  dialog.style.setProperty("--seat", player.colour);
+  document.body.append(dialog);
+  dialog.show();
   cover(true);
   return new Promise((resolve) => {
-    curtain.addEventListener("close", () => {
+    dialog.addEventListener("close", () => {
       cover(false);
-      resolve(curtain.remove());
+      resolve(dialog.remove());
     });
   });
 }

@@ -1,7 +1,7 @@
 // The bots' levels, which every game has.
 
 import { select } from "../dom.js";
-import { say } from "../words.js";
+import { say } from "../i18n.js";
 
 export function levelSelect() {
   const levels = ["novice", "skilled", "master"].map((bot) => [bot, say(`bot.${bot}.name`)]);

@@ -3,21 +3,22 @@
 import { call } from "../api.js";
 import { toast } from "../dialogs.js";
 import { byId, html, svg } from "../dom.js";
-import { lang, say } from "../words.js";
+import { lang, say } from "../i18n.js";
 
-const SERVANTS = "linearGradient, radialGradient, pattern, clipPath, mask, filter, marker";
+const REFERENCED_DEFINITIONS =
+  "linearGradient, radialGradient, pattern, clipPath, mask, filter, marker";
 
 /**
- * Drawings are kept undisplayed, or the browser would style their thousands of nodes again each
- * time a dialog opens. `<use>` still finds them; gradients and their like must stay displayed.
+ * The art goes in a hidden element, or the browser would restyle its thousands of nodes whenever a
+ * dialog opens. `<use>` works from there, but gradients, masks and filters do not: they are moved.
  */
-function shelve(art) {
-  byId("art").append(svg("defs", {}, [...art.querySelectorAll(SERVANTS)]));
+function insertArt(art) {
+  byId("art").append(svg("defs", {}, [...art.querySelectorAll(REFERENCED_DEFINITIONS)]));
   byId("art").after(html("div", { hidden: true }, art));
 }
 
 /** @param {string} game @returns {Promise<{modules: {mount: Function}[], reviewed: boolean}>} */
-export async function loadGame(game) {
+export async function loadGameAssets(game) {
   const files = await call("GET", `/api/games/${game}/files`);
   const styles = new Promise((onload) => {
     if (!files.styles) return onload();
@@ -31,7 +32,7 @@ export async function loadGame(game) {
     art,
     styles,
   ]);
-  if (drawing) shelve(new DOMParser().parseFromString(drawing, "image/svg+xml").documentElement);
+  if (drawing) insertArt(new DOMParser().parseFromString(drawing, "image/svg+xml").documentElement);
   byId("object").querySelector("p").textContent = files.object;
   byId("object").hidden = !files.object;
   byId("learn").href = `/learn/${game}`;

@@ -1,8 +1,8 @@
 // Tell a player who is looking elsewhere that it is their turn: the tab, a chime, a notification.
 
-import { settings } from "../memory.js";
-import { say } from "../words.js";
-import { sound } from "./sounds.js";
+import { say } from "../i18n.js";
+import { settings } from "../local-storage.js";
+import { playSound } from "./sounds.js";
 
 /** Plain HTTP has no notifications. */
 export const canNotify = isSecureContext && "Notification" in window;
@@ -13,18 +13,18 @@ function notify({ title, scene, id }) {
     new Notification(title, { body: scene.prompt, tag: id, icon: "/static/icon.svg" }).onclick =
       () => focus();
   } catch {
-    // Some phones notify only through a service worker. The tab's title still tells.
+    // Some phones notify only through a service worker. The tab's title still shows the turn.
   }
 }
 
 /** @param {import("./table.js").Table} table */
-export function mountAlerts(table) {
+export function mountTurnAlerts(table) {
   let wasMine = true;
   table.addEventListener("update", () => {
     const { body } = table;
     const mine = Boolean(body.decision);
     document.title = `${mine ? `● ${say("home.turn")} · ` : ""}${body.title} · Tablée`;
-    if (mine && !wasMine && settings.sound) sound("turn");
+    if (mine && !wasMine && settings.sound) playSound("turn");
     if (mine && !wasMine && settings.notify && !document.hasFocus()) notify(body);
     wasMine = mine;
   });

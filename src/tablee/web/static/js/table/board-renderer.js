@@ -1,14 +1,14 @@
-// The board: a scene's panes and layers, brought up to date with as little change as can be.
+// Render a scene's panes and layers, changing as little of the DOM as possible.
 
 import { html, svg } from "../dom.js";
+import { motionAllowed, scaledMs } from "./animation-timing.js";
 import { morph } from "./morph.js";
-import { motionAllowed, paced } from "./tempo.js";
 import { Zoom } from "./zoom.js";
 
-const GLIDE_MS = 380;
+const MOVE_MS = 380;
 const PLACE = /^translate\((\S+) (\S+)\)$/;
 
-/** The CSS for the place of a group that `at` made, or null. @param {Element} element */
+/** An element's `translate` attribute as a CSS transform, or null. @param {Element} element */
 export function placeOf(element) {
   const found = PLACE.exec(element.getAttribute("transform"));
   return found && `translate(${found[1]}px, ${found[2]}px)`;
@@ -62,7 +62,7 @@ class Pane {
   }
 }
 
-export class Stage {
+export class BoardRenderer {
   /** @param {HTMLElement} board */
   constructor(board) {
     this.board = board;
@@ -70,9 +70,9 @@ export class Stage {
     this.panes = new Map();
   }
 
-  /** @param {{panes: object[]}} scene @param {boolean} lively Whether changes glide and fade. */
-  render(scene, lively = true) {
-    const moving = lively && motionAllowed() && this.panes.size > 0;
+  /** @param {{panes: object[]}} scene @param {boolean} animated Whether changes glide and fade. */
+  render(scene, animated = true) {
+    const moving = animated && motionAllowed() && this.panes.size > 0;
     const before = moving && new Map(this.pieces().map((piece) => [piece.id, placeOf(piece)]));
     const panes = new Map();
     for (const wanted of scene.panes) {
@@ -89,22 +89,22 @@ export class Stage {
       this.board.style.setProperty("--others", Math.max(1, elements.length - 1));
     }
     for (const pane of panes.values()) pane.zoom?.follow();
-    if (moving) for (const piece of this.pieces()) this.settle(piece, before);
+    if (moving) for (const piece of this.pieces()) this.animatePiece(piece, before);
   }
 
   pieces() {
     return [...this.board.querySelectorAll(".layer g[id]")];
   }
 
-  settle(piece, before) {
+  animatePiece(piece, before) {
     const [from, to] = [before.get(piece.id), placeOf(piece)];
-    const timing = { duration: paced(GLIDE_MS), easing: "ease-in-out" };
+    const timing = { duration: scaledMs(MOVE_MS), easing: "ease-in-out" };
     if (!before.has(piece.id)) piece.animate([{ opacity: 0, offset: 0 }], timing);
     else if (from && to && from !== to) piece.animate({ transform: [from, to] }, timing);
   }
 
-  /** An element that a cue will change: the next scene must then redraw its layer. */
-  borrow(id) {
+  /** Find an element that a cue will change, and mark its layer to be redrawn by the next scene. */
+  elementForCue(id) {
     const element = this.board.querySelector(`[id="${CSS.escape(id)}"]`);
     delete element?.closest(".layer")?.dataset.hash;
     return element;

@@ -2,10 +2,10 @@
 
 import { toast } from "../dialogs.js";
 import { button, byId, fill, html } from "../dom.js";
-import { say } from "../words.js";
-import { openChooser, openWarning } from "./chooser.js";
-import { Grid } from "./grid.js";
-import { hideTip, ownNotes, showTip } from "./tips.js";
+import { say } from "../i18n.js";
+import { GridPicker } from "./grid-picker.js";
+import { openChooser, openWarning } from "./move-chooser.js";
+import { hideTip, showTip, tooltipNotes } from "./tooltips.js";
 
 const picksOf = (offer) => offer.picks ?? [];
 export const startsWith = (offer, picks) =>
@@ -13,28 +13,28 @@ export const startsWith = (offer, picks) =>
 const exactly = (offers, picks) =>
   offers.filter((offer) => picksOf(offer).length === picks.length && startsWith(offer, picks));
 
-export class Gestures {
+export class MovePicker {
   /** @param {import("./table.js").Table} table */
   constructor(table) {
     this.table = table;
     this.stage = table.stage;
     this.element = html("div", { class: "offers" });
     byId("actions").prepend(this.element);
-    /** @type {Grid[]} */
+    /** @type {GridPicker[]} */
     this.grids = [];
-    this.offer({});
+    this.setOffers({});
   }
 
-  /** Take a table's moves. Picks already made stay while the decision is the same. */
-  offer({ decision = null, moves = [], refusals = [] }) {
+  /** Set the moves on offer. Picks already made are kept if the decision is the same. */
+  setOffers({ decision = null, moves = [], refusals = [] }) {
     const same = decision !== null && decision === this.decision;
     Object.assign(this, { decision, moves, refusals });
     if (!same) this.picks = [];
-    if (same && this.chooser) this.mark();
+    if (same && this.chooser) this.highlightTargets();
     else this.refresh();
   }
 
-  /** What a pick of this name would make of the picks so far: it goes on, or starts afresh. */
+  /** The picks after picking `name`: added to the current ones if a move allows, or else alone. */
   pathTo(name, offers = this.moves) {
     const paths = [[...this.picks, name], [name]];
     return paths.find((path) => offers.some((offer) => startsWith(offer, path)));
@@ -45,7 +45,7 @@ export class Gestures {
     return wanted.map((path) => exactly(this.refusals, path)[0]).find(Boolean);
   }
 
-  /** The nearest target round an element that means something now. */
+  /** The closest enclosing target that can be picked now, or has a refusal to show. */
   targetOf(element) {
     let target = element.closest("[data-target]");
     while (
@@ -69,7 +69,7 @@ export class Gestures {
     const path = refusal ? null : this.pathTo(name);
     if (!path) {
       const { reason } = refusal ?? this.refusalOf(name);
-      return showTip([{ text: reason, refusal: true }, ...ownNotes(target)], anchor, true);
+      return showTip([{ text: reason, refusal: true }, ...tooltipNotes(target)], anchor, true);
     }
     const offers = exactly(this.moves, path).filter((offer) => !offer.grid);
     const leadsOn = this.moves.filter((offer) => startsWith(offer, path)).length > offers.length;
@@ -79,16 +79,16 @@ export class Gestures {
       return this.refresh();
     }
     const refusals = exactly(this.refusals, path).filter(({ label }) => label);
-    return this.decide(offers, refusals, anchor);
+    return this.playOrChoose(offers, refusals, anchor);
   }
 
-  /** Play the one move, or ask which. */
-  decide(offers, refusals, anchor) {
+  /** Play the move if there is only one, or else open the chooser. */
+  playOrChoose(offers, refusals, anchor) {
     this.closeChooser();
     if (offers.length === 1 && !offers[0].confirm) return this.play(offers[0], anchor);
     this.chooser = openChooser(offers, refusals, anchor, {
       play: (offer) => this.play(offer, anchor),
-      point: (offer) => this.point(offer),
+      showOverlay: (offer) => this.showOverlay(offer),
       cancel: () => this.back(),
     });
   }
@@ -111,23 +111,23 @@ export class Gestures {
   closeChooser() {
     this.chooser?.remove();
     this.chooser = null;
-    this.point(null);
+    this.showOverlay(null);
   }
 
   /** Draw what a move would do. @param {object | null} offer */
-  point(offer) {
+  showOverlay(offer) {
     this.overlay?.remove();
     const { pane, markup } = offer?.overlay ?? {};
     this.overlay = this.stage.panes.get(pane)?.overlay(markup);
   }
 
-  /** The moves that picking this element would settle on. */
+  /** The moves whose picks would be complete after picking this element. */
   offersAt(element) {
     const path = this.pathTo(this.targetOf(element)?.dataset.target);
     return path ? exactly(this.moves, path) : [];
   }
 
-  /** @returns {import("./tips.js").Note[]} */
+  /** @returns {import("./tooltips.js").Note[]} */
   notesAt(element) {
     const name = this.targetOf(element)?.dataset.target;
     if (!name) return [];
@@ -152,8 +152,8 @@ export class Gestures {
     hideTip();
     for (const grid of this.grids) grid.remove();
     const here = exactly(this.moves, this.picks);
-    this.grids = here.filter((offer) => offer.grid).map((offer) => new Grid(this, offer));
-    this.mark();
+    this.grids = here.filter((offer) => offer.grid).map((offer) => new GridPicker(this, offer));
+    this.highlightTargets();
     fill(
       this.element,
       this.picks.length > 0 && button(say("move.back"), () => this.back(), { "data-back": true }),
@@ -165,7 +165,7 @@ export class Gestures {
     const next =
       this.picks.length > 0 &&
       this.moves.find((offer) => offer.then && startsWith(offer, this.picks));
-    this.table.ask(next?.then);
+    this.table.showPrompt(next?.then);
   }
 
   /** Amounts of one group share a button, which opens their counter. */
@@ -181,19 +181,19 @@ export class Gestures {
       .map((offer) => {
         const several = alike(offer).length > 1;
         const choose = ({ currentTarget }) =>
-          this.decide(alike(offer), [], currentTarget.getBoundingClientRect());
+          this.playOrChoose(alike(offer), [], currentTarget.getBoundingClientRect());
         return button(several ? `${offer.group || offer.label}…` : offer.label, choose, {
           class: offer.primary && "primary",
           "data-move": offer.move,
           "data-tip": !several && offer.preview,
-          onpointerenter: () => this.point(offer),
-          onpointerleave: () => this.chooser || this.point(null),
+          onpointerenter: () => this.showOverlay(offer),
+          onpointerleave: () => this.chooser || this.showOverlay(null),
         });
       });
   }
 
-  /** Make what can be picked glow, and put it within the keyboard's reach. */
-  mark() {
+  /** Highlight the targets that can be picked, and make them focusable. */
+  highlightTargets() {
     const depth = this.picks.length;
     const onward = this.moves.filter((offer) => startsWith(offer, this.picks));
     const next = new Set(onward.map((offer) => picksOf(offer)[depth]));

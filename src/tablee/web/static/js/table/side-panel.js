@@ -1,4 +1,4 @@
-// Where a panel goes: in the side column when the screen has one, else by the board.
+// Dock a panel in the side column on a wide screen, and by the board on a narrow one.
 
 import { byId } from "../dom.js";
 
@@ -6,7 +6,7 @@ import { byId } from "../dom.js";
 export const wide = matchMedia("(width > 1180px)");
 
 /** @param {HTMLElement} panel @param {HTMLElement} home Its parent on a narrow screen. */
-export function dock(panel, home) {
+export function dockPanel(panel, home) {
   const place = () => (wide.matches ? byId("log").before(panel) : home.prepend(panel));
   wide.addEventListener("change", place);
   place();

@@ -1,7 +1,7 @@
-// Explanations on hover, focus or long press, and what shows only while it is pressed.
+// Tooltips on hover, focus or long press, and private content that shows while pressed.
 
 import { byId, fill, html } from "../dom.js";
-import { placeBeside } from "./beside.js";
+import { positionPopover } from "./popover-position.js";
 
 const HOVER_MS = 280;
 const PRESS_MS = 450;
@@ -12,11 +12,11 @@ const EXPLAINED = "[data-tip], [data-target]";
 
 let timer = 0;
 
-/** @param {Note[]} notes @param {DOMRect} anchor @param {boolean} passing It goes by itself. */
-export function showTip(notes, anchor, passing = false) {
+/** @param {Note[]} notes @param {DOMRect} anchor @param {boolean} autoHide */
+export function showTip(notes, anchor, autoHide = false) {
   hideTip();
   if (!notes.length) return;
-  // A refusal that only repeats the explanation is no refusal.
+  // Leave out a refusal whose text is already in another note.
   const repeats = (note) =>
     note.refusal && notes.some((each) => each.title && each.text === note.text);
   const parts = notes
@@ -25,8 +25,8 @@ export function showTip(notes, anchor, passing = false) {
       html("p", { class: refusal && "refusal" }, title && html("strong", {}, title), text),
     );
   fill(byId("tip"), parts).hidden = false;
-  placeBeside(byId("tip"), anchor, true);
-  if (passing) timer = setTimeout(hideTip, LINGER_MS + LETTER_MS * byId("tip").textContent.length);
+  positionPopover(byId("tip"), anchor, true);
+  if (autoHide) timer = setTimeout(hideTip, LINGER_MS + LETTER_MS * byId("tip").textContent.length);
 }
 
 export function hideTip() {
@@ -34,8 +34,8 @@ export function hideTip() {
   byId("tip").hidden = true;
 }
 
-/** What an element says of itself. @param {Element} element @returns {Note[]} */
-export function ownNotes(element) {
+/** The notes in an element's `data-tip`. @param {Element} element @returns {Note[]} */
+export function tooltipNotes(element) {
   const tip = element.closest("[data-tip]")?.dataset.tip;
   if (!tip) return [];
   const [first, ...rest] = tip.split("\n");
@@ -46,12 +46,12 @@ export function ownNotes(element) {
 export function watchTips(root, moveNotes) {
   let pressed = null;
   let hovered = null;
-  const explain = (element, passing) => {
+  const explain = (element, autoHide) => {
     if (!element.isConnected || document.querySelector(".chooser")) return;
     showTip(
-      [...moveNotes(element), ...ownNotes(element)],
+      [...moveNotes(element), ...tooltipNotes(element)],
       element.getBoundingClientRect(),
-      passing,
+      autoHide,
     );
   };
   const later = (action, ms) => {
@@ -87,12 +87,12 @@ export function watchTips(root, moveNotes) {
   root.addEventListener("pointerup", () => {
     if (!pressed?.long) pressed = null;
   });
-  // A long press asks what something is: it plays nothing, and opens no menu.
-  const swallow = (event) => {
+  // A long press only shows a tooltip: it must not click, or open the context menu.
+  const ignoreClick = (event) => {
     if (pressed?.long) event.stopPropagation();
     pressed = null;
   };
-  root.addEventListener("click", swallow, true);
+  root.addEventListener("click", ignoreClick, true);
   root.addEventListener("contextmenu", (event) => pressed && event.preventDefault());
   addEventListener("keydown", ({ key }) => key === "Escape" && hideTip());
 }

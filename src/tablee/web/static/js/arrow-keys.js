@@ -1,4 +1,4 @@
-// The keyboard's directions.
+// The direction of each arrow key.
 
 /** @type {Record<string, [number, number]>} By `event.key`: a step right, and a step down. */
 export const ARROWS = {

@@ -1,4 +1,4 @@
-// The page's words, in its language.
+// Translate keys into the page's language.
 
 import { pageData } from "./dom.js";
 
@@ -10,7 +10,7 @@ const plurals = new Intl.PluralRules(lang);
  * @param {Record<string, string | Record<string, string>>} entries
  * @returns {(key: string, values?: Record<string, unknown>) => string} A plural is chosen by `n`.
  */
-export function speaker(entries) {
+export function translator(entries) {
   return (key, values = {}) => {
     const entry = entries[key] ?? key;
     const text =
@@ -19,4 +19,4 @@ export function speaker(entries) {
   };
 }
 
-export const say = speaker(pageData("words"));
+export const say = translator(pageData("words"));

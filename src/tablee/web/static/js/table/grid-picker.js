@@ -1,17 +1,17 @@
-// A move onto a grid: its mask of squares, a cursor, and previews fetched on demand.
+// Pick a square for a grid move: its mask of squares, a cursor, and previews fetched on demand.
 
+import { ARROWS } from "../arrow-keys.js";
 import { svg } from "../dom.js";
-import { ARROWS } from "../keys.js";
-import { hideTip, showTip } from "./tips.js";
+import { hideTip, showTip } from "./tooltips.js";
 
 const PREVIEW_MS = 90;
 
-export class Grid {
-  /** @param {import("./gestures.js").Gestures} gestures @param {object} offer With its `grid`. */
-  constructor(gestures, offer) {
+export class GridPicker {
+  /** @param {import("./move-picker.js").Gestures} picker @param {object} offer With its `grid`. */
+  constructor(picker, offer) {
     Object.assign(this, offer.grid);
-    this.gestures = gestures;
-    this.pane = gestures.stage.panes.get(offer.grid.pane);
+    this.picker = picker;
+    this.pane = picker.stage.panes.get(offer.grid.pane);
     this.previews = new Map();
     const { cell } = this;
     const d = this.runs
@@ -51,7 +51,7 @@ export class Grid {
 
   preview([x, y]) {
     const move = this.template.replace("{x}", x).replace("{y}", y);
-    if (!this.previews.has(move)) this.previews.set(move, this.gestures.table.preview(move));
+    if (!this.previews.has(move)) this.previews.set(move, this.picker.table.preview(move));
     return this.previews.get(move);
   }
 
@@ -63,13 +63,13 @@ export class Grid {
     this.cursor.setAttribute("x", square[0] * this.cell);
     this.cursor.setAttribute("y", square[1] * this.cell);
     this.cursor.removeAttribute("visibility");
-    if (this.allows(square)) this.timer = setTimeout(() => this.explain(square), PREVIEW_MS);
+    if (this.allows(square)) this.timer = setTimeout(() => this.showPreview(square), PREVIEW_MS);
   }
 
-  async explain(square) {
+  async showPreview(square) {
     const offer = await this.preview(square).catch(() => null);
-    if (!offer || this.square !== square || this.gestures.chooser) return;
-    this.gestures.point(offer);
+    if (!offer || this.square !== square || this.picker.chooser) return;
+    this.picker.showOverlay(offer);
     showTip([{ title: offer.label, text: offer.preview }], this.cursor.getBoundingClientRect());
   }
 
@@ -78,17 +78,17 @@ export class Grid {
     if (!this.square) return;
     this.square = null;
     this.cursor.setAttribute("visibility", "hidden");
-    this.gestures.point(null);
+    this.picker.showOverlay(null);
     hideTip();
   }
 
-  /** @param {boolean} blind A finger has not seen the preview, so it is asked to confirm. */
-  async choose(square, blind) {
+  /** @param {boolean} byTouch Touch has no hover preview, so the move must be confirmed. */
+  async choose(square, byTouch) {
     this.pointAt(square);
     const offer = await this.preview(square);
     if (!this.element.isConnected) return;
-    const confirm = blind || offer.confirm;
-    this.gestures.decide([{ ...offer, confirm }], [], this.cursor.getBoundingClientRect());
+    const confirm = byTouch || offer.confirm;
+    this.picker.playOrChoose([{ ...offer, confirm }], [], this.cursor.getBoundingClientRect());
   }
 
   onFocus() {

@@ -1,64 +1,64 @@
-// A small menu beside a piece, for moves that share a gesture: which one, how many, or really?
+// A popover beside a piece, to choose among moves, set an amount, or confirm a move.
 
 import { button, html, iconButton } from "../dom.js";
-import { say } from "../words.js";
-import { placeBeside } from "./beside.js";
-import { hideTip } from "./tips.js";
+import { say } from "../i18n.js";
+import { positionPopover } from "./popover-position.js";
+import { hideTip } from "./tooltips.js";
 
-/** @typedef {{play(offer: object): void, point(offer: object | null): void, cancel(): void}} Hand */
+/** @typedef {{play(offer: object): void, showOverlay(offer: object | null): void, cancel(): void}} Callbacks */
 
-/** @param {object[]} offers @param {object[]} refusals @param {DOMRect} anchor @param {Hand} hand */
-export function openChooser(offers, refusals, anchor, hand) {
+/** @param {object[]} offers @param {object[]} refusals @param {DOMRect} anchor @param {Callbacks} callbacks */
+export function openChooser(offers, refusals, anchor, callbacks) {
   const counted = offers.filter((offer) => offer.amount !== undefined);
   const groups = [...new Set(counted.map((offer) => offer.group))];
-  return openBeside(
+  return openPopover(
     anchor,
     { role: "dialog", "aria-label": say("move.choose") },
     groups.map((group) =>
       counter(
         counted.filter((offer) => offer.group === group),
-        hand,
+        callbacks,
       ),
     ),
-    offers.filter((offer) => offer.amount === undefined).map((offer) => choice(offer, hand)),
+    offers.filter((offer) => offer.amount === undefined).map((offer) => choice(offer, callbacks)),
     refusals.map(({ label, reason }) =>
       html("p", { class: "choice unavailable" }, label, html("small", {}, reason)),
     ),
-    button(say("ui.cancel"), hand.cancel, { class: "quiet" }),
+    button(say("ui.cancel"), callbacks.cancel, { class: "quiet" }),
   );
 }
 
-/** A last question before a move, with the board left in sight. @param {Hand} hand */
-export function openWarning(offer, anchor, hand) {
-  return openBeside(
+/** Ask to confirm a move that has a warning, without covering the board. @param {Callbacks} callbacks */
+export function openWarning(offer, anchor, callbacks) {
+  return openPopover(
     anchor,
     { role: "alertdialog", "aria-label": offer.warning },
     html("p", { class: "warning" }, offer.warning),
-    button(say("ui.cancel"), hand.cancel),
-    button(offer.label, () => hand.play(offer), { class: "primary", "data-answer": "yes" }),
+    button(say("ui.cancel"), callbacks.cancel),
+    button(offer.label, () => callbacks.play(offer), { class: "primary", "data-answer": "yes" }),
   );
 }
 
-function openBeside(anchor, attributes, ...content) {
+function openPopover(anchor, attributes, ...content) {
   const chooser = html("div", { class: "chooser sheet", ...attributes }, content);
   hideTip();
   document.body.append(chooser);
-  placeBeside(chooser, anchor, false);
+  positionPopover(chooser, anchor, false);
   (chooser.querySelector("[data-move]") ?? chooser.querySelector("button")).focus();
   return chooser;
 }
 
-function choice(offer, hand) {
-  return button([offer.label, html("small", {}, offer.preview)], () => hand.play(offer), {
+function choice(offer, callbacks) {
+  return button([offer.label, html("small", {}, offer.preview)], () => callbacks.play(offer), {
     class: offer.primary || offer.confirm ? "choice primary" : "choice",
     "data-move": offer.move,
-    onpointerenter: () => hand.point(offer),
-    onfocus: () => hand.point(offer),
+    onpointerenter: () => callbacks.showOverlay(offer),
+    onfocus: () => callbacks.showOverlay(offer),
   });
 }
 
 /** It opens on the primary offer, or else on the least amount. */
-function counter(unsorted, hand) {
+function counter(unsorted, callbacks) {
   const offers = [...unsorted].sort((one, other) => one.amount - other.amount);
   let index = Math.max(
     0,
@@ -66,7 +66,7 @@ function counter(unsorted, hand) {
   );
   const amount = html("output");
   const preview = html("small", { "aria-live": "polite" });
-  const go = button("", () => hand.play(offers[index]), { class: "primary" });
+  const go = button("", () => callbacks.play(offers[index]), { class: "primary" });
   const step = (by) => {
     index = Math.min(Math.max(index + by, 0), offers.length - 1);
     const offer = offers[index];
@@ -76,7 +76,7 @@ function counter(unsorted, hand) {
     go.dataset.move = offer.move;
     fewer.ariaDisabled = index === 0;
     more.ariaDisabled = index === offers.length - 1;
-    hand.point(offer);
+    callbacks.showOverlay(offer);
   };
   const fewer = iconButton("minus", say("move.fewer"), () => step(-1), { "data-step": -1 });
   const more = iconButton("plus", say("move.more"), () => step(1), { "data-step": 1 });

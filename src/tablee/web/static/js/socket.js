@@ -1,0 +1,90 @@
+// @ts-check
+// The WebSocket that pushes a table's updates, and reconnects by itself.
+
+import { retryDelay } from "./api.js";
+import { lang } from "./i18n.js";
+
+const REVOKED = 4401;
+const GONE = 4404;
+const SLEEP_MS = 15_000;
+
+/**
+ * @typedef {object} Subscriber
+ * @property {() => number} since The latest version that the subscriber has.
+ * @property {(body: any) => void} onPush
+ * @property {(online: boolean) => void} onOnline
+ * @property {(reason: "gone" | "revoked") => void} onEnd
+ */
+
+/** @param {string} id @param {string | null} token Null to watch. @param {Subscriber} subscriber */
+export function subscribe(id, token, { since, onPush, onOnline, onEnd }) {
+  const url = `${location.origin.replace(/^http/, "ws")}/api/tables/${id}/live?lang=${lang}`;
+  /** @type {WebSocket | undefined} */
+  let current;
+  let ended = false;
+  let tries = 0;
+  let retry = 0;
+
+  const connect = () => {
+    if (ended) return;
+    clearTimeout(retry);
+    const previous = current;
+    const socket = new WebSocket(url);
+    const known = { layers: new Map(), view: null };
+    current = socket;
+    previous?.close();
+    socket.onopen = () => socket.send(JSON.stringify({ token, since: since(), changes: true }));
+    socket.onmessage = ({ data }) => {
+      if (socket !== current) return;
+      tries = 0;
+      onOnline(true);
+      onPush(applyChanges(JSON.parse(data), known));
+    };
+    socket.onclose = ({ code }) => {
+      if (socket !== current) return;
+      ended = code === REVOKED || code === GONE;
+      if (ended) return onEnd(code === GONE ? "gone" : "revoked");
+      onOnline(false);
+      retry = setTimeout(connect, retryDelay(tries++));
+    };
+  };
+
+  connect();
+  addEventListener("online", connect);
+  addEventListener("offline", () => onOnline(false));
+  // After the device sleeps, a dead socket can still look open. A jump of the clock detects that.
+  let awake = Date.now();
+  setInterval(() => {
+    if (Date.now() - awake > SLEEP_MS && !document.hidden) connect();
+    if (!document.hidden) awake = Date.now();
+  }, 1000);
+}
+
+/**
+ * A push holds only the layers, and the parts of the view, that changed. Fill in the rest.
+ * @param {any} push @param {{layers: Map<string, string>, view: unknown}} known
+ */
+function applyChanges({ changes, ...body }, known) {
+  for (const pane of body.scene?.panes ?? []) {
+    for (const layer of pane.layers) {
+      const key = `${pane.id}/${layer.id}`;
+      layer.markup ??= known.layers.get(key);
+      known.layers.set(key, layer.markup);
+    }
+  }
+  if (changes) body.view = changes.reduce(withChange, known.view);
+  known.view = body.view;
+  return body;
+}
+
+/**
+ * Returns a copy, since earlier bodies may still be waiting to be shown.
+ * @param {any} whole @param {[(string | number)[], unknown]} change A path and its new value.
+ * @returns {any}
+ */
+function withChange(whole, [[key, ...rest], value]) {
+  if (key === undefined) return value;
+  const copy = Array.isArray(whole) ? [...whole] : { ...whole };
+  copy[key] = withChange(whole[key], [rest, value]);
+  return copy;
+}
