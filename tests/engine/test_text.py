@@ -1,5 +1,6 @@
 """Cleaning drops what is not text, and leaves every real script whole."""
 
+import unicodedata
 from xml.etree import ElementTree
 
 import pytest
@@ -59,3 +60,18 @@ def test_clean_text_is_stable_and_fits_in_xml(text):
 def test_every_string_and_key_of_json_is_cleaned():
     data = {"na\x00me": ["A\x1bda", {"hp": 3, "note": "\ud83d"}, None, True]}
     assert clean_json(data) == {"name": ["Ada", {"hp": 3, "note": ""}, None, True]}
+
+
+def test_no_dropped_character_or_mark_slips_through_among_latin_text():
+    for code in range(0x3000):
+        text = f"a{chr(code) * 9}"
+        is_mark = unicodedata.category(chr(code)) in ("Mn", "Me")
+        assert (clean_text(text) != text) == bool(is_mark or NOT_TEXT.search(text))
+
+
+def test_json_that_is_too_deep_is_refused_in_one_line():
+    nested = []
+    for _ in range(5000):
+        nested = [nested]
+    with pytest.raises(ValueError, match="nested too deeply"):
+        clean_json(nested)

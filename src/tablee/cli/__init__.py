@@ -9,6 +9,7 @@ from importlib.metadata import version
 import typer
 
 from tablee.engine.errors import listed, quoted
+from tablee.engine.text import clean_text
 
 COMMANDS = (
     "serve",
@@ -87,5 +88,5 @@ def _application(names: Iterable[str]) -> typer.Typer:
 
 
 def _refuse(reason: str) -> int:
-    print(f"tablee: {' '.join(reason.split())}", file=sys.stderr)
+    print(f"tablee: {' '.join(clean_text(reason).split())}", file=sys.stderr)
     return MISTAKE

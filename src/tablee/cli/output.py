@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from tablee.engine.errors import listed, quoted
+from tablee.engine.text import clean_text
 from tablee.engine.translation import LANGUAGES
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
@@ -26,7 +27,8 @@ def show(*parts: object) -> None:
 
     console = Console(markup=False, highlight=False, emoji=False)
     for part in parts:
-        console.print(part, soft_wrap=isinstance(part, str))
+        is_text = isinstance(part, str)
+        console.print(clean_text(str(part)) if is_text else part, soft_wrap=is_text)
 
 
 def check_writable(path: Path) -> None:
@@ -48,5 +50,5 @@ def known_language(lang: str) -> str:
 
 
 def printable(text: str) -> str:
-    """A player's name comes from a file, and must not drive the terminal."""
-    return "".join(" " if ord(char) < 32 or 127 <= ord(char) < 160 else char for char in text)
+    """One clean line. Text that comes from a file must not control the terminal."""
+    return clean_text(text).replace("\n", " ").replace("\t", " ")

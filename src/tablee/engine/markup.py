@@ -1,9 +1,11 @@
-"""Build SVG and HTML. A plain string is always text, and is escaped."""
+"""Build SVG and HTML. A plain string is always text, and is cleaned and escaped."""
 
 from collections.abc import Iterable
 from functools import cache
 from html import escape
 from typing import Union
+
+from tablee.engine.text import clean_text
 
 SERIF = "'Iowan Old Style',Palatino,'Palatino Linotype',Georgia,'Liberation Serif',serif"
 SANS = "system-ui,'Segoe UI',Roboto,'Liberation Sans',sans-serif"
@@ -43,7 +45,7 @@ def join(*children: Child) -> Markup:
         if isinstance(child, Markup):
             parts.append(child)
         elif isinstance(child, str | int):
-            parts.append(escape(str(child), quote=False))
+            parts.append(escape(clean_text(str(child)), quote=False))
         elif child is not None:
             parts.append(join(*child))
     return Markup("".join(parts))
@@ -77,7 +79,7 @@ def _name(name: str) -> str:
 
 def _value(value: str | float) -> str:
     if isinstance(value, str):
-        return escape(value)
+        return escape(clean_text(value))
     if value is True:
         return "true"
     return f"{value:.2f}".rstrip("0").rstrip(".") if isinstance(value, float) else str(value)

@@ -6,13 +6,14 @@ from pathlib import Path
 from random import Random
 from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StrictInt, model_validator
+from pydantic import BaseModel, ConfigDict, Field, StrictInt, field_validator, model_validator
 
 from tablee.engine.catalogue import find
 from tablee.engine.errors import mistake, quoted, reason_of
 from tablee.engine.event import Event
 from tablee.engine.game import Game
 from tablee.engine.state import CHANCE, State
+from tablee.engine.text import clean_json, map_strings, replace_surrogates
 from tablee.engine.validation import read_file, read_json, read_zipped, validated
 
 FORMAT = 1
@@ -27,6 +28,12 @@ class Step(BaseModel):
     move: str | None = None
     chance: str | None = None
     command: str | None = None
+
+    @field_validator("move", "chance", "command")
+    @classmethod
+    def _make_storable(cls, text: str | None) -> str | None:
+        """The text is not cleaned further, because it must replay as it was first played."""
+        return text and replace_surrogates(text)
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
@@ -63,6 +70,11 @@ class Player(BaseModel):
     name: str | None = Field(default=None, max_length=200)
     bot: str | None = Field(default=None, max_length=200)
 
+    @field_validator("name", "bot", mode="before")
+    @classmethod
+    def _clean(cls, value: Any) -> Any:
+        return clean_json(value)
+
 
 class Record(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
@@ -76,6 +88,11 @@ class Record(BaseModel):
     result: list[float] | None = None
     rewound: bool = False
     """An undo went back past a chance outcome, a revealed secret or another's decision."""
+
+    @field_validator("game", "options")
+    @classmethod
+    def _make_storable(cls, value: Any) -> Any:
+        return map_strings(replace_surrogates, value)
 
     @model_validator(mode="before")
     @classmethod

@@ -1,12 +1,17 @@
-"""A seat's scene, moves and log as the JSON that the client reads. Empty fields are left out."""
+"""A seat's scene, moves and log as the JSON that the client reads. Empty fields are left out.
+
+Text is cleaned here, because a stored game may hold text that was not cleaned when it was entered.
+"""
 
 import hashlib
 from functools import lru_cache
 from typing import Any
 
+from tablee.engine.markup import Markup
 from tablee.engine.presenter import Presenter, View
 from tablee.engine.scene import GridOffer, Layer, Line, Offer, Pane, Refusal
 from tablee.engine.state import State
+from tablee.engine.text import clean_text
 
 Json = dict[str, Any]
 
@@ -14,8 +19,8 @@ Json = dict[str, Any]
 def scene_json(presenter: Presenter[Any], view: View) -> Json:
     scene = presenter.scene(view)
     return {
-        "prompt": scene.prompt,
-        "description": scene.description,
+        "prompt": clean_text(scene.prompt),
+        "description": clean_text(scene.description),
         "secret": scene.secret,
         "rule": scene.rule,
         "orders": _plain(scene.orders),
@@ -74,9 +79,9 @@ def _grid(offer: GridOffer) -> Json:
     x, y = offer.squares[0]
     return {
         "move": offer.template.format(x=x, y=y),
-        "label": offer.label,
+        "label": clean_text(offer.label),
         "picks": list(offer.picks),
-        "then": offer.then,
+        "then": clean_text(offer.then),
         "grid": {"template": offer.template, "pane": offer.pane, "cell": offer.cell, "runs": runs},
     }
 
@@ -84,7 +89,7 @@ def _grid(offer: GridOffer) -> Json:
 def _pane(pane: Pane) -> Json:
     return {
         "id": pane.id,
-        "label": pane.label,
+        "label": clean_text(pane.label),
         "size": _plain(pane.size),
         "zoom": pane.zoom,
         "layers": [_layer(layer) for layer in pane.layers],
@@ -102,7 +107,7 @@ def _plain(value: Any) -> Any:
     if value is None or isinstance(value, int):
         return value
     if isinstance(value, str):
-        return str(value)
+        return str(value) if isinstance(value, Markup) else clean_text(str(value))
     if isinstance(value, float):
         return round(value, 2)
     if not hasattr(value, "__dataclass_fields__"):

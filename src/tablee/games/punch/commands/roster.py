@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tablee.engine.errors import listed
+from tablee.engine.validation import read_json, validated
 from tablee.games.punch import library
 from tablee.games.punch.commands import cast
 from tablee.games.punch.commands.line import Command, Line
@@ -70,7 +71,11 @@ def _join(state: World, figure: Figure) -> None:
 def bring(state: World, line: Line) -> None:
     """A character of one's own: in the place of the Contractor named, or as one more."""
     text = line.tail.strip()
-    sheet = Character.read(text) if text[:1] in ("{", "[") else library.contractor(text)
+    if text[:1] in ("{", "["):
+        written = validated(Character, read_json(text, "the character file"))
+    else:
+        written = library.contractor(text)
+    sheet = Character.read(written.model_dump())
     state.tables.check_weapons(sheet.weapons, "weapons")
     old, team = line.contractor() if line.words else None, state.members(TEAM)
     under_way = state.fighting and state.battle.stage != "setup"
@@ -79,7 +84,8 @@ def bring(state: World, line: Line) -> None:
     if old is None and (len(team) >= MOST_CONTRACTORS or line.seat == GM):
         names = listed(each.id for each in line.within_reach() if each.side == TEAM)
         raise ValueError(mistake("whose_place", names=names))
-    name = _make_room(state, sheet, old)
+    # Stored moves hold the id, so it comes from the name as written, before it was cleaned.
+    name = _make_room(state, written, old)
     number, seat = (old.number, old.seat) if old else (len(team) + 1, line.seat)
     figure = contractor(name, sheet, number, seat, state.tables)
     if old is not None and not state.person:

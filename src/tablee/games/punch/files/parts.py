@@ -16,6 +16,7 @@ from pydantic import (
 )
 
 from tablee.engine.errors import quoted
+from tablee.engine.text import clean_json
 from tablee.engine.validation import read_json, validated
 
 FORMAT = 1
@@ -53,10 +54,14 @@ class File(Part):
 
     @classmethod
     def read(cls, content: object) -> Self:
-        """From JSON text, bytes or data. A ValueError names the field at fault."""
+        """From JSON text, bytes or data, cleaned. A ValueError names the field at fault."""
         if isinstance(content, str | bytes):
             content = read_json(content, f"the {cls.__name__.lower()} file")
-        return validated(cls, content)
+        try:
+            return validated(cls, clean_json(content))
+        except ValueError:
+            # Cleaning empties a name made only of control codes, and such a file must still open.
+            return validated(cls, content)
 
 
 def _tidy(value: Any) -> Any:
