@@ -8,7 +8,7 @@ from tablee.games.cyclades.table.creatures import prices_for
 from tablee.games.cyclades.table.peoples import people_in_words
 from tablee.games.cyclades.table.sea import island_in_words
 from tablee.games.cyclades.table.stakes import chances_in_words, forces_in_words
-from tablee.games.cyclades.table.voice import Voice
+from tablee.games.cyclades.table.voice import Voice, remembered
 
 
 def describe(say: Voice, view: SeatView) -> str:
@@ -59,6 +59,7 @@ def _peoples(say: Voice, view: SeatView) -> Iterator[str]:
             yield say("describe.gold", gold=say.count("gold", gold))
 
 
+@remembered
 def _fleet(say: Voice, name: str, fleet: Sequence[int]) -> str:
     """With all that it touches, from which chains can be worked out."""
     spaces = say.archipelago.spaces

@@ -1,11 +1,11 @@
 """The column of gods, each with the track on which offerings are made."""
 
 from tablee.engine.markup import Markup, el
-from tablee.engine.scene import Layer, Pane
+from tablee.engine.scene import Pane
 from tablee.games.cyclades.rules.box import BUILDINGS, GODS, PIECES
 from tablee.games.cyclades.rules.offerings import BIDS_A_STEP
 from tablee.games.cyclades.schema import GodView, SeatView
-from tablee.games.cyclades.table.pieces import badge, div, icon, portrait
+from tablee.games.cyclades.table.pieces import badge, div, icon, panel_layers, portrait
 from tablee.games.cyclades.table.voice import Voice, remembered
 
 APOLLO_NAME = "apollo"
@@ -20,12 +20,13 @@ def gods_pane(say: Voice, view: SeatView) -> Pane:
     layers = []
     for row, god in enumerate(view["gods"]):
         name = god["god"]
-        mood = "playing" if name == playing else "played" if name in played else ""
+        status = "cy-playing" if name == playing else "cy-played" if name in played else ""
         # A track shows the next offering during the auction, and afterwards the one that stood.
         shown = god["bid"] if view["step"] == "bid" else max(god["bid"] - 1, 0)
         start = int(floor) if name == raising else shown - shown % BIDS_A_STEP
-        layers.append(Layer(f"god-{row}", _god(say, god, mood if god["open"] else "away", start)))
-    layers.append(Layer(APOLLO_NAME, _apollo(say, view["apollo"], playing == APOLLO_NAME)))
+        layers += panel_layers(f"god-{row}", _god(say, god, start), status)
+    status = "cy-playing" if playing == APOLLO_NAME else ""
+    layers += panel_layers(APOLLO_NAME, _apollo(say, view["apollo"]), status)
     return Pane("gods", say("pane.gods"), layers)
 
 
@@ -51,7 +52,7 @@ def god_tip(say: Voice, god: str) -> str:
 
 
 @remembered
-def _god(say: Voice, god: GodView, mood: str, start: int) -> Markup:
+def _god(say: Voice, god: GodView, start: int) -> Markup:
     name, bidder = god["god"], god["bidder"]
     if bidder is not None:
         told = say("track.leads", name=say.names[bidder], n=god["bid"])
@@ -60,7 +61,7 @@ def _god(say: Voice, god: GodView, mood: str, start: int) -> Markup:
         standing = None
     track = _track(say, god, start) if god["open"] else div("absent", say("track.away"))
     heading = _heading(say, name, icon(WORKS[name]))
-    return div(f"god {mood}", heading, standing, track, id=god_id(name))
+    return div("god" if god["open"] else "god away", heading, standing, track, id=god_id(name))
 
 
 def _heading(say: Voice, god: str, sign: Markup) -> Markup:
@@ -87,12 +88,12 @@ def _track(say: Voice, god: GodView, start: int) -> Markup:
 
 
 @remembered
-def _apollo(say: Voice, followers: list[int], playing: bool) -> Markup:
+def _apollo(say: Voice, followers: list[int]) -> Markup:
     queue = [el("span", badge(seat), data_tip=say.names[seat]) for seat in followers]
     invitation = say("track.apollo_later" if followers else "track.apollo_first")
     altar = div("altar", invitation, data_target=APOLLO_NAME, aria_label=say("offer.apollo"))
     return div(
-        "god playing" if playing else "god",
+        "god",
         _heading(say, APOLLO_NAME, icon("horn")),
         div("standing", queue) if queue else None,
         altar,

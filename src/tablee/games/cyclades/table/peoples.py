@@ -1,19 +1,19 @@
 """Each people's wealth and followers, and how near it is to a metropolis."""
 
 from tablee.engine.markup import Child, Markup, el
-from tablee.engine.scene import Layer, Pane
+from tablee.engine.scene import Pane
 from tablee.games.cyclades.rules.box import BUILDINGS, PHILOSOPHERS_NEEDED
 from tablee.games.cyclades.schema import PlayerView, SeatView
-from tablee.games.cyclades.table.pieces import badge, div, icon
+from tablee.games.cyclades.table.pieces import badge, div, icon, panel_layers
 from tablee.games.cyclades.table.voice import Voice, remembered
 
 
 def peoples_pane(say: Voice, view: SeatView, to_move: list[int]) -> Pane:
     needed, over = view["needed"], view["step"] == "over"
-    layers = [
-        Layer(f"people-{seat}", _people(say, seat, player, needed, seat in to_move, over))
-        for seat, player in enumerate(view["players"])
-    ]
+    layers = []
+    for seat, player in enumerate(view["players"]):
+        panel = _people(say, seat, player, needed, over)
+        layers += panel_layers(f"people-{seat}", panel, "cy-moving" if seat in to_move else "")
     return Pane("peoples", say("pane.peoples"), layers)
 
 
@@ -36,6 +36,7 @@ def purse(say: Voice, player: PlayerView) -> Markup:
     return _figure("gold", "?", say.tip("piece.hidden"))
 
 
+@remembered
 def people_in_words(say: Voice, seat: int, player: PlayerView) -> str:
     if player["out"]:
         return say("log.out", name=say.names[seat])
@@ -49,22 +50,21 @@ def people_in_words(say: Voice, seat: int, player: PlayerView) -> str:
 
 
 @remembered
-def _people(
-    say: Voice, seat: int, player: PlayerView, needed: int, moving: bool, over: bool
-) -> Markup:
+def _people(say: Voice, seat: int, player: PlayerView, needed: int, over: bool) -> Markup:
     in_words = people_in_words(say, seat, player)
     forces = say("forces", troops=player["troops"], fleets=player["fleets"])
     owned = player["metropolises"]
     cities = [_lit("metropolis", index < owned) for index in range(max(needed, owned))]
     goal = say("goal", n=owned, needed=needed)
+    # The map and the tray explain each building. Here its name is enough, and far lighter to send.
     works = [
-        _lit(name, player["buildings"].get(name, 0) > 0, say.tip(f"building.{name}"))
+        _lit(name, player["buildings"].get(name, 0) > 0, say(f"building.{name}.name"))
         for name in BUILDINGS
     ]
     thinkers: list[Child] = [player["philosophers"], el("small", f"/{PHILOSOPHERS_NEEDED}")]
     you = el("small", say("track.you")) if seat == say.seat else None
     winning = owned >= needed and not over
-    moods = {"moving": moving, "out": player["out"], "winning": winning, "mine": bool(you)}
+    moods = {"out": player["out"], "winning": winning, "mine": bool(you)}
     return div(
         " ".join(["people", *(mood for mood, holds in moods.items() if holds)]),
         div(

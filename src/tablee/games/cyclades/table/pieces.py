@@ -3,6 +3,7 @@
 from functools import cache
 
 from tablee.engine.markup import Child, Markup, art, at, el, join, label
+from tablee.engine.scene import Layer
 from tablee.games.cyclades.rules.box import BUILDINGS
 
 INK, IVORY, GOLD = "#1d130e", "#f8ecd2", "#f4c74f"
@@ -15,10 +16,6 @@ _RANKS = ((-13, -5), (13, -5))
 
 def emblem(seat: int, scale: float = 1) -> Markup:
     return art(f"cy-emblem-{seat}", fill=_EMBLEM_INKS[seat], transform=f"scale({scale})")
-
-
-def shield(seat: int) -> Markup:
-    return join(art("cy-shield", color=COLOURS[seat]), emblem(seat, 0.92))
 
 
 def numeral(number: int, ground: str = INK, ink: str = IVORY) -> Markup:
@@ -67,7 +64,7 @@ def icon(name: str, seat: int = 0) -> Markup:
 
 @cache
 def badge(seat: int) -> Markup:
-    return framed(shield(seat), 15, "cy-badge")
+    return framed(art(f"cy-shield-{seat}", color=COLOURS[seat]), 15, "cy-badge")
 
 
 @cache
@@ -77,6 +74,16 @@ def portrait(name: str) -> Markup:
 
 def coin(price: Child) -> Markup:
     return el("span", price, class_="cy-coin")
+
+
+def panel_layers(layer_id: str, panel: Markup, status: str = "") -> list[Layer]:
+    """A panel's layer, after a hidden one whose class tells the CSS how to highlight the panel.
+
+    The turn passes at most moves. If its class were on the panels, two of them would be sent
+    again each time.
+    """
+    marker = [Layer(f"{layer_id}-status", el("i", class_=status, hidden=True))] if status else []
+    return [*marker, Layer(layer_id, panel)]
 
 
 def div(class_: str, *children: Child, **attributes: str | bool | None) -> Markup:

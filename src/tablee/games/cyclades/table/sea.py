@@ -30,7 +30,8 @@ _HORNS_DRAWN = 2
 def sea_pane(say: Voice, view: SeatView) -> Pane:
     spaces = say.archipelago.spaces
     layers = [Layer("chart", join(_HEXAGON, say.chart.ground))]
-    layers.append(Layer("reefs", _reefs(say, view)))
+    if "polyphemus" in view["figures"]:
+        layers.append(Layer("reefs", _reefs(say, view)))
     for row, names in groupby(say.archipelago.seas, key=lambda name: spaces[name].row):
         seas = [(name, view["fleets"].get(name), name == view["kraken"]) for name in names]
         layers.append(Layer(f"row-{row}", _row(say, seas)))
@@ -53,6 +54,7 @@ def stack(say: Voice, place: str, owner: int | None, count: int) -> Markup:
     return el("g", drawn, data_tip=f"{_holding(say, place, owner, count)}\n{explained}")
 
 
+@remembered
 def island_in_words(say: Voice, letter: str, island: IslandView) -> str:
     owner = island["owner"]
     things = [say.building(building) for building in island["buildings"]]
@@ -73,8 +75,6 @@ def _holding(say: Voice, place: str, owner: int, count: int) -> str:
 
 def _reefs(say: Voice, view: SeatView) -> Markup:
     """The rocks that Polyphemus throws round his island."""
-    if "polyphemus" not in view["figures"]:
-        return Markup()
     island = say.archipelago.islands[str(view["figures"]["polyphemus"][0])]
     return join(at(*say.chart.centres[name], art("cy-reef")) for name in island.coast)
 

@@ -3,14 +3,14 @@
 import json
 from collections.abc import Callable
 from functools import lru_cache, wraps
-from typing import Any, Concatenate, ParamSpec, cast
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
-from tablee.engine.markup import Markup
 from tablee.engine.translation import words_of
 from tablee.games.cyclades.game import Cyclades
 from tablee.games.cyclades.table.chart import chart_of
 
 P = ParamSpec("P")
+Text = TypeVar("Text", bound=str)
 
 
 class Voice:
@@ -82,16 +82,16 @@ voice_of = lru_cache(maxsize=256)(Voice)
 
 
 def remembered(
-    draw: Callable[Concatenate[Voice, P], Markup],
-) -> Callable[Concatenate[Voice, P], Markup]:
-    """Keep what is drawn from JSON data: a move changes little of the board."""
+    draw: Callable[Concatenate[Voice, P], Text],
+) -> Callable[Concatenate[Voice, P], Text]:
+    """Cache the markup or words made from JSON data, since a move changes little of the board."""
 
     @lru_cache(maxsize=1024)
-    def recall(say: Voice, data: str) -> Markup:
-        return cast("Callable[..., Markup]", draw)(say, *json.loads(data))
+    def recall(say: Voice, data: str) -> Text:
+        return cast("Callable[..., Text]", draw)(say, *json.loads(data))
 
     @wraps(draw)
-    def drawn(say: Voice, /, *data: Any) -> Markup:
+    def drawn(say: Voice, /, *data: Any) -> Text:
         return recall(say, json.dumps(data))
 
-    return cast("Callable[Concatenate[Voice, P], Markup]", drawn)
+    return cast("Callable[Concatenate[Voice, P], Text]", drawn)
