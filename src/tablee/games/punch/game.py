@@ -39,7 +39,7 @@ class Punch(Game[PunchOptions]):
         options_for_people=lambda people: {"gm": "person" if people[GM] else "bot"},
         waiting_bots=frozenset({"random", "novice", "skilled", "master"}),
     )
-    modules = ("table/tools.js", "workshop/at-table.js")
+    modules = ("table/tools.js", "workshop/table-pictures.js")
     shelf = 40
 
     @cached_property

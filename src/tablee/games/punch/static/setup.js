@@ -2,7 +2,15 @@
 
 import { toast } from "/static/js/dialogs.js";
 import { button, fill, html, select } from "/static/js/dom.js";
-import { keys, listing, mine, read, request, say, supplies } from "./workshop/store.js";
+import {
+  catalog,
+  keys,
+  listDocuments,
+  loadDocuments,
+  localize,
+  request,
+  say,
+} from "./workshop/store.js";
 
 const BLANK = "blank";
 const OWN = "own:";
@@ -15,9 +23,9 @@ export async function mount({ game, options, seating, lead }) {
   options.hide("gm", "mission", "team", "tables");
   options.workshopKey = keys[0];
   const [{ documents }, characters, tables] = await Promise.all([
-    listing(),
-    mine("character"),
-    mine("tables"),
+    listDocuments(),
+    loadDocuments("character"),
+    loadDocuments("tables"),
   ]);
   const own = documents.filter(({ kind }) => kind === "mission");
   const about = html("small");
@@ -26,10 +34,10 @@ export async function mount({ game, options, seating, lead }) {
 
   const choose = async (name) => {
     list.value = name.startsWith(OWN) ? name.split("/")[0] : name;
-    const bundled = supplies.missions[name.split("/")[0]];
+    const bundled = catalog.missions[name.split("/")[0]];
     const mission = bundled ?? (await ownMission(name.slice(OWN.length)));
     const open = mission.scenes.some((scene) => scene.objectives?.length === 0);
-    about.textContent = [read(mission.summary), open && say("setup.person")]
+    about.textContent = [localize(mission.summary), open && say("setup.person")]
       .filter(Boolean)
       .join(" ");
     options.values.gm = open ? "person" : game.defaults.gm;
@@ -47,7 +55,7 @@ export async function mount({ game, options, seating, lead }) {
     { name: "mission", onchange: () => choose(list.value).catch(toast) },
     group(
       "setup.own",
-      own.map(({ id, title }) => option(OWN + id, read(title))),
+      own.map(({ id, title }) => option(OWN + id, localize(title))),
     ),
     group(
       "setup.battlegrounds",
@@ -72,7 +80,7 @@ export async function mount({ game, options, seating, lead }) {
   );
   const wanted = new URLSearchParams(location.hash.slice(1)).get("mission");
   const isMine = own.some(({ id }) => id === wanted?.split("/")[0]);
-  await choose(isMine ? OWN + wanted : supplies.usual_mission);
+  await choose(isMine ? OWN + wanted : catalog.usual_mission);
 }
 
 /** @param {string} name A document's id, then perhaps `/` and a Battleground to play alone. */
@@ -84,7 +92,7 @@ async function ownMission(name) {
   return { ...content, title: scene.title, scenes: [{ ...scene, on_win: "won", on_loss: "lost" }] };
 }
 
-/** A Battleground with no objective is not for a bot to run. */
+/** Keep a person in the GM's seat when one is required: a bot needs objectives to run a scene. */
 function personAsMaster(options, seating) {
   const keep = () => {
     if (options.values.gm !== "person" || /^(human|open)$/.test(seating.occupants[0])) return;
@@ -99,10 +107,10 @@ function personAsMaster(options, seating) {
   return keep;
 }
 
-/** `fit` picks the tables that have these kinds and weapons, if those in use do not. */
+/** `fit(names)` switches to house tables that define these NPC kinds and weapons, if needed. */
 function tablesMenu(options, tables) {
-  const all = [supplies.tables, ...tables.map((each) => each.content)];
-  const choices = all.map(({ name }, n) => [n, read(name) || say("untitled")]);
+  const all = [catalog.tables, ...tables.map((each) => each.content)];
+  const choices = all.map(({ name }, n) => [n, localize(name) || say("untitled")]);
   const onchange = () => options.set({ tables: all[list.value] });
   const list = select(choices, 0, { name: "tables", onchange });
   const fit = (names) => {
@@ -115,10 +123,7 @@ function tablesMenu(options, tables) {
 }
 
 function teamChips(game, options, characters, tablesList) {
-  const sheets = [
-    ...characters.map((each) => each.content),
-    ...Object.values(supplies.contractors),
-  ];
+  const sheets = [...characters.map((each) => each.content), ...Object.values(catalog.contractors)];
   const usual = game.defaults.team.map(({ name }) => sheets.findLast((each) => each.name === name));
   const team = new Set(usual);
   const chips = html("div", { class: "punch-chips" });
@@ -130,8 +135,12 @@ function teamChips(game, options, characters, tablesList) {
       draw();
       chips.children[n].focus();
     };
-    const disabled = team.size === (team.has(sheet) ? 1 : supplies.most.contractors);
-    const state = { "aria-pressed": String(team.has(sheet)), title: read(sheet.role), disabled };
+    const disabled = team.size === (team.has(sheet) ? 1 : catalog.most.contractors);
+    const state = {
+      "aria-pressed": String(team.has(sheet)),
+      title: localize(sheet.role),
+      disabled,
+    };
     return button(n < characters.length ? say("setup.yours", sheet) : sheet.name, toggle, state);
   };
   const draw = () => fill(chips, sheets.map(chip));

@@ -1,6 +1,6 @@
 """Where a mission's pictures go in a scene, and how much of each a view lets one see.
 
-An element names its tile in `data-picture`, for workshop/at-table.js to fetch.
+An element names its tile in `data-picture`, for workshop/table-pictures.js to fetch.
 """
 
 import math

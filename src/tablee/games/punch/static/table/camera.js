@@ -1,36 +1,36 @@
-// Keep what matters in sight: tokens stay legible at any zoom, and the plan follows the action.
+// Pan the plan to follow the action, and scale tokens so that they stay legible at any zoom.
 
 import { byId } from "/static/js/dom.js";
 
-const SMALLEST_TOKEN_PX = 26;
+const MIN_TOKEN_PX = 26;
 const FINGER_PX = 26;
-const LARGEST_BOOST = 10;
-/** Pixels a unit at which the plan's lettering is read: its smallest, of 15 units, takes 12. */
-const LETTERING = 0.8;
-/** Classes that plan.css hides lettering by, each for so many pixels a square or fewer. */
-const DISTANCES = { "very-far": 12, far: 17, "not-near": 56 };
-const MIDDLE = 0.3;
-const IN_SIGHT = 0.45;
+const MAX_TOKEN_SCALE = 10;
+/** Pixels per unit for the plan's text, so that the smallest (15 units) is 12 pixels high. */
+const READABLE_TEXT_SCALE = 0.8;
+/** Each class applies at this many pixels per square or fewer. plan.css uses them to hide text. */
+const ZOOM_CLASSES = { "very-far": 12, far: 17, "not-near": 56 };
+const CENTRED_SLACK = 0.3;
+const VISIBLE_SLACK = 0.45;
 
-/** @param {import("./kit.js").Kit} kit */
-export function followTheAction(kit) {
-  const { table, board } = kit;
+/** @param {import("./context.js").ToolContext} context */
+export function mountCamera(context) {
+  const { table, board } = context;
   let fit;
   const observer = new MutationObserver(() => {
-    const zoom = kit.plan?.zoom;
+    const zoom = context.plan?.zoom;
     if (!zoom?.fit) return;
-    // A card that takes room from the plan, or gives it back, leaves the squares their size.
+    // When a card opens or closes and resizes the pane, keep the squares at the same size.
     const change = fit / zoom.fit;
     fit = zoom.fit;
     if (change !== 1 && zoom.level > 1) zoom.zoomBy(change);
-    fitTokens(kit);
+    fitTokens(context);
   });
   let watched;
   let followed;
   let asked;
 
   table.addEventListener("update", () => {
-    const { plan, view } = kit;
+    const { plan, view } = context;
     if (!view?.battle || !plan?.zoom.fit) return;
     const fresh = plan !== watched || view.scene.id !== followed?.scene;
     if (fresh) {
@@ -39,15 +39,15 @@ export function followTheAction(kit) {
       plan.zoom.framed = false;
       plan.zoom.follow();
       plan.zoom.apply();
-      const comfortable = FINGER_PX / pixelsASquare(kit);
-      if (comfortable > 1 && matchMedia("(pointer: coarse)").matches) plan.zoom.zoomBy(comfortable);
+      const touchZoom = FINGER_PX / pixelsPerSquare(context);
+      if (touchZoom > 1 && matchMedia("(pointer: coarse)").matches) plan.zoom.zoomBy(touchZoom);
       fit = plan.zoom.fit;
     }
-    const actor = kit.figure(view.battle.actor) ?? (fresh ? kit.contractors[0] : null);
+    const actor = context.figure(view.battle.actor) ?? (fresh ? context.contractors[0] : null);
     const mine = actor?.at && (fresh || table.isLocalSeat(actor.seat));
-    if (mine && (fresh || actor.id !== followed.actor)) lookAt(kit, actor.at, MIDDLE);
-    const atStake = kit.figure(view.roll?.targets[0]) ?? view.roll?.who;
-    if (atStake?.at && table.body.decision) lookAt(kit, atStake.at, MIDDLE);
+    if (mine && (fresh || actor.id !== followed.actor)) panTo(context, actor.at, CENTRED_SLACK);
+    const rollTarget = context.figure(view.roll?.targets[0]) ?? view.roll?.who;
+    if (rollTarget?.at && table.body.decision) panTo(context, rollTarget.at, CENTRED_SLACK);
     const place = board.querySelector("[data-pane=order] [aria-current]");
     if (place && view.battle.actor !== followed?.actor) {
       place.scrollIntoView({ block: "nearest", inline: "center" });
@@ -57,12 +57,13 @@ export function followTheAction(kit) {
 
   table.addEventListener("asked", () => {
     const { grids, decision } = table.picker;
-    const mover = grids.length > 0 && decision !== asked && kit.figure(kit.view.battle.actor);
-    if (mover) lookAt(kit, mover.at, IN_SIGHT);
+    const mover =
+      grids.length > 0 && decision !== asked && context.figure(context.view.battle.actor);
+    if (mover) panTo(context, mover.at, VISIBLE_SLACK);
     asked = decision ?? asked;
   });
 
-  // Pointing at a face in the order of play tells which token it is.
+  // Hovering over a portrait in the order of play highlights its token.
   for (const type of ["pointerover", "focusin"]) {
     board.addEventListener(type, ({ target, pointerType }) => {
       board.querySelector(".sought")?.classList.remove("sought");
@@ -75,28 +76,30 @@ export function followTheAction(kit) {
   board.addEventListener("click", ({ target }) => {
     const { figure, goal } = target.closest("[data-figure], [data-goal]")?.dataset ?? {};
     if (table.replaying || target.closest("[data-pane=desk]")) return;
-    const onPlan = kit.plan?.surface.contains(target);
+    const onPlan = context.plan?.surface.contains(target);
     if (goal && !onPlan) board.classList.remove("dossier-open");
-    const square = goal ? placeOf(kit, kit.view.battle.objectives[goal]) : kit.figure(figure)?.at;
-    if (square && !onPlan) lookAt(kit, square, MIDDLE);
-    if (figure && !(onPlan && kit.isMaster)) openSheet(board, figure);
+    const square = goal
+      ? placeOf(context, context.view.battle.objectives[goal])
+      : context.figure(figure)?.at;
+    if (square && !onPlan) panTo(context, square, CENTRED_SLACK);
+    if (figure && !(onPlan && context.isMaster)) openSheet(board, figure);
   });
 }
 
-const pixelsASquare = ({ plan, data }) => data.cell * plan.zoom.fit * plan.zoom.level;
+const pixelsPerSquare = ({ plan, data }) => data.cell * plan.zoom.fit * plan.zoom.level;
 
-function fitTokens(kit) {
-  const [pixels, { style, classList }] = [pixelsASquare(kit), kit.plan.surface];
-  const boost = Math.min(Math.max(SMALLEST_TOKEN_PX / pixels, 1), LARGEST_BOOST);
-  style.setProperty("--boost", boost.toFixed(2));
-  style.setProperty("--lettering", ((LETTERING * kit.data.cell) / pixels).toFixed(2));
-  for (const [name, most] of Object.entries(DISTANCES)) classList.toggle(name, pixels <= most);
+function fitTokens(context) {
+  const [pixels, { style, classList }] = [pixelsPerSquare(context), context.plan.surface];
+  const scale = Math.min(Math.max(MIN_TOKEN_PX / pixels, 1), MAX_TOKEN_SCALE);
+  style.setProperty("--boost", scale.toFixed(2));
+  style.setProperty("--lettering", ((READABLE_TEXT_SCALE * context.data.cell) / pixels).toFixed(2));
+  for (const [name, most] of Object.entries(ZOOM_CLASSES)) classList.toggle(name, pixels <= most);
 }
 
 /** @param {number} slack The share of the pane by which it may stay off centre. */
-function lookAt(kit, square, slack) {
-  const { zoom } = kit.plan;
-  const wanted = kit.centre(square);
+function panTo(context, square, slack) {
+  const { zoom } = context.plan;
+  const wanted = context.centre(square);
   const seen = [zoom.box.width, zoom.box.height].map((side) => side / (zoom.fit * zoom.level));
   const off = (axis) => Math.abs(wanted[axis] - zoom.centre[axis]) >= seen[axis] * slack;
   if (!off(0) && !off(1)) return;
@@ -104,8 +107,10 @@ function lookAt(kit, square, slack) {
   zoom.apply();
 }
 
-function placeOf(kit, { at, zone, npcs }) {
-  const named = npcs.map((id) => kit.figure(id)).find((figure) => figure?.at && !figure.follows);
+function placeOf(context, { at, zone, npcs }) {
+  const named = npcs
+    .map((id) => context.figure(id))
+    .find((figure) => figure?.at && !figure.follows);
   return at ?? named?.at ?? (zone && [zone[0] + zone[2] / 2, zone[1] + zone[3] / 2]);
 }
 

@@ -1,110 +1,135 @@
 // The GM's dice: call for a check, roll in secret, answer a proposal.
 
 import { button, html } from "/static/js/dom.js";
-import { read } from "../in-language.js";
-import { askFor, chips, count, line, menu, tick, writing } from "./forms.js";
+import { localize } from "../localize.js";
+import {
+  checkboxField,
+  commandText,
+  numberField,
+  openFormDialog,
+  radioField,
+  selectField,
+  textField,
+} from "./forms.js";
 
 const ANY = "any";
 
-function terms({ say, data }) {
+function checkFields({ say, data }) {
   const tags = [[ANY, say("gm.check.any")], ...data.tags, ["", say("gm.check.none")]];
   return [
-    chips(say("gm.check.difficulty"), "difficulty", data.difficulties, data.difficulties[0][0]),
-    menu(say("gm.check.tag"), tags, ANY, { name: "tag" }),
+    radioField(
+      say("gm.check.difficulty"),
+      "difficulty",
+      data.difficulties,
+      data.difficulties[0][0],
+    ),
+    selectField(say("gm.check.tag"), tags, ANY, { name: "tag" }),
   ];
 }
 
-const secrecy = ({ say }) => tick(say("gm.check.secret"), { name: "secret", value: "secret" });
+const secrecyField = ({ say }) =>
+  checkboxField(say("gm.check.secret"), { name: "secret", value: "secret" });
 
-/** @param {import("./kit.js").Kit} kit @param {string} [chosen] The ids of those who roll. */
-export function check(kit, chosen) {
-  const { say, view } = kit;
+/**
+ * @param {import("./context.js").ToolContext} context
+ * @param {string} [chosen] The ids of those who roll.
+ */
+export function check(context, chosen) {
+  const { say, view } = context;
   const able = view.figures.filter((figure) => !figure.away && !figure.arrives);
-  const ours = kit.contractors.filter(({ away }) => !away).map(({ id }) => id);
+  const ours = context.contractors.filter(({ away }) => !away).map(({ id }) => id);
   const everyone = [
-    ...able.map((figure) => [figure.id, kit.name(figure)]),
+    ...able.map((figure) => [figure.id, context.name(figure)]),
     [ours.join(" "), say("gm.whole_team")],
   ];
   const calls = ({ who = chosen, difficulty, tag, secret, words }) =>
-    who.split(" ").map((id) => line(["check", id, difficulty, tag, secret], words));
-  const bare = () => {
+    who.split(" ").map((id) => commandText(["check", id, difficulty, tag, secret], words));
+  const openPlainRoll = () => {
     dialog.close();
-    roll(kit);
+    roll(context);
   };
-  const dialog = askFor(
-    kit,
+  const dialog = openFormDialog(
+    context,
     say("gm.check.title"),
     [
-      !chosen && menu(say("tools.who"), everyone, view.battle?.actor, { name: "who" }),
-      terms(kit),
-      secrecy(kit),
-      writing(say("gm.check.words"), { rows: 1 }),
+      !chosen && selectField(say("tools.who"), everyone, view.battle?.actor, { name: "who" }),
+      checkFields(context),
+      secrecyField(context),
+      textField(say("gm.check.words"), { rows: 1 }),
     ],
     [[say("gm.check.send"), calls]],
-    !chosen && [button(say("gm.check.bare"), bare, { class: "listed" }), settings(kit)],
+    !chosen && [
+      button(say("gm.check.bare"), openPlainRoll, { class: "listed" }),
+      settings(context),
+    ],
   );
 }
 
-function roll(kit) {
-  const { say } = kit;
-  askFor(
-    kit,
+function roll(context) {
+  const { say } = context;
+  openFormDialog(
+    context,
     say("gm.check.title"),
     [
-      count(say("gm.check.count"), { name: "dice", value: 1, min: 1, max: 20 }),
-      secrecy(kit),
-      writing(say("gm.check.words"), { rows: 1 }),
+      numberField(say("gm.check.count"), { name: "dice", value: 1, min: 1, max: 20 }),
+      secrecyField(context),
+      textField(say("gm.check.words"), { rows: 1 }),
     ],
-    [[say("gm.check.roll"), ({ dice, secret, words }) => line(["roll", secret, dice], words)]],
+    [
+      [
+        say("gm.check.roll"),
+        ({ dice, secret, words }) => commandText(["roll", secret, dice], words),
+      ],
+    ],
   );
 }
 
-function settings(kit) {
-  const { say, view } = kit;
+function settings(context) {
+  const { say, view } = context;
   const switches = (verb, checked) => ({
     checked,
-    onchange: ({ target }) => kit.command(`${verb} ${target.checked ? "on" : "off"}`),
+    onchange: ({ target }) => context.command(`${verb} ${target.checked ? "on" : "off"}`),
   });
   const pool = (verb) =>
-    count(say(`gm.check.${verb}`), {
+    numberField(say(`gm.check.${verb}`), {
       value: view[verb],
       min: 0,
-      onchange: ({ target }) => kit.command(`${verb} ${target.value}`),
+      onchange: ({ target }) => context.command(`${verb} ${target.value}`),
     });
   return html(
     "section",
     { class: "member" },
     html("h3", {}, say("gm.check.settings")),
-    tick(say("gm.check.all_secret"), switches("secret", view.master.secret_dice)),
-    tick(say("gm.check.real"), switches("real", view.real_dice)),
+    checkboxField(say("gm.check.all_secret"), switches("secret", view.master.secret_dice)),
+    checkboxField(say("gm.check.real"), switches("real", view.real_dice)),
     pool("planning"),
     pool("complications"),
   );
 }
 
-/** @param {import("./kit.js").Kit} kit @param {string} number */
-export function answer(kit, number) {
-  const { say, view } = kit;
+/** @param {import("./context.js").ToolContext} context @param {string} number */
+export function answer(context, number) {
+  const { say, view } = context;
   const asked = view.proposals.find((proposal) => String(proposal.number) === number);
-  const figure = kit.figure(asked.who);
+  const figure = context.figure(asked.who);
   const action = asked.kind === "action";
   const rules = ({ difficulty, tag, free, words }) =>
-    line(["rule", number, difficulty, tag, free], words);
-  const accepts = ({ free, words }) => line(["accept", number, free], words);
-  askFor(
-    kit,
-    `${kit.name(figure)} ${say(`proposal.${asked.kind}`)}`,
+    commandText(["rule", number, difficulty, tag, free], words);
+  const accepts = ({ free, words }) => commandText(["accept", number, free], words);
+  openFormDialog(
+    context,
+    `${context.name(figure)} ${say(`proposal.${asked.kind}`)}`,
     [
-      asked.kind === "weakness" && html("p", { class: "aside" }, read(figure.sheet.weakness)),
+      asked.kind === "weakness" && html("p", { class: "aside" }, localize(figure.sheet.weakness)),
       asked.words && html("blockquote", {}, asked.words),
-      action && terms(kit),
+      action && checkFields(context),
       action &&
         view.battle?.actor === asked.who &&
-        tick(say("gm.answer.free"), { name: "free", value: "free" }),
-      writing(say("gm.answer.reply"), { rows: 1 }),
+        checkboxField(say("gm.answer.free"), { name: "free", value: "free" }),
+      textField(say("gm.answer.reply"), { rows: 1 }),
     ],
     [
-      [say("gm.answer.refuse"), ({ words }) => line(["refuse", number], words)],
+      [say("gm.answer.refuse"), ({ words }) => commandText(["refuse", number], words)],
       [say(action ? "gm.answer.accept" : "gm.answer.yes"), accepts],
       action && [say("gm.answer.rule"), rules],
     ],

@@ -1,4 +1,4 @@
-// Small forms that write a command, so that nobody has to.
+// Form fields and dialogs that build a command, so that nobody has to type one.
 
 import { openDialog } from "/static/js/dialogs.js";
 import { button, html, select } from "/static/js/dom.js";
@@ -10,16 +10,16 @@ const row = (label, control) =>
   html("label", { class: "option" }, html("span", {}, label), control);
 
 /** @param {Choices} choices */
-export const menu = (label, choices, chosen, attributes) =>
+export const selectField = (label, choices, chosen, attributes) =>
   row(label, select(choices, chosen, attributes));
 
-export const tick = (label, attributes) =>
+export const checkboxField = (label, attributes) =>
   row(label, html("input", { type: "checkbox", ...attributes }));
 
-export const count = (label, attributes) =>
+export const numberField = (label, attributes) =>
   row(label, html("input", { type: "number", required: true, ...attributes }));
 
-export const writing = (label, attributes = {}) =>
+export const textField = (label, attributes = {}) =>
   html(
     "label",
     { class: "writing" },
@@ -27,8 +27,8 @@ export const writing = (label, attributes = {}) =>
     html("textarea", { name: "words", rows: 2, maxlength: 2000, ...attributes }),
   );
 
-/** One of a few, all in sight. @param {Choices} choices */
-export function chips(label, name, choices, chosen) {
+/** A group of radio buttons. @param {Choices} choices */
+export function radioField(label, name, choices, chosen) {
   const each = ([value, text]) =>
     html(
       "label",
@@ -39,21 +39,22 @@ export function chips(label, name, choices, chosen) {
   return html("fieldset", { class: "chips" }, html("legend", {}, label), choices.map(each));
 }
 
-/** A command from its words, and someone's own text. */
-export function line(words, saying = "") {
+/** Join a command's words, and append the user's free text after a colon. */
+export function commandText(words, text = "") {
   const head = words.filter(Boolean).join(" ");
-  return saying.trim() ? `${head}: ${saying.trim()}` : head;
+  return text.trim() ? `${head}: ${text.trim()}` : head;
 }
 
 /**
- * @param {import("./kit.js").Kit} kit @param {Action[]} actions The last is the main one.
- * @param {() => void} done Called once the table has taken the command.
+ * @param {import("./context.js").ToolContext} context
+ * @param {Action[]} actions The last is the main one.
+ * @param {() => void} done Called once the server has accepted the command.
  */
-export function form(kit, fields, actions, done) {
+export function form(context, fields, actions, done) {
   const send = async (write) => {
     if (!element.reportValidity() || element.ariaBusy === "true") return;
     element.ariaBusy = "true";
-    const taken = await kit.command(write(Object.fromEntries(new FormData(element))));
+    const taken = await context.command(write(Object.fromEntries(new FormData(element))));
     element.ariaBusy = "false";
     if (taken) done();
   };
@@ -72,10 +73,10 @@ export function form(kit, fields, actions, done) {
 }
 
 /** A form in a dialog, with anything else below it. @param {Action[]} actions */
-export function askFor(kit, title, fields, actions, ...below) {
+export function openFormDialog(context, title, fields, actions, ...below) {
   const dialog = openDialog(
     title,
-    form(kit, fields, actions, () => dialog.close()),
+    form(context, fields, actions, () => dialog.close()),
     below,
   );
   return dialog;

@@ -1,4 +1,4 @@
-// A tool in hand: while one is held, clicks on the plan go to it, and make no move.
+// Send pointer and keyboard input on the plan to the active tool, instead of playing a move.
 
 import { ARROWS } from "/static/js/arrow-keys.js";
 import { button, fill, html, svg } from "/static/js/dom.js";
@@ -9,47 +9,50 @@ import { button, fill, html, svg } from "/static/js/dom.js";
  * @property {string} [hint]
  * @property {Node[]} [controls]
  * @property {(square: number[], target: Element) => unknown} tap
- * @property {(square: number[]) => Element | Element[]} [sketch] What a click there would do.
+ * @property {(square: number[]) => Element | Element[]} [sketch] Previews a click there.
  * @property {boolean} [corners] It aims at the corners of squares.
  * @property {() => void} [done]
  */
 
 export class Pointer {
-  /** @param {import("./kit.js").Kit} kit */
-  constructor(kit) {
-    this.kit = kit;
+  /** @param {import("./context.js").ToolContext} context */
+  constructor(context) {
+    this.context = context;
     this.card = html("div", { class: "card in-hand", hidden: true });
     this.drawing = svg("g", { class: "sketch" });
     const onPlan = (handle) => (event) => {
-      if (!this.tool || !kit.plan?.surface.contains(event.target)) return;
+      if (!this.tool || !context.plan?.surface.contains(event.target)) return;
       handle(event);
     };
     const click = (event) => {
       event.stopImmediatePropagation();
-      if (!kit.plan.zoom.dragged && !kit.cast.dragged) this.tap(this.squareAt(event), event.target);
+      if (!context.plan.zoom.dragged && !context.selection.dragged)
+        this.tap(this.squareAt(event), event.target);
     };
-    kit.board.addEventListener("click", onPlan(click), true);
+    context.board.addEventListener("click", onPlan(click), true);
     const hover = (event) => {
       if (!event.buttons) event.stopPropagation();
       this.aim(this.squareAt(event));
     };
-    kit.board.addEventListener("pointermove", onPlan(hover), true);
+    context.board.addEventListener("pointermove", onPlan(hover), true);
     addEventListener("keydown", (event) => this.tool && this.onKey(event), true);
-    kit.table.addEventListener("update", () => (kit.plan ? this.show() : this.putDown()));
+    context.table.addEventListener("update", () =>
+      context.plan ? this.show() : this.deactivate(),
+    );
   }
 
   /** @param {Tool} tool */
-  take(tool) {
-    this.putDown();
-    const { kit } = this;
+  activate(tool) {
+    this.deactivate();
+    const { context } = this;
     this.tool = tool;
-    const done = button(kit.say("tools.done"), () => this.putDown(), { "data-done": true });
+    const done = button(context.say("tools.done"), () => this.deactivate(), { "data-done": true });
     const header = html("header", {}, html("span", { role: "status" }, tool.hint), done);
     fill(this.card, header, tool.controls);
     this.show();
   }
 
-  putDown() {
+  deactivate() {
     const { tool } = this;
     this.tool = null;
     this.square = null;
@@ -59,30 +62,30 @@ export class Pointer {
   }
 
   /** @param {string} hint */
-  tell(hint) {
+  setHint(hint) {
     this.card.querySelector("[role=status]").textContent = hint;
   }
 
   show() {
-    const { kit, tool } = this;
+    const { context, tool } = this;
     this.card.hidden = !tool?.hint;
-    kit.board.classList.toggle("tool-in-hand", Boolean(tool));
-    const desk = kit.table.stage.panes.get("desk")?.element;
+    context.board.classList.toggle("tool-in-hand", Boolean(tool));
+    const desk = context.table.stage.panes.get("desk")?.element;
     if (desk && this.card.parentNode !== desk) desk.prepend(this.card);
-    kit.plan?.above.append(this.drawing);
-    for (const each of kit.board.querySelectorAll("[data-pane=tools] [data-tool]")) {
+    context.plan?.above.append(this.drawing);
+    for (const each of context.board.querySelectorAll("[data-pane=tools] [data-tool]")) {
       each.classList.toggle("held", each.dataset.tool === tool?.name);
     }
   }
 
   squareAt(event) {
-    const { x, y } = this.kit.plan.locate(event);
-    const settle = this.tool?.corners ? Math.round : Math.floor;
-    return this.onThePlan([x, y].map((value) => settle(value / this.kit.data.cell)));
+    const { x, y } = this.context.plan.locate(event);
+    const round = this.tool?.corners ? Math.round : Math.floor;
+    return this.clampToPlan([x, y].map((value) => round(value / this.context.data.cell)));
   }
 
-  onThePlan(square) {
-    const { width, height } = this.kit.view.battle.plan;
+  clampToPlan(square) {
+    const { width, height } = this.context.view.battle.plan;
     const last = [width, height].map((side) => (this.tool?.corners ? side : side - 1));
     return square.map((value, axis) => Math.min(Math.max(value, 0), last[axis]));
   }
@@ -93,7 +96,7 @@ export class Pointer {
   }
 
   aim(square) {
-    const { cell } = this.kit.data;
+    const { cell } = this.context.data;
     const [x, y] = square.map((value) => value * cell);
     const cursor = this.tool.corners
       ? svg("circle", { cx: x, cy: y, r: cell / 5 })
@@ -102,15 +105,15 @@ export class Pointer {
     fill(this.drawing, cursor, this.tool.sketch?.(square));
   }
 
-  /** Arrows move the cursor, Enter clicks, and Escape puts the tool down. */
+  /** Arrows move the cursor, Enter clicks, and Escape deactivates the tool. */
   onKey(event) {
     if (event.target.closest("dialog, input, select, textarea, .side") || event.shiftKey) return;
-    const { plan, data } = this.kit;
+    const { plan, data } = this.context;
     const step = ARROWS[event.key];
-    if (event.key === "Escape") this.putDown();
+    if (event.key === "Escape") this.deactivate();
     else if (step) {
       const from = this.square ?? plan.zoom.centre.map((value) => Math.floor(value / data.cell));
-      this.aim(this.onThePlan(from.map((value, axis) => value + step[axis])));
+      this.aim(this.clampToPlan(from.map((value, axis) => value + step[axis])));
       plan.zoom.reveal(this.drawing.firstChild);
     } else if (event.key === "Enter" && this.square && !this.card.contains(event.target)) {
       const { x, y, width, height } = this.drawing.firstChild.getBoundingClientRect();

@@ -2,11 +2,11 @@
 
 import { button, fill, html, svg } from "/static/js/dom.js";
 import { drawingPanel } from "./drawing-panel.js";
-import { act, tell } from "./fields.js";
+import { editButton, notifyEdited } from "./fields.js";
 import { objectivesPanel } from "./objectives.js";
 import { box, lineOf } from "./plan-drawing.js";
 import { planPanel, setGrid } from "./plan-panel.js";
-import { removeThing, TOOLS } from "./plan-tools.js";
+import { removeElement, TOOLS } from "./plan-tools.js";
 import { PlanView } from "./plan-view.js";
 import { say } from "./store.js";
 import { storyForm } from "./story.js";
@@ -21,7 +21,7 @@ const PANELS = {
 export class BattlegroundEditor {
   constructor(draft, tables) {
     Object.assign(this, { draft, tables, tab: "draw", selected: null, asked: null });
-    /** The tool in hand and its settings. A brush of 0 fills rectangles. */
+    /** The active tool and its settings. A brush of 0 fills rectangles. */
     this.choice = {
       tool: "select",
       terrain: "cover",
@@ -34,7 +34,7 @@ export class BattlegroundEditor {
     this.element = html("div", { class: "bench" }, this.view.element, side);
     this.view.element.addEventListener("keydown", ({ key, target }) => {
       const removes = ["Delete", "Backspace"].includes(key) && target === this.view.svg;
-      if (removes && this.selected) removeThing(this.scene, this.selected);
+      if (removes && this.selected) removeElement(this.scene, this.selected);
       else if (key !== "Escape") return;
       this.selected = this.asked = null;
       this.changed();
@@ -43,7 +43,7 @@ export class BattlegroundEditor {
 
   /** @param {() => void} play Plays this Battleground alone. */
   draw(scene, play) {
-    // After an undo, everything is another object.
+    // An undo replaces every object, so the selection would point into the old scene.
     if (scene !== this.scene) this.selected = this.asked = null;
     Object.assign(this, { scene, play });
     if (this.draft.needsGrid) this.asked = setGrid(this);
@@ -52,13 +52,13 @@ export class BattlegroundEditor {
     this.mark();
     const tool = this.tab === "draw" ? this.choice.tool : "select";
     const done = button(say("done"), () => this.ask(null));
-    const still = this.tab !== "draw" && [{ down: () => false }, say("hint.pan")];
-    const [work, hint] = this.asked ?? (still || [TOOLS[tool](this), say(`hint.${tool}`)]);
-    this.view.use(work, [hint, this.asked && done]);
+    const panOnly = this.tab !== "draw" && [{ down: () => false }, say("hint.pan")];
+    const [activeTool, hint] = this.asked ?? (panOnly || [TOOLS[tool](this), say(`hint.${tool}`)]);
+    this.view.use(activeTool, [hint, this.asked && done]);
     this.view.element.dataset.panel = this.tab;
     this.view.element.classList.toggle("asking", Boolean(this.asked));
     const tab = (name) =>
-      act(say(`tab.${name}`), () => Object.assign(this, { tab: name, asked: null }), {
+      editButton(say(`tab.${name}`), () => Object.assign(this, { tab: name, asked: null }), {
         "aria-pressed": String(this.tab === name),
         "data-tab": name,
       });
@@ -67,7 +67,7 @@ export class BattlegroundEditor {
     return this.element;
   }
 
-  /** Put a question to be answered on the plan, or with null take it back. */
+  /** Ask for a square or a zone with a temporary tool. Null cancels the request. */
   ask(tool, hint) {
     this.asked = tool && [tool, hint];
     this.changed();
@@ -75,7 +75,7 @@ export class BattlegroundEditor {
   }
 
   changed() {
-    tell(this.view.element, true);
+    notifyEdited(this.view.element, true);
   }
 
   mark() {

@@ -1,12 +1,23 @@
 // The editor of a Contractor, beside the sheet as it prints.
 
 import { button, fill, html } from "/static/js/dom.js";
-import { adder, card, chips, columns, named, remover, row, text, tick, worded } from "./fields.js";
-import { printAlone } from "./frame.js";
-import { read, say, supplies } from "./store.js";
-import { portrait } from "./vignettes.js";
+import { printElement } from "./editor-layout.js";
+import {
+  addButton,
+  card,
+  checkbox,
+  chips,
+  columns,
+  namedChoices,
+  removeButton,
+  row,
+  text,
+  translatedChoices,
+} from "./fields.js";
+import { catalog, localize, say } from "./store.js";
+import { portrait } from "./thumbnails.js";
 
-/** So that a sheet holds on one page. */
+/** Limits the text so that a printed sheet fits on one page. */
 const LONGEST_FEAT = 500;
 const WOUNDS = ["light", "serious", "critical", "dead"];
 
@@ -26,11 +37,11 @@ export const blankCharacter = () => ({
 
 export function characterEditor(draft, tables) {
   const preview = html("div", { class: "preview" });
-  const touched = () => fill(preview, sheet(draft.content, tables));
+  const onValueChange = () => fill(preview, sheet(draft.content, tables));
   return {
-    actions: [button(say("print"), () => printAlone(sheet(draft.content, tables)))],
-    draw: () => [form(draft.content, tables), touched()],
-    touched,
+    actions: [button(say("print"), () => printElement(sheet(draft.content, tables)))],
+    draw: () => [form(draft.content, tables), onValueChange()],
+    onValueChange,
   };
 }
 
@@ -40,20 +51,23 @@ function form(who, tables) {
   const feat = (_, n) =>
     card(
       row("feat", text(feats, n, story), { n: n + 1 }),
-      remover(() => feats.splice(n, 1), feats.length <= 2),
+      removeButton(() => feats.splice(n, 1), feats.length <= 2),
     );
   const asset = (each, n) =>
     card(
       row("asset", text(each, "name"), { n: n + 1 }),
-      row("tags", chips(each, "tags", worded(supplies.tags, "tag"), { most: supplies.most.tags })),
-      remover(() => assets.splice(n, 1), assets.length <= 3),
+      row(
+        "tags",
+        chips(each, "tags", translatedChoices(catalog.tags, "tag"), { most: catalog.most.tags }),
+      ),
+      removeButton(() => assets.splice(n, 1), assets.length <= 3),
     );
   const thing = (_, n) =>
     card(
       row("gear", text(gear, n)),
-      remover(() => gear.splice(n, 1)),
+      removeButton(() => gear.splice(n, 1)),
     );
-  const weapons = named(tables.weapons).filter(([id]) => id !== "hands");
+  const weapons = namedChoices(tables.weapons).filter(([id]) => id !== "hands");
   return html(
     "div",
     { class: "form" },
@@ -63,16 +77,16 @@ function form(who, tables) {
     ),
     html("h2", {}, say("sheet.feats"), html("small", {}, say("sheet.feats_help"))),
     feats.map(feat),
-    adder("feat", () => feats.push(""), feats.length >= 3),
+    addButton("feat", () => feats.push(""), feats.length >= 3),
     html("h2", {}, say("sheet.assets"), html("small", {}, say("sheet.assets_help"))),
     assets.map(asset),
-    adder("asset", () => assets.push(newAsset(assets.length + 1)), assets.length >= 4),
+    addButton("asset", () => assets.push(newAsset(assets.length + 1)), assets.length >= 4),
     row("weakness", text(who, "weakness", story)),
     html("h2", {}, say("sheet.equipment")),
     row("weapons", chips(who, "weapons", weapons, { most: 4 })),
-    row("armour", tick(who, "armour")),
+    row("armour", checkbox(who, "armour")),
     gear.map(thing),
-    adder("gear", () => gear.push(say("field.gear")), gear.length >= 12),
+    addButton("gear", () => gear.push(say("field.gear")), gear.length >= 12),
   );
 }
 
@@ -87,26 +101,32 @@ function sheet(who, tables) {
     );
   const asset = ({ name, tags }) => {
     const fits = html("small", {}, tags.map((tag) => say(`tag.${tag}`)).join(", "));
-    const dice = Array.from({ length: supplies.tables.numbers.bonus_dice }, box);
-    return html("li", {}, html("span", {}, read(name), fits), html("span", {}, dice));
+    const dice = Array.from({ length: catalog.tables.numbers.bonus_dice }, box);
+    return html("li", {}, html("span", {}, localize(name), fits), html("span", {}, dice));
   };
   const weapon = (id) => {
     const { name = id, damage = "", ranges = {} } = tables.weapons[id] ?? {};
-    const bands = supplies.bands.map((band) => supplies.needs[ranges[band]]);
-    return cells("td", [read(name), damage, ...bands.map((each) => each ?? "–")]);
+    const bands = catalog.bands.map((band) => catalog.needs[ranges[band]]);
+    return cells("td", [localize(name), damage, ...bands.map((each) => each ?? "–")]);
   };
-  const bands = supplies.bands.map((band) => say(`band.${band}`));
-  const gear = [who.armour && say("field.armour"), ...who.gear.map(read)].filter(Boolean);
+  const bands = catalog.bands.map((band) => say(`band.${band}`));
+  const gear = [who.armour && say("field.armour"), ...who.gear.map(localize)].filter(Boolean);
   return html(
     "article",
     { class: "sheet paper" },
-    html("header", {}, portrait(who), html("h2", {}, who.name), html("span", {}, read(who.role))),
+    html(
+      "header",
+      {},
+      portrait(who),
+      html("h2", {}, who.name),
+      html("span", {}, localize(who.role)),
+    ),
     heading("sheet.feats"),
-    who.feats.map((feat) => html("p", {}, read(feat))),
+    who.feats.map((feat) => html("p", {}, localize(feat))),
     heading("sheet.assets_dice"),
     html("ul", {}, who.assets.map(asset)),
     heading("field.weakness"),
-    html("p", {}, read(who.weakness)),
+    html("p", {}, localize(who.weakness)),
     heading("sheet.equipment"),
     html(
       "table",

@@ -1,25 +1,28 @@
-// A document being edited: its undo history, and its saving, in this browser and then on the server.
+// A document being edited: its undo history, and its saving to localStorage and to the server.
 
 import { randomKey } from "/static/js/api.js";
-import { draftOf, keepDraft, request } from "./store.js";
+import { loadDraft, request, storeDraft } from "./store.js";
 
 const SAVE_MS = 700;
-const AGAIN_MS = 5000;
+const RETRY_MS = 5000;
 const UNDO_STEPS = 100;
 const CONFLICT = 409;
 
-/** Those that are not saved yet, in case the browser stores nothing. @type {Map<string, Draft>} */
+/**
+ * Unsaved drafts by id, kept in memory in case localStorage is unavailable.
+ * @type {Map<string, Draft>}
+ */
 export const unsaved = new Map();
 
-/** Sends `status` when its saving moves on, and `replaced` after an undo or a redo. */
+/** Dispatches `status` when its save state changes, and `replaced` after an undo or a redo. */
 export class Draft extends EventTarget {
   constructor({ id, kind, content, revision }, saved) {
     super();
-    Object.assign(this, { id, kind, content, revision, past: [], future: [], fault: null });
+    Object.assign(this, { id, kind, content, revision, undoStack: [], redoStack: [], error: null });
     this.text = JSON.stringify(content);
     this.savedText = saved ? this.text : null;
     this.saving = Promise.resolve();
-    if (!saved) this.keep();
+    if (!saved) this.storeAndScheduleSave();
   }
 
   static create(kind, content) {
@@ -28,7 +31,7 @@ export class Draft extends EventTarget {
 
   static async open(id) {
     if (unsaved.has(id)) return unsaved.get(id);
-    const kept = draftOf(id);
+    const kept = loadDraft(id);
     return new Draft(kept ?? (await request("GET", `/documents/${id}`)), !kept);
   }
 
@@ -36,7 +39,7 @@ export class Draft extends EventTarget {
     const draft = unsaved.get(id);
     if (draft) draft.savedText = draft.text;
     unsaved.delete(id);
-    keepDraft(id, null);
+    storeDraft(id, null);
   }
 
   get saved() {
@@ -44,50 +47,51 @@ export class Draft extends EventTarget {
   }
 
   get conflicts() {
-    return this.fault?.status === CONFLICT;
+    return this.error?.status === CONFLICT;
   }
 
   /** Note that the content changed. Changes in a row from one `source` are undone together. */
   edited(source) {
     const text = JSON.stringify(this.content);
     if (text === this.text) return;
-    if (!source || source !== this.source) this.past = [...this.past.slice(-UNDO_STEPS), this.text];
-    Object.assign(this, { text, source, future: [] });
-    this.keep();
+    if (!source || source !== this.source)
+      this.undoStack = [...this.undoStack.slice(-UNDO_STEPS), this.text];
+    Object.assign(this, { text, source, redoStack: [] });
+    this.storeAndScheduleSave();
   }
 
   undo() {
-    this.travel(this.past, this.future);
+    this.restore(this.undoStack, this.redoStack);
   }
 
   redo() {
-    this.travel(this.future, this.past);
+    this.restore(this.redoStack, this.undoStack);
   }
 
-  travel(from, to) {
+  restore(from, to) {
     if (!from.length) return;
     to.push(this.text);
     this.text = from.pop();
     Object.assign(this, { content: JSON.parse(this.text), source: null });
-    this.keep();
+    this.storeAndScheduleSave();
     this.dispatchEvent(new Event("replaced"));
   }
 
-  keep(wait = SAVE_MS) {
+  storeAndScheduleSave(wait = SAVE_MS) {
     const { id, kind, content, revision } = this;
     clearTimeout(this.timer);
     if (this.saved) {
-      this.fault = null;
+      this.error = null;
       Draft.discard(id);
     } else {
       unsaved.set(id, this);
-      this.keptHere = keepDraft(id, { id, kind, content, revision });
+      this.storedLocally = storeDraft(id, { id, kind, content, revision });
       if (wait) this.timer = setTimeout(() => this.save(), wait);
     }
     this.dispatchEvent(new Event("status"));
   }
 
-  /** One request at a time. @returns {Promise<boolean>} Whether the server has all of it. */
+  /** One request at a time. @returns {Promise<boolean>} Whether every change is saved. */
   save() {
     this.saving = this.saving.then(async () => {
       if (this.saved) return true;
@@ -95,11 +99,11 @@ export class Draft extends EventTarget {
       const body = { kind, content: JSON.parse(text), revision };
       try {
         this.revision = (await request("PUT", `/documents/${this.id}`, body)).revision;
-        Object.assign(this, { savedText: text, fault: null });
-        this.keep();
-      } catch (fault) {
-        this.fault = fault;
-        this.keep(fault.retryable ? AGAIN_MS : text !== this.text && SAVE_MS);
+        Object.assign(this, { savedText: text, error: null });
+        this.storeAndScheduleSave();
+      } catch (error) {
+        this.error = error;
+        this.storeAndScheduleSave(error.retryable ? RETRY_MS : text !== this.text && SAVE_MS);
       }
       return this.saved;
     });

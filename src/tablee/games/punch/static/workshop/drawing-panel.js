@@ -2,24 +2,24 @@
 
 import { button, html, svg } from "/static/js/dom.js";
 import {
-  act,
   buttons,
   card,
+  checkbox,
   columns,
+  editButton,
   menu,
-  named,
+  namedChoices,
   number,
   row,
   text,
-  tick,
-  worded,
+  translatedChoices,
 } from "./fields.js";
 import { art, contractorToken, npcToken } from "./plan-drawing.js";
-import { footTool, forget, removeThing, TOOLS } from "./plan-tools.js";
-import { say, supplies } from "./store.js";
-import { swatch, token } from "./vignettes.js";
+import { removeElement, removeFromObjectives, squareTool, TOOLS } from "./plan-tools.js";
+import { catalog, say } from "./store.js";
+import { swatch, token } from "./thumbnails.js";
 
-const MOST_STOPS = 30;
+const MAX_STOPS = 30;
 const BRUSHES = [1, 3, 7, 0];
 
 const stroked = (content) =>
@@ -53,15 +53,16 @@ export function drawingPanel(editor) {
         "aria-pressed": String(choice[setting] === value),
         [`data-${setting}`]: value,
       };
-      return act([draw?.(value), label], choose, state);
+      return editButton([draw?.(value), label], choose, state);
     };
     return html("div", { class: `palette of-${setting}` }, entries.map(option));
   };
-  const kinds = () => palette("kind", named(tables.kinds), (kind) => token(npcToken({ kind })));
+  const kinds = () =>
+    palette("kind", namedChoices(tables.kinds), (kind) => token(npcToken({ kind })));
   return [
-    palette("tool", worded(Object.keys(TOOLS), "tool"), (name) => ICONS[name]()),
+    palette("tool", translatedChoices(Object.keys(TOOLS), "tool"), (name) => ICONS[name]()),
     choice.tool === "terrain" && [
-      palette("terrain", worded(Object.keys(supplies.terrain), "terrain"), swatch),
+      palette("terrain", translatedChoices(Object.keys(catalog.terrain), "terrain"), swatch),
       html("p", { class: "aside" }, say(`ground.${choice.terrain}`)),
       row(
         "brush",
@@ -77,10 +78,10 @@ export function drawingPanel(editor) {
   ];
 }
 
-function inspector(editor, thing) {
-  const { type, item, line } = thing;
+function inspector(editor, element) {
+  const { type, item, line } = element;
   const { plan } = editor.scene;
-  const remove = () => removeThing(editor.scene, thing);
+  const remove = () => removeElement(editor.scene, element);
   const become = (other) => {
     const list = plan[`${other}s`];
     const made = other === "door" ? { line, open: false, locked: false } : line;
@@ -95,12 +96,12 @@ function inspector(editor, thing) {
     type === "npc" && npcForm(editor, item),
     type === "label" && row("name", text(item, "text")),
     type === "door" && [
-      row("open", tick(item, "open", excludes("locked"))),
-      row("locked", tick(item, "locked", excludes("open"))),
+      row("open", checkbox(item, "open", excludes("locked"))),
+      row("locked", checkbox(item, "locked", excludes("open"))),
     ],
     buttons(
-      others.map((other) => act(say(`become.${other}`), () => become(other))),
-      act(say("delete"), remove),
+      others.map((other) => editButton(say(`become.${other}`), () => become(other))),
+      editButton(say("delete"), remove),
     ),
   );
 }
@@ -108,27 +109,27 @@ function inspector(editor, thing) {
 function npcForm(editor, npc) {
   const { scene, tables, view } = editor;
   const addStop = (square) => {
-    if (npc.patrol.push(square) >= MOST_STOPS) editor.asked = null;
+    if (npc.patrol.push(square) >= MAX_STOPS) editor.asked = null;
     editor.changed();
   };
   const trace = () => {
     npc.patrol = [];
-    editor.ask(footTool(view, addStop), say("hint.patrol"));
+    editor.ask(squareTool(view, addStop), say("hint.patrol"));
   };
-  // A captive is not eliminated, nor an enemy rescued.
-  const changeSides = () => forget(scene, npc);
+  // An NPC who changes sides leaves its objectives: only captives can be rescued.
+  const changeSides = () => removeFromObjectives(scene, npc);
   return [
     columns(
-      row("kind", menu(npc, "kind", named(tables.kinds))),
-      row("facing", menu(npc, "facing", worded(supplies.facings, "facing"))),
+      row("kind", menu(npc, "kind", namedChoices(tables.kinds))),
+      row("facing", menu(npc, "facing", translatedChoices(catalog.facings, "facing"))),
     ),
     buttons(
       button(say("patrol.trace"), trace),
-      npc.patrol.length > 0 && act(say("patrol.clear"), () => npc.patrol.splice(0)),
+      npc.patrol.length > 0 && editButton(say("patrol.clear"), () => npc.patrol.splice(0)),
     ),
     row("npc_name", text(npc, "name", { optional: true })),
-    ["alert", "hidden", "holds", "known"].map((flag) => row(flag, tick(npc, flag))),
-    row("captive", tick(npc, "captive", changeSides)),
+    ["alert", "hidden", "holds", "known"].map((flag) => row(flag, checkbox(npc, flag))),
+    row("captive", checkbox(npc, "captive", changeSides)),
     row("arrives", number(npc, "arrives", 1, 200)),
   ];
 }

@@ -1,19 +1,19 @@
-// Form controls, each bound to one field of an object. They tell the editor by the event `edited`.
+// Form controls, each bound to one field of an object. Each change dispatches an `edited` event.
 
 import { button, html, icon, select } from "/static/js/dom.js";
 import { lang } from "/static/js/i18n.js";
-import { read, say, supplies } from "./store.js";
+import { catalog, localize, say } from "./store.js";
 
 const opened = new Set();
 
-/** @param {Element} element @param {boolean} redraw Whether the form's shape may have changed. */
-export function tell(element, redraw = false) {
+/** @param {Element} element @param {boolean} redraw Whether the form must be drawn again. */
+export function notifyEdited(element, redraw = false) {
   element.dispatchEvent(new CustomEvent("edited", { bubbles: true, detail: { redraw } }));
 }
 
-/** `key` names its words: `field.KEY`, and `help.KEY` if there is one. */
+/** A labelled control. The label is the text `field.KEY`, followed by `help.KEY` if it exists. */
 export function row(key, control, values) {
-  const help = `help.${key}` in supplies.words && html("small", {}, say(`help.${key}`));
+  const help = `help.${key}` in catalog.words && html("small", {}, say(`help.${key}`));
   const single = control.matches("input, select, textarea");
   const title = html("span", {}, say(`field.${key}`, values), help);
   const kind = control.matches("[type=checkbox], [type=number]") ? "field short" : "field";
@@ -26,22 +26,22 @@ export function row(key, control, values) {
   );
 }
 
-/** A text in several languages keeps the others. An `optional` one that is emptied is null. */
+/** Edits only the page's language of a translated text. An empty `optional` one becomes null. */
 export function text(owner, field, { lines, optional, ...more } = {}) {
   const oninput = ({ target }) => {
     const old = owner[field];
     const written =
       old && typeof old === "object" ? { ...old, [lang]: target.value } : target.value;
     owner[field] = target.value.trim() ? written : optional ? null : "";
-    tell(target);
+    notifyEdited(target);
   };
   const shape = lines ? { rows: lines, maxlength: 20_000 } : { maxlength: 120 };
   const control = html(lines ? "textarea" : "input", { oninput, ...shape, ...more });
-  control.value = read(owner[field]);
+  control.value = localize(owner[field]);
   return control;
 }
 
-/** What is out of bounds is told, and put back. */
+/** A value out of bounds shows the browser's message, and the previous value is restored. */
 export function number(owner, field, min, max, { step = 1, optional, after, ...more } = {}) {
   const onchange = ({ target }) => {
     if (!target.reportValidity()) {
@@ -50,17 +50,17 @@ export function number(owner, field, min, max, { step = 1, optional, after, ...m
     }
     owner[field] = target.value === "" ? null : Number(target.value);
     after?.();
-    tell(target);
+    notifyEdited(target);
   };
   const bounds = { min, max, step, required: !optional };
   return html("input", { type: "number", value: owner[field], onchange, ...bounds, ...more });
 }
 
-export function tick(owner, field, after) {
+export function checkbox(owner, field, after) {
   const onchange = ({ target }) => {
     owner[field] = target.checked;
     after?.();
-    tell(target, Boolean(after));
+    notifyEdited(target, Boolean(after));
   };
   return html("input", { type: "checkbox", checked: owner[field], onchange });
 }
@@ -72,12 +72,12 @@ export function menu(owner, field, choices, { after, ...more } = {}) {
   const onchange = ({ target }) => {
     [owner[field]] = all[target.selectedIndex];
     after?.();
-    tell(target, true);
+    notifyEdited(target, true);
   };
   return select(all, now, { onchange, ...more });
 }
 
-/** Several of a list, in the order that they were picked. */
+/** A multiple choice, stored in the order in which the values were picked. */
 export function chips(owner, field, choices, { least = 0, most = Number.POSITIVE_INFINITY }) {
   const unknown = owner[field].filter((value) => !choices.some(([each]) => each === value));
   const chip = ([value, label]) => {
@@ -86,7 +86,7 @@ export function chips(owner, field, choices, { least = 0, most = Number.POSITIVE
       owner[field] = on ? owner[field].filter((each) => each !== value) : [...owner[field], value];
     };
     const disabled = on ? owner[field].length <= least : owner[field].length >= most;
-    return act(label, toggle, { class: "chip", "aria-pressed": String(on), disabled });
+    return editButton(label, toggle, { class: "chip", "aria-pressed": String(on), disabled });
   };
   const all = [...choices, ...unknown.map((value) => [value, value])];
   return html(
@@ -97,20 +97,20 @@ export function chips(owner, field, choices, { least = 0, most = Number.POSITIVE
 }
 
 /** A button that changes the document. */
-export function act(label, change, more = {}) {
+export function editButton(label, change, more = {}) {
   const onclick = ({ currentTarget }) => {
     change();
-    tell(currentTarget, true);
+    notifyEdited(currentTarget, true);
   };
   return button(label, onclick, more);
 }
 
-export const adder = (key, change, disabled = false) =>
-  act([icon("plus"), say(`add.${key}`)], change, { disabled, "data-add": key });
+export const addButton = (key, change, disabled = false) =>
+  editButton([icon("plus"), say(`add.${key}`)], change, { disabled, "data-add": key });
 
-export function remover(change, disabled = false) {
-  const named = { "aria-label": say("remove"), title: say("remove") };
-  return act(icon("close"), change, { class: "tool remove", disabled, ...named });
+export function removeButton(change, disabled = false) {
+  const aria = { "aria-label": say("remove"), title: say("remove") };
+  return editButton(icon("close"), change, { class: "tool remove", disabled, ...aria });
 }
 
 /** One item of a list. */
@@ -126,17 +126,19 @@ export const buttons = (...content) => html("div", { class: "buttons" }, content
 
 export const columns = (...content) => html("div", { class: "columns" }, content);
 
-/** A fold that stays as it was left when the form is drawn again. */
-export function fold(key, title, ...content) {
+/** A `details` element that stays open or closed when the form is drawn again. */
+export function collapsible(key, title, ...content) {
   const onclick = () => (opened.has(key) ? opened.delete(key) : opened.add(key));
   const summary = html("summary", { onclick }, title);
   return html("details", { class: "card", open: opened.has(key) }, summary, content);
 }
 
-export const unfold = (key) => opened.add(key);
+export const expand = (key) => opened.add(key);
 
-/** The values of a list of the rules, with their words. */
-export const worded = (values, prefix) => values.map((value) => [value, say(`${prefix}.${value}`)]);
+/** `[value, label]` pairs, where each label is the text `PREFIX.VALUE`. */
+export const translatedChoices = (values, prefix) =>
+  values.map((value) => [value, say(`${prefix}.${value}`)]);
 
-/** The entries of a table, with their names. */
-export const named = (table) => Object.entries(table).map(([id, { name }]) => [id, read(name)]);
+/** `[id, name]` pairs for the entries of a house table. */
+export const namedChoices = (table) =>
+  Object.entries(table).map(([id, { name }]) => [id, localize(name)]);

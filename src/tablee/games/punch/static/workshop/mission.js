@@ -1,25 +1,36 @@
-// The editor of a mission: its chain of scenes, its handouts, and the way to a table.
+// The editor of a mission: its scenes, its handouts, and the button that plays it.
 
 import { toast } from "/static/js/dialogs.js";
 import { button, fill, html, icon } from "/static/js/dom.js";
 import { BattlegroundEditor } from "./battleground.js";
-import { bringFile, pickFile } from "./bringing.js";
-import { act, adder, buttons, card, columns, number, remover, row, tell, text } from "./fields.js";
-import { settle } from "./ground.js";
+import {
+  addButton,
+  buttons,
+  card,
+  columns,
+  editButton,
+  notifyEdited,
+  number,
+  removeButton,
+  row,
+  text,
+} from "./fields.js";
+import { pickFile, uploadFile } from "./file-upload.js";
 import { pictureUrl } from "./plan-drawing.js";
-import { freeId, fresh, read, say, supplies } from "./store.js";
+import { fitToPlan } from "./plan-geometry.js";
+import { catalog, freeId, localize, say, withDefaults } from "./store.js";
 import { exitMenus, exitsOf, storyForm } from "./story.js";
-import { wholePlan } from "./vignettes.js";
+import { planThumbnail } from "./thumbnails.js";
 
 const KINDS = ["introduction", "downtime", "battleground"];
-const MOST_SCENES = 40;
-const MOST_HANDOUTS = 100;
+const MAX_SCENES = 40;
+const MAX_HANDOUTS = 100;
 
-function newScene(kind, id, plan = supplies.missions.blank.scenes[0].plan) {
-  const scene = fresh(kind, { id, title: say(`scene.${kind}`) });
+function newScene(kind, id, plan = catalog.missions.blank.scenes[0].plan) {
+  const scene = withDefaults(kind, { id, title: say(`scene.${kind}`) });
   if (kind !== "battleground") return scene;
   Object.assign(scene, { plan: structuredClone(plan), start: [[1, Math.floor(plan.height / 2)]] });
-  settle(scene);
+  fitToPlan(scene);
   return scene;
 }
 
@@ -28,23 +39,23 @@ export const blankMission = (plan) => ({
   title: say("new.mission"),
   summary: "",
   author: "",
-  planning: supplies.missions.blank.planning,
+  planning: catalog.missions.blank.planning,
   scenes: [newScene("battleground", "scene-1", plan)],
   handouts: [],
 });
 
 /** The home page's form opens with this mission chosen, or this Battleground of it alone. */
-export async function playIt(draft, scene) {
-  if (!(await draft.save())) return toast(draft.fault ?? say("status.saving"));
-  const wish = { play: "punch", mission: scene ? `${draft.id}/${scene.id}` : draft.id };
-  location.assign(`/#${new URLSearchParams(wish)}`);
+export async function playMission(draft, scene) {
+  if (!(await draft.save())) return toast(draft.error ?? say("status.saving"));
+  const params = { play: "punch", mission: scene ? `${draft.id}/${scene.id}` : draft.id };
+  location.assign(`/#${new URLSearchParams(params)}`);
 }
 
 export function missionEditor(draft, tables) {
   const strip = html("nav", { class: "scenes", "aria-label": say("mission.scenes") });
-  /** The id of the scene on show. With none, the whole mission is. */
+  /** The id of the scene being edited, or null for the mission's overview. */
   let shown = draft.content.scenes.length === 1 ? draft.content.scenes[0].id : null;
-  let field = null;
+  let planEditor = null;
   const show = (id) => {
     shown = id;
   };
@@ -53,7 +64,7 @@ export function missionEditor(draft, tables) {
   const drawStrip = () => {
     drawn = titles();
     const tab = (id, title, kind) =>
-      act([html("small", {}, kind), html("span", {}, title)], () => show(id), {
+      editButton([html("small", {}, kind), html("span", {}, title)], () => show(id), {
         "aria-current": shown === id && "true",
       });
     const { scenes } = draft.content;
@@ -61,9 +72,9 @@ export function missionEditor(draft, tables) {
       strip,
       tab(null, say("mission.overview"), say("mission.whole")),
       scenes.map(({ id, title, kind }, n) =>
-        tab(id, read(title), `${n + 1}. ${say(`scene.${kind}`)}`),
+        tab(id, localize(title), `${n + 1}. ${say(`scene.${kind}`)}`),
       ),
-      adders(draft.content, show),
+      addButtons(draft.content, show),
     );
   };
   const draw = () => {
@@ -74,19 +85,21 @@ export function missionEditor(draft, tables) {
       const form = scene ? storyForm(mission, scene) : overview(mission, show);
       return [drawStrip(), html("div", { class: "form" }, form)];
     }
-    if (field?.scene.id !== scene.id) field = new BattlegroundEditor(draft, tables);
-    return [drawStrip(), field.draw(scene, () => playIt(draft, field.scene))];
+    if (planEditor?.scene.id !== scene.id) planEditor = new BattlegroundEditor(draft, tables);
+    return [drawStrip(), planEditor.draw(scene, () => playMission(draft, planEditor.scene))];
   };
-  const touched = () => {
+  const onValueChange = () => {
     if (titles() !== drawn) drawStrip();
-    if (field?.scene.id === shown) field.view.draw();
+    if (planEditor?.scene.id === shown) planEditor.view.draw();
   };
-  const play = button([icon("play"), say("play_it")], () => playIt(draft), { class: "primary" });
-  return { draw, touched, actions: [play] };
+  const play = button([icon("play"), say("play_it")], () => playMission(draft), {
+    class: "primary",
+  });
+  return { draw, onValueChange, actions: [play] };
 }
 
 /** A new scene follows the last one that ended the mission as won. */
-function adders({ scenes }, show) {
+function addButtons({ scenes }, show) {
   const add = (kind) => {
     const id = freeId("scene", scenes);
     const scene = newScene(kind, id);
@@ -99,10 +112,10 @@ function adders({ scenes }, show) {
     }
     show(id);
   };
-  return KINDS.map((kind) => adder(kind, () => add(kind), scenes.length >= MOST_SCENES));
+  return KINDS.map((kind) => addButton(kind, () => add(kind), scenes.length >= MAX_SCENES));
 }
 
-/** What led to it leads to what followed it. */
+/** Exits that led to the removed scene now lead to the scene that followed it. */
 function removeScene({ scenes }, scene) {
   const after = scene.on_win ?? scene.next;
   scenes.splice(scenes.indexOf(scene), 1);
@@ -123,14 +136,14 @@ function overview(mission, show) {
     const note = n === 0 ? "mission.first" : !reached.has(scene.id) && "mission.unreached";
     const about = [say(`scene.${scene.kind}`), note && say(note)].filter(Boolean).join(" · ");
     return card(
-      html("h3", {}, `${n + 1}. ${read(scene.title)}`, html("small", {}, about)),
-      scene.plan ? wholePlan(scene) : html("p", { class: "excerpt" }, read(scene.text)),
+      html("h3", {}, `${n + 1}. ${localize(scene.title)}`, html("small", {}, about)),
+      scene.plan ? planThumbnail(scene) : html("p", { class: "excerpt" }, localize(scene.text)),
       exitMenus(mission, scene),
       buttons(
-        act(say("mission.edit"), () => show(scene.id)),
-        n > 0 && act(say("mission.earlier"), earlier),
+        editButton(say("mission.edit"), () => show(scene.id)),
+        n > 0 && editButton(say("mission.earlier"), earlier),
       ),
-      remover(() => removeScene(mission, scene), scenes.length < 2),
+      removeButton(() => removeScene(mission, scene), scenes.length < 2),
     );
   };
   const addHandout = () => {
@@ -145,35 +158,35 @@ function overview(mission, show) {
     html("div", { class: "chain" }, scenes.map(link)),
     html("h2", {}, say("mission.handouts"), html("small", {}, say("mission.handouts_help"))),
     handouts.map((each) => handout(mission, each)),
-    adder("handout", addHandout, handouts.length >= MOST_HANDOUTS),
+    addButton("handout", addHandout, handouts.length >= MAX_HANDOUTS),
   ];
 }
 
-function handout(mission, paper) {
+function handout(mission, item) {
   const remove = () => {
-    mission.handouts.splice(mission.handouts.indexOf(paper), 1);
-    for (const giver of mission.scenes.flatMap(exitsOf).map(([owner]) => owner)) {
-      giver.handouts = giver.handouts.filter((id) => id !== paper.id);
+    mission.handouts.splice(mission.handouts.indexOf(item), 1);
+    for (const owner of mission.scenes.flatMap(exitsOf).map(([owner]) => owner)) {
+      owner.handouts = owner.handouts.filter((id) => id !== item.id);
     }
   };
-  const bring = async (file) => {
-    const found = await bringFile(file, ["picture"]);
+  const upload = async (file) => {
+    const found = await uploadFile(file, ["picture"]);
     if (!found) return;
-    paper.picture = found.content.hash;
-    tell(element, true);
+    item.picture = found.content.hash;
+    notifyEdited(element, true);
   };
-  const picture = paper.picture && html("img", { class: "thumbnail", alt: read(paper.title) });
+  const picture = item.picture && html("img", { class: "thumbnail", alt: localize(item.title) });
   if (picture)
-    pictureUrl(paper.picture, "whole").then((url) => url && picture.setAttribute("src", url));
+    pictureUrl(item.picture, "whole").then((url) => url && picture.setAttribute("src", url));
   const element = card(
-    row("title", text(paper, "title")),
-    row("handout_text", text(paper, "text", { lines: 3 })),
+    row("title", text(item, "title")),
+    row("handout_text", text(item, "text", { lines: 3 })),
     picture,
     buttons(
-      button(say("picture.choose"), () => pickFile([], bring)),
-      picture && act(say("picture.remove"), () => Object.assign(paper, { picture: null })),
+      button(say("picture.choose"), () => pickFile([], upload)),
+      picture && editButton(say("picture.remove"), () => Object.assign(item, { picture: null })),
     ),
-    remover(remove),
+    removeButton(remove),
   );
   return element;
 }

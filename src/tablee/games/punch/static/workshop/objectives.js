@@ -4,40 +4,40 @@ import { toast } from "/static/js/dialogs.js";
 import { button, html } from "/static/js/dom.js";
 import * as field from "./fields.js";
 import { art } from "./plan-drawing.js";
-import { footTool, zoneTool } from "./plan-tools.js";
-import { fresh, read, say, supplies } from "./store.js";
-import { token } from "./vignettes.js";
+import { squareTool, zoneTool } from "./plan-tools.js";
+import { catalog, localize, say, withDefaults } from "./store.js";
+import { token } from "./thumbnails.js";
 
 const {
-  act,
+  editButton,
   buttons,
   captioned,
   card,
   chips,
   columns,
   menu,
-  named,
+  namedChoices,
   number,
-  remover,
+  removeButton,
   row,
   text,
-  worded,
+  translatedChoices,
 } = field;
-const MOST_OBJECTIVES = 12;
+const MAX_OBJECTIVES = 12;
 const COUNTED = { hold: 3, survive: 5, destroy: 1 };
 
 /** @param {import("./battleground.js").BattlegroundEditor} editor */
 export function objectivesPanel(editor) {
   const { scene, tables, view } = editor;
   const add = (kind) => {
-    const needs = supplies.objectives[kind];
+    const needs = catalog.objectives[kind];
     const npcs = needs.includes("npcs") ? candidates(editor, kind).map(([id]) => id) : [];
     if (needs.includes("npcs") && !npcs.length) return toast(say(`goal.${kind}_nobody`));
-    const objective = fresh("objective", { kind, npcs, count: COUNTED[kind] ?? 1 });
+    const objective = withDefaults("objective", { kind, npcs, count: COUNTED[kind] ?? 1 });
     place(editor, objective, () => scene.objectives.push(objective));
   };
-  const disabled = scene.objectives.length >= MOST_OBJECTIVES;
-  const adder = (kind) =>
+  const disabled = scene.objectives.length >= MAX_OBJECTIVES;
+  const addButton = (kind) =>
     button(
       captioned(token(art(`goal-${kind}`)), say(`goal.${kind}`), say(`goal.${kind}_help`)),
       () => add(kind),
@@ -50,28 +50,28 @@ export function objectivesPanel(editor) {
     scene.entry = entry;
     editor.ask(null);
   };
-  const sides = [[null, say("none")], ...worded(["team", "opposition"], "side")];
+  const sides = [[null, say("none")], ...translatedChoices(["team", "opposition"], "side")];
   return [
     html("p", { class: "aside" }, say(scene.objectives.length ? "goal.all" : "goal.none")),
     scene.objectives.map((each, n) => objectiveForm(editor, each, n)),
     html("h3", {}, say("add.objective")),
-    html("div", { class: "choices" }, Object.keys(supplies.objectives).map(adder)),
+    html("div", { class: "choices" }, Object.keys(catalog.objectives).map(addButton)),
     row("limit", number(scene, "limit", 1, 200, { optional: true })),
     row("surprise", menu(scene, "surprise", sides)),
     row(
       "entry",
       buttons(
-        button(say("goal.place"), () => editor.ask(footTool(view, enter), say("hint.square"))),
-        scene.entry && act(say("remove"), () => Object.assign(scene, { entry: null })),
+        button(say("goal.place"), () => editor.ask(squareTool(view, enter), say("hint.square"))),
+        scene.entry && editButton(say("remove"), () => Object.assign(scene, { entry: null })),
       ),
     ),
-    scene.entry && row("reinforcements", menu(scene, "reinforcements", named(tables.kinds))),
+    scene.entry && row("reinforcements", menu(scene, "reinforcements", namedChoices(tables.kinds))),
   ];
 }
 
 /** Ask on the plan for the zone or the square that it needs, if any. */
 function place(editor, objective, then) {
-  const needs = supplies.objectives[objective.kind];
+  const needs = catalog.objectives[objective.kind];
   const answer = (fields) => {
     Object.assign(objective, fields);
     then?.();
@@ -87,7 +87,7 @@ function place(editor, objective, then) {
 }
 
 function candidates({ scene, tables }, kind) {
-  const name = (npc, n) => `${n + 1}. ${read(npc.name ?? tables.kinds[npc.kind]?.name)}`;
+  const name = (npc, n) => `${n + 1}. ${localize(npc.name ?? tables.kinds[npc.kind]?.name)}`;
   const all = scene.npcs.map(
     (npc, n) => npc.captive === (kind === "rescue") && [npc.id, name(npc, n)],
   );
@@ -95,7 +95,7 @@ function candidates({ scene, tables }, kind) {
 }
 
 function objectiveForm(editor, it, n) {
-  const needs = supplies.objectives[it.kind];
+  const needs = catalog.objectives[it.kind];
   return card(
     html("h3", {}, `${n + 1}. ${say(`goal.${it.kind}`)}`),
     row("goal_label", text(it, "label", { optional: true })),
@@ -105,10 +105,13 @@ function objectiveForm(editor, it, n) {
       row(it.kind === "destroy" ? "checks" : "rounds", number(it, "count", 1, 200)),
     it.kind === "destroy" &&
       columns(
-        row("difficulty", menu(it, "difficulty", worded(supplies.difficulties, "difficulty"))),
-        row("tag", menu(it, "tag", worded(supplies.tags, "tag"))),
+        row(
+          "difficulty",
+          menu(it, "difficulty", translatedChoices(catalog.difficulties, "difficulty")),
+        ),
+        row("tag", menu(it, "tag", translatedChoices(catalog.tags, "tag"))),
       ),
     (it.zone || it.at) && button(say("goal.move"), () => place(editor, it)),
-    remover(() => editor.scene.objectives.splice(n, 1)),
+    removeButton(() => editor.scene.objectives.splice(n, 1)),
   );
 }

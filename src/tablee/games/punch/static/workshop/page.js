@@ -1,42 +1,42 @@
-// The workshop's page: the shelf, or the editor that the fragment names.
+// The workshop's page: the list of documents, or the editor named in the URL's fragment.
 
 import { toast } from "/static/js/dialogs.js";
 import { byId, fill } from "/static/js/dom.js";
 import { characterEditor } from "./character.js";
+import { documentList } from "./document-list.js";
 import { Draft, unsaved } from "./draft.js";
-import { frame } from "./frame.js";
+import { editorLayout } from "./editor-layout.js";
+import { tablesEditor } from "./house-tables.js";
 import { missionEditor } from "./mission.js";
-import { shelf } from "./shelf.js";
-import { allTables, say, supplies, useKey } from "./store.js";
-import { tablesEditor } from "./tables.js";
+import { allTables, catalog, say, useKey } from "./store.js";
 
 const EDITORS = { character: characterEditor, mission: missionEditor, tables: tablesEditor };
 
-let visit;
+let navigation;
 
 async function show() {
-  visit?.abort();
-  visit = new AbortController();
-  const { signal } = visit;
-  const wish = new URLSearchParams(location.hash.slice(1));
-  if (wish.has("key")) {
-    if (/^[\w-]{32,100}$/.test(wish.get("key"))) useKey(wish.get("key"));
+  navigation?.abort();
+  navigation = new AbortController();
+  const { signal } = navigation;
+  const params = new URLSearchParams(location.hash.slice(1));
+  if (params.has("key")) {
+    if (/^[\w-]{32,100}$/.test(params.get("key"))) useKey(params.get("key"));
     else toast(say("link.broken"));
     history.replaceState(null, "", location.pathname);
   }
-  // A language's link would otherwise leave the editor.
+  // Keep the fragment in the language links, or switching language would close the editor.
   for (const link of document.querySelectorAll(".languages a")) link.hash = location.hash;
   let content;
-  if (wish.has("edit")) {
+  if (params.has("edit")) {
     try {
-      const draft = await Draft.open(wish.get("edit"));
-      const tables = await allTables().catch(() => supplies.tables);
-      content = frame(draft, EDITORS[draft.kind](draft, tables), signal);
-    } catch (fault) {
-      toast(fault);
+      const draft = await Draft.open(params.get("edit"));
+      const tables = await allTables().catch(() => catalog.tables);
+      content = editorLayout(draft, EDITORS[draft.kind](draft, tables), signal);
+    } catch (error) {
+      toast(error);
     }
   }
-  content ??= await shelf(show);
+  content ??= await documentList(show);
   if (signal.aborted) return;
   fill(byId("workshop"), content);
   scrollTo(0, 0);
@@ -44,7 +44,7 @@ async function show() {
 
 addEventListener("hashchange", show);
 addEventListener("beforeunload", (event) => {
-  if ([...unsaved.values()].some((draft) => !draft.keptHere)) event.preventDefault();
+  if ([...unsaved.values()].some((draft) => !draft.storedLocally)) event.preventDefault();
 });
 
 const art = await (await fetch(new URL("../art.svg", import.meta.url))).text();

@@ -2,29 +2,29 @@
 
 import { toast } from "/static/js/dialogs.js";
 import { byId, fill, svg } from "/static/js/dom.js";
-import { rowOf } from "./ground.js";
-import { read, request, say, supplies } from "./store.js";
+import { rowOf } from "./plan-geometry.js";
+import { catalog, localize, request, say } from "./store.js";
 
 /** Units to a square, as in the patterns of art.svg. */
 export const CELL = 40;
-const BAND = 16;
-const LONGEST_LOADED = 4096;
+const ROWS_PER_LAYER = 16;
+const MAX_PICTURE_PX = 4096;
 const INK = "#1d1f16";
 const WOOD = "#d99a45";
-/** What stands next to a floor stands on it. */
+/** Matches terrain next to an indoor floor, under which the floor is drawn too. */
 const INDOORS = /(?<=_)[ochsv]+|[ochsv]+(?=_)/g;
-const KIND_OF = Object.fromEntries(Object.entries(supplies.terrain).map((pair) => pair.reverse()));
+const KIND_OF = Object.fromEntries(Object.entries(catalog.terrain).map((pair) => pair.reverse()));
 
 const urls = new Map();
 
-/** @returns {Promise<string | undefined>} A picture that this workshop lacks is told of. */
+/** @returns {Promise<string | undefined>} A missing picture shows an error. */
 export function pictureUrl(hash, tile) {
   const path = `/pictures/${hash}/${tile}`;
-  const lacking = (fault) => {
+  const onError = (error) => {
     urls.delete(path);
-    toast(fault.status === 404 ? say("picture.missing") : fault);
+    toast(error.status === 404 ? say("picture.missing") : error);
   };
-  if (!urls.has(path)) urls.set(path, request("GET", path).then(URL.createObjectURL, lacking));
+  if (!urls.has(path)) urls.set(path, request("GET", path).then(URL.createObjectURL, onError));
   return urls.get(path);
 }
 
@@ -50,7 +50,7 @@ export class PlanDrawing {
     }
   }
 
-  /** `from` is what the layer is drawn from. */
+  /** Draw a layer again only if its data, `from`, has changed. */
   layer(name, from, draw) {
     const layer = this.layers.get(name);
     const text = JSON.stringify(from);
@@ -66,14 +66,14 @@ export class PlanDrawing {
     this.element.classList.toggle("pictured", Boolean(picture));
     this.drawGround(scene.plan);
     this.layer("grid", [width, height], () => sheet("grid"));
-    this.layer("walls", [walls, windows, doors, !picture], () => masonry(scene.plan));
-    this.layer("things", { ...scene, plan: labels }, () => things(scene, this.secrets));
+    this.layer("walls", [walls, windows, doors, !picture], () => wallsAndOpenings(scene.plan));
+    this.layer("things", { ...scene, plan: labels }, () => markers(scene, this.secrets));
   }
 
   drawGround(plan) {
-    for (let top = 0; top < supplies.most.side; top += BAND) {
+    for (let top = 0; top < catalog.most.side; top += ROWS_PER_LAYER) {
       const name = `rows-${top}`;
-      const rows = plan.terrain.slice(top, top + BAND);
+      const rows = plan.terrain.slice(top, top + ROWS_PER_LAYER);
       if (!this.layers.has(name)) {
         this.layers.set(name, { element: this.layers.get("ground").element.appendChild(svg("g")) });
       }
@@ -81,11 +81,11 @@ export class PlanDrawing {
     }
   }
 
-  /** `this.loaded` settles once its tiles have come. */
+  /** `this.loaded` resolves once all the picture's tiles have loaded. */
   background({ picture, width, height }) {
-    const excess = Math.max(picture.width, picture.height) / LONGEST_LOADED;
+    const excess = Math.max(picture.width, picture.height) / MAX_PICTURE_PX;
     const level = Math.max(0, Math.ceil(Math.log2(excess)));
-    const [side, unit] = [supplies.files.tile << level, CELL / picture.pixels_per_square];
+    const [side, unit] = [catalog.files.tile << level, CELL / picture.pixels_per_square];
     const clip = svg("svg", { width: width * CELL, height: height * CELL });
     const loads = [];
     for (let y = 0; y < picture.height; y += side) {
@@ -124,27 +124,27 @@ function terrain(plan, top, count) {
   return Object.entries(paths).map(path);
 }
 
-/** A picture has dark walls of its own, so those that count are marked on it in a bright line. */
-function masonry({ walls, windows, doors, picture }) {
+/** Over a picture, walls get a bright line, to tell them from the dark walls painted in it. */
+function wallsAndOpenings({ walls, windows, doors, picture }) {
   const stroke = (lines, colour, width, more) =>
     svg("path", { d: lines.map(lineOf).join(""), stroke: colour, "stroke-width": width, ...more });
-  const leaves = (fits) => doors.filter(fits).map((door) => door.line);
-  const [shut, ajar] = [leaves(({ open }) => !open), leaves(({ open }) => open)];
+  const doorLines = (fits) => doors.filter(fits).map((door) => door.line);
+  const [closedDoors, openDoors] = [doorLines(({ open }) => !open), doorLines(({ open }) => open)];
   const lock = ([x1, y1, x2, y2]) => at([(x1 + x2 - 1) / 2, (y1 + y2 - 1) / 2], art("lock"));
   return [
     stroke(walls, INK, picture ? 5 : 8, { "stroke-linecap": picture ? "round" : "square" }),
     picture && stroke(walls, "#ff8f6b", 2, { "stroke-linecap": "round" }),
     stroke(windows, INK, 8),
     stroke(windows, "#a9e2f0", 4),
-    stroke(shut, INK, 12),
-    stroke(shut, WOOD, 8),
-    stroke(ajar, WOOD, 6, { "stroke-dasharray": "5 4" }),
-    leaves(({ locked }) => locked).map(lock),
+    stroke(closedDoors, INK, 12),
+    stroke(closedDoors, WOOD, 8),
+    stroke(openDoors, WOOD, 6, { "stroke-dasharray": "5 4" }),
+    doorLines(({ locked }) => locked).map(lock),
   ];
 }
 
 export function npcToken({ kind, captive, facing }) {
-  const turn = (supplies.facings.indexOf(facing) - 2) * 45;
+  const turn = (catalog.facings.indexOf(facing) - 2) * 45;
   return [
     facing && art("facing", { transform: `rotate(${turn})` }),
     art(captive ? "base-captive" : "base-foe"),
@@ -157,7 +157,7 @@ export const contractorToken = (id = "contractor") => [
   art(`figure-${id}`),
 ];
 
-function things({ plan, start, npcs, mines, entry, known, objectives }, secrets) {
+function markers({ plan, start, npcs, mines, entry, known, objectives }, secrets) {
   const goal = ({ kind, zone, at: target }, n) => {
     const mark = [art(`goal-${kind}`), caption(n + 1, 28)];
     return [
@@ -173,7 +173,7 @@ function things({ plan, start, npcs, mines, entry, known, objectives }, secrets)
   const npc = (it, n) => at(it.at, npcToken(it), caption(n + 1, 28));
   return [
     objectives.map(goal),
-    plan.labels.map((label) => at(label.at, caption(read(label.text)))),
+    plan.labels.map((label) => at(label.at, caption(localize(label.text)))),
     start.map((square) => at(square, contractorToken())),
     secrets && [
       known.map((zone) => box(zone, { class: "known" })),

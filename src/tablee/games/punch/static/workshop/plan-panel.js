@@ -1,28 +1,28 @@
-// The panel of a plan as a whole: its size, its picture and grid, its fog, and its copies.
+// The panel of a plan as a whole: its size, its picture and grid, its fog, export and print.
 
 import { toast } from "/static/js/dialogs.js";
 import { button, fill, html, svg } from "/static/js/dom.js";
-import { bringFile, DOCUMENTS, pickFile } from "./bringing.js";
-import { act, buttons, number, row, tick } from "./fields.js";
-import { gridOn, planUnder, settle } from "./ground.js";
-import { exportPlan, printPlan } from "./plan-copies.js";
+import { buttons, checkbox, editButton, number, row } from "./fields.js";
+import { DOCUMENT_EXTENSIONS, pickFile, uploadFile } from "./file-upload.js";
 import { lineOf } from "./plan-drawing.js";
+import { exportPlan, printPlan } from "./plan-export.js";
+import { fitToPlan, gridOn, planUnder } from "./plan-geometry.js";
 import { zoneTool } from "./plan-tools.js";
-import { say, supplies } from "./store.js";
+import { catalog, say } from "./store.js";
 
-const MOST_KNOWN = 50;
+const MAX_KNOWN = 50;
 
 /** @param {import("./battleground.js").BattlegroundEditor} editor */
 export function planPanel(editor) {
   const { scene, view } = editor;
   const { plan } = scene;
   const side = (name) =>
-    row(name, number(plan, name, 1, supplies.most.side, { after: () => settle(scene) }));
-  const know = (zone) => {
+    row(name, number(plan, name, 1, catalog.most.side, { after: () => fitToPlan(scene) }));
+  const addKnownZone = (zone) => {
     scene.known.push(zone);
     editor.ask(null);
   };
-  const chooseMap = () => pickFile(DOCUMENTS, (file) => lay(editor, file));
+  const chooseMap = () => pickFile(DOCUMENT_EXTENSIONS, (file) => importMap(editor, file));
   return [
     side("width"),
     side("height"),
@@ -32,22 +32,27 @@ export function planPanel(editor) {
       buttons(
         button(say("picture.map"), chooseMap),
         plan.picture && button(say("picture.grid"), () => editor.ask(...setGrid(editor))),
-        plan.picture && act(say("picture.remove"), () => Object.assign(plan, { picture: null })),
+        plan.picture &&
+          editButton(say("picture.remove"), () => Object.assign(plan, { picture: null })),
       ),
     ),
     row("plan_file", buttons(button(say("plan.export"), () => exportPlan(editor).catch(toast)))),
     row(
       "fog",
-      tick(scene, "fog", () => {}),
+      checkbox(scene, "fog", () => {}),
     ),
     scene.fog &&
       row(
         "known_zones",
         buttons(
-          button(say("add.zone"), () => editor.ask(zoneTool(view, know), say("hint.zone")), {
-            disabled: scene.known.length >= MOST_KNOWN,
-          }),
-          scene.known.length > 0 && act(say("remove"), () => scene.known.pop()),
+          button(
+            say("add.zone"),
+            () => editor.ask(zoneTool(view, addKnownZone), say("hint.zone")),
+            {
+              disabled: scene.known.length >= MAX_KNOWN,
+            },
+          ),
+          scene.known.length > 0 && editButton(say("remove"), () => scene.known.pop()),
         ),
       ),
     row(
@@ -62,8 +67,8 @@ export function planPanel(editor) {
 }
 
 /** A map replaces the plan; a picture goes under it. Either can be undone. */
-async function lay(editor, file) {
-  const found = await bringFile(file, ["plan", "picture"]);
+async function importMap(editor, file) {
+  const found = await uploadFile(file, ["plan", "picture"]);
   if (!found) return;
   const { scene } = editor;
   if (found.kind === "plan") scene.plan = found.content;
@@ -72,14 +77,14 @@ async function lay(editor, file) {
     Object.assign(scene.plan, { width, height, picture });
     editor.draft.needsGrid = true;
   }
-  settle(scene);
+  fitToPlan(scene);
   editor.changed();
 }
 
-/** Two clicks on corners of the picture's own squares. @returns The tool, and its hint. */
+/** Align the grid by two clicks on corners in the picture. @returns The tool, and its hint. */
 export function setGrid(editor) {
   const { view, scene } = editor;
-  const bounds = { min: 1, max: supplies.most.side, "aria-label": say("picture.apart") };
+  const bounds = { min: 1, max: catalog.most.side, "aria-label": say("picture.apart") };
   const apart = html("input", { type: "number", value: 1, ...bounds });
   let first = null;
   const hover = ({ point }) =>
@@ -97,11 +102,11 @@ export function setGrid(editor) {
     const grid = side >= 1 && gridOn(picture, side, corner);
     first = null;
     fill(view.sketch);
-    if (!grid || Math.max(grid.width, grid.height) > supplies.most.side) {
-      return toast(say("picture.too_fine", { n: supplies.most.side }));
+    if (!grid || Math.max(grid.width, grid.height) > catalog.most.side) {
+      return toast(say("picture.too_fine", { n: catalog.most.side }));
     }
     Object.assign(scene.plan, grid);
-    settle(scene);
+    fitToPlan(scene);
     editor.ask(null);
   };
   const hint = html("span", { class: "gridding" }, say("hint.grid"), " ", apart);

@@ -2,12 +2,20 @@
 
 import { toast } from "/static/js/dialogs.js";
 import { fill, svg } from "/static/js/dom.js";
-import { canStand, distanceTo, footings, paint, pierce, same, settle } from "./ground.js";
 import { box, lineOf } from "./plan-drawing.js";
-import { freeId, fresh, say, supplies } from "./store.js";
+import {
+  canStand,
+  cutWall,
+  distanceTo,
+  fitToPlan,
+  occupiedSquares,
+  paint,
+  same,
+} from "./plan-geometry.js";
+import { catalog, freeId, say, withDefaults } from "./store.js";
 
 /** How near a click must be to a wall, in pixels. */
-const REACH = 9;
+const HIT_RADIUS_PX = 9;
 
 const between = ([x1, y1], [x2, y2]) => [
   Math.min(x1, x2),
@@ -34,14 +42,14 @@ export function zoneTool(view, chosen) {
 }
 
 /** Click a square where someone can stand. */
-export function footTool(view, chosen) {
+export function squareTool(view, chosen) {
   const up = ({ square }) =>
     canStand(view.scene.plan, square) ? chosen(square) : toast(say("plan.no_footing"));
   return { down() {}, up };
 }
 
 /** The first thing at a spot: `{type, item, list}`, and its `square` if it stands on one. */
-export function thingAt({ scene, pixels }, { point, square }) {
+export function elementAt({ scene, pixels }, { point, square }) {
   const { plan, npcs } = scene;
   const all = (type, list, place) => list.map((item) => ({ type, item, list, ...place(item) }));
   const [itself, its] = [(item) => ({ square: item }), (item) => ({ square: item.at })];
@@ -58,30 +66,30 @@ export function thingAt({ scene, pixels }, { point, square }) {
     all("wall", plan.walls, (line) => ({ line })),
   ].flat();
   return (
-    standing.find((thing) => same(thing.square, square)) ??
-    lines.find((thing) => distanceTo(point, thing.line) * pixels <= REACH)
+    standing.find((element) => same(element.square, square)) ??
+    lines.find((element) => distanceTo(point, element.line) * pixels <= HIT_RADIUS_PX)
   );
 }
 
-/** A Battleground keeps one start. */
-export function removeThing(scene, { type, item, list }) {
+/** Refuses to remove a Battleground's last starting square. */
+export function removeElement(scene, { type, item, list }) {
   if (type === "start" && list.length < 2) return toast(say("plan.last_start"));
   list.splice(list.indexOf(item), 1);
-  if (type === "npc") forget(scene, item);
+  if (type === "npc") removeFromObjectives(scene, item);
 }
 
-/** No objective names this NPC any more, and one that is left with nobody goes. */
-export function forget(scene, npc) {
+/** Remove an NPC from every objective, and delete the objectives left with no target. */
+export function removeFromObjectives(scene, npc) {
   for (const each of scene.objectives) each.npcs = each.npcs.filter((id) => id !== npc.id);
-  const aimless = ({ kind, npcs }) => supplies.objectives[kind].includes("npcs") && !npcs.length;
-  scene.objectives = scene.objectives.filter((each) => !aimless(each));
+  const hasNoTarget = ({ kind, npcs }) => catalog.objectives[kind].includes("npcs") && !npcs.length;
+  scene.objectives = scene.objectives.filter((each) => !hasNoTarget(each));
 }
 
 function select(editor) {
   const { view } = editor;
   return {
     down(spot) {
-      editor.selected = thingAt(view, spot);
+      editor.selected = elementAt(view, spot);
       editor.mark();
       if (editor.selected) return true;
       editor.changed();
@@ -89,7 +97,7 @@ function select(editor) {
     },
     drag({ square }) {
       const { selected, scene } = editor;
-      const vacant = !footings(scene).some((other) => same(other, square));
+      const vacant = !occupiedSquares(scene).some((other) => same(other, square));
       if (!selected.square || !vacant) return;
       if (selected.type !== "label" && !canStand(scene.plan, square)) return;
       Object.assign(selected.square, square);
@@ -102,12 +110,12 @@ function select(editor) {
 
 function terrain(editor) {
   const { view, choice } = editor;
-  const lay = (zone) => paint(editor.scene.plan, zone, supplies.terrain[choice.terrain]);
+  const paintZone = (zone) => paint(editor.scene.plan, zone, catalog.terrain[choice.terrain]);
   const up = () => {
-    settle(editor.scene);
+    fitToPlan(editor.scene);
     editor.changed();
   };
-  if (!choice.brush) return zoneTool(view, (zone) => up(lay(zone)));
+  if (!choice.brush) return zoneTool(view, (zone) => up(paintZone(zone)));
   let last;
   const drag = ({ square }) => {
     const steps = Math.max(...square.map((value, axis) => Math.abs(value - last[axis])), 1);
@@ -115,7 +123,7 @@ function terrain(editor) {
       const at = last.map((value, axis) =>
         Math.round(value + ((square[axis] - value) * step) / steps),
       );
-      lay([...at.map((value) => value - (choice.brush - 1) / 2), choice.brush, choice.brush]);
+      paintZone([...at.map((value) => value - (choice.brush - 1) / 2), choice.brush, choice.brush]);
     }
     last = square;
     view.drawing.drawGround(editor.scene.plan);
@@ -128,7 +136,7 @@ function terrain(editor) {
 }
 
 /** Drag from one end to the other, or click both. An opening cuts the wall that it lies along. */
-function masonry(editor, type) {
+function lineTool(editor, type) {
   const { view } = editor;
   const snap = ({ point, free }) =>
     point.map((value) => (free ? Number(value.toFixed(2)) : Math.round(value)));
@@ -145,7 +153,7 @@ function masonry(editor, type) {
     pending = short && !pending;
     if (!pending) start = null;
     if (short) return;
-    if (type !== "wall") plan.walls = plan.walls.flatMap((wall) => pierce(wall, line));
+    if (type !== "wall") plan.walls = plan.walls.flatMap((wall) => cutWall(wall, line));
     plan[`${type}s`].push(type === "door" ? { line, open: false, locked: false } : line);
     editor.changed();
   };
@@ -156,10 +164,10 @@ function masonry(editor, type) {
   return { down, drag, hover: drag, up };
 }
 
-/** A click on something that is there selects it. */
-function placing(editor, place) {
-  return footTool(editor.view, (square) => {
-    const there = () => thingAt(editor.view, { square, point: [-9, -9] });
+/** A click places a new element, or selects the one already on that square. */
+function placeTool(editor, place) {
+  return squareTool(editor.view, (square) => {
+    const there = () => elementAt(editor.view, { square, point: [-9, -9] });
     if (!there()?.square) place(editor.scene, square);
     editor.selected = there();
     editor.changed();
@@ -168,9 +176,9 @@ function placing(editor, place) {
 
 function erase(editor) {
   const drag = (spot) => {
-    const thing = thingAt(editor.view, spot);
-    if (!thing) return;
-    removeThing(editor.scene, thing);
+    const element = elementAt(editor.view, spot);
+    if (!element) return;
+    removeElement(editor.scene, element);
     editor.view.draw();
   };
   return { down: drag, drag, up: () => editor.changed() };
@@ -180,20 +188,20 @@ function erase(editor) {
 export const TOOLS = {
   select,
   terrain,
-  wall: (editor) => masonry(editor, "wall"),
-  door: (editor) => masonry(editor, "door"),
-  window: (editor) => masonry(editor, "window"),
+  wall: (editor) => lineTool(editor, "wall"),
+  door: (editor) => lineTool(editor, "door"),
+  window: (editor) => lineTool(editor, "window"),
   npc: (editor) =>
-    placing(editor, ({ npcs }, at) => {
+    placeTool(editor, ({ npcs }, at) => {
       const id = freeId("npc", npcs);
-      npcs.push(fresh("npc", { id, at, kind: editor.choice.kind }));
+      npcs.push(withDefaults("npc", { id, at, kind: editor.choice.kind }));
     }),
   start: (editor) =>
-    placing(editor, ({ start }, square) => {
-      if (start.push(square) > supplies.most.contractors) start.shift();
+    placeTool(editor, ({ start }, square) => {
+      if (start.push(square) > catalog.most.contractors) start.shift();
     }),
-  mine: (editor) => placing(editor, ({ mines }, square) => mines.push(square)),
+  mine: (editor) => placeTool(editor, ({ mines }, square) => mines.push(square)),
   label: (editor) =>
-    placing(editor, ({ plan }, at) => plan.labels.push({ at, text: say("new.label") })),
+    placeTool(editor, ({ plan }, at) => plan.labels.push({ at, text: say("new.label") })),
   erase,
 };

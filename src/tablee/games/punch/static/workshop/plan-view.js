@@ -2,15 +2,16 @@
 
 import { ARROWS } from "/static/js/arrow-keys.js";
 import { fill, html, iconButton, svg } from "/static/js/dom.js";
-import { clamp } from "./ground.js";
 import { box, CELL, PlanDrawing } from "./plan-drawing.js";
+import { clamp } from "./plan-geometry.js";
 import { say } from "./store.js";
 
-/** Pixels a square: at the most, and under which the grid and the captions only get in the way. */
-const [CLOSEST, FAR] = [400, 14];
+/** Pixels per square: the maximum zoom, and the size below which grid and captions are hidden. */
+const [MAX_SQUARE_PX, DETAIL_MIN_PX] = [400, 14];
 
 /**
- * @typedef {{point: number[], square: number[], free: boolean}} Spot In squares. `free`: Alt is held.
+ * @typedef {{point: number[], square: number[], free: boolean}} Spot
+ *   In squares. `free` is true while Alt is held, which turns snapping off.
  * @typedef {object} Tool
  * @property {(spot: Spot) => unknown} down False leaves the drag to pan the plan.
  * @property {(spot: Spot) => void} [drag]
@@ -22,8 +23,8 @@ export class PlanView {
   constructor() {
     this.drawing = new PlanDrawing();
     [this.marks, this.sketch, this.cursor] = [svg("g"), svg("g"), svg("g")];
-    const named = { tabindex: 0, role: "application", "aria-label": say("plan.label") };
-    this.svg = svg("svg", named, this.drawing.element, this.marks, this.cursor, this.sketch);
+    const aria = { tabindex: 0, role: "application", "aria-label": say("plan.label") };
+    this.svg = svg("svg", aria, this.drawing.element, this.marks, this.cursor, this.sketch);
     this.hint = html("p", { class: "hint", role: "status" });
     this.place = html("span", { class: "where" });
     const zooms = html(
@@ -35,10 +36,10 @@ export class PlanView {
       iconButton("fit", say("plan.fit"), () => this.fit()),
     );
     this.element = html("div", { class: "stage plan" }, this.hint, this.svg, zooms);
-    this.fingers = new Map();
+    this.pointers = new Map();
     this.square = [0, 0];
     this.listen();
-    new ResizeObserver(() => (this.moved ? this.aim() : this.fit())).observe(this.svg);
+    new ResizeObserver(() => (this.moved ? this.updateViewBox() : this.fit())).observe(this.svg);
   }
 
   draw(scene = this.scene) {
@@ -57,40 +58,44 @@ export class PlanView {
   }
 
   /** Pixels a square at which all of the plan shows. */
-  get widest() {
+  get fitScale() {
     const { width, height } = this.scene.plan;
     return 0.96 * Math.min(this.svg.clientWidth / width, this.svg.clientHeight / height);
   }
 
   fit() {
     this.centre = [this.scene.plan.width / 2, this.scene.plan.height / 2];
-    this.pixels = this.widest;
+    this.pixels = this.fitScale;
     this.moved = false;
-    this.aim();
+    this.updateViewBox();
   }
 
-  aim() {
+  updateViewBox() {
     if (!this.pixels || !this.svg.clientWidth) return;
     const { width, height } = this.scene.plan;
     this.centre = [clamp(this.centre[0], 0, width), clamp(this.centre[1], 0, height)];
     const size = [this.svg.clientWidth, this.svg.clientHeight].map((side) => side / this.pixels);
     const corner = this.centre.map((value, axis) => value - size[axis] / 2);
     this.svg.setAttribute("viewBox", [...corner, ...size].map((each) => each * CELL).join(" "));
-    this.svg.classList.toggle("far", this.pixels < FAR);
+    this.svg.classList.toggle("far", this.pixels < DETAIL_MIN_PX);
     this.svg.style.setProperty("--lettering", CELL / this.pixels);
   }
 
   zoom(factor, about = this.centre) {
-    const pixels = clamp(this.pixels * factor, this.widest / 2, Math.max(CLOSEST, this.widest));
+    const pixels = clamp(
+      this.pixels * factor,
+      this.fitScale / 2,
+      Math.max(MAX_SQUARE_PX, this.fitScale),
+    );
     const kept = this.pixels / pixels;
     this.centre = this.centre.map((value, axis) => about[axis] + (value - about[axis]) * kept);
-    Object.assign(this, { pixels, moved: true }).aim();
+    Object.assign(this, { pixels, moved: true }).updateViewBox();
   }
 
   pan(dx, dy) {
     this.centre = [this.centre[0] - dx / this.pixels, this.centre[1] - dy / this.pixels];
     this.moved = true;
-    this.aim();
+    this.updateViewBox();
   }
 
   /** @returns {Spot} */
@@ -121,9 +126,9 @@ export class PlanView {
     });
     on("pointerdown", (event) => {
       this.svg.setPointerCapture(event.pointerId);
-      this.fingers.set(event.pointerId, event);
-      const alone = event.button === 0 && this.fingers.size === 1;
-      // A finger waits to see whether a second one comes to pinch.
+      this.pointers.set(event.pointerId, event);
+      const alone = event.button === 0 && this.pointers.size === 1;
+      // Delay a touch, because a second finger may follow to pinch.
       this.waiting = alone && event.pointerType === "touch" && event;
       if (alone && !this.waiting) this.press(event);
     });
@@ -131,12 +136,12 @@ export class PlanView {
     for (const type of ["pointerup", "pointercancel"]) {
       on(type, (event) => {
         if (this.waiting && type === "pointerup") this.press(this.waiting);
-        // A cancelled pointer has no place: its stroke ends where it last was.
-        const end = type === "pointerup" ? event : this.fingers.get(event.pointerId);
-        this.fingers.delete(event.pointerId);
-        const { working } = this;
-        this.working = this.waiting = null;
-        working?.up?.(this.spot(end ?? event));
+        // A `pointercancel` has no coordinates, so end the stroke at the last known position.
+        const end = type === "pointerup" ? event : this.pointers.get(event.pointerId);
+        this.pointers.delete(event.pointerId);
+        const { draggingTool } = this;
+        this.draggingTool = this.waiting = null;
+        draggingTool?.up?.(this.spot(end ?? event));
       });
     }
     on("keydown", (event) => this.key(event));
@@ -145,11 +150,11 @@ export class PlanView {
   press(event) {
     const { tool } = this;
     this.waiting = null;
-    this.working = tool.down(this.spot(event)) !== false && tool;
+    this.draggingTool = tool.down(this.spot(event)) !== false && tool;
   }
 
   move(event) {
-    const last = this.fingers.get(event.pointerId);
+    const last = this.pointers.get(event.pointerId);
     const gap = (one, other) =>
       Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
     if (!last) {
@@ -159,10 +164,10 @@ export class PlanView {
     }
     if (this.waiting && gap(event, this.waiting) < 8) return;
     if (this.waiting) this.press(this.waiting);
-    this.fingers.set(event.pointerId, event);
-    if (this.working) return this.working.drag?.(this.spot(event));
-    const other = [...this.fingers.values()].find((each) => each !== event);
-    const share = this.fingers.size;
+    this.pointers.set(event.pointerId, event);
+    if (this.draggingTool) return this.draggingTool.drag?.(this.spot(event));
+    const other = [...this.pointers.values()].find((each) => each !== event);
+    const share = this.pointers.size;
     this.pan((event.clientX - last.clientX) / share, (event.clientY - last.clientY) / share);
     if (other) this.zoom(gap(event, other) / (gap(last, other) || 1));
   }
@@ -173,15 +178,15 @@ export class PlanView {
     if (!step && !["Enter", " "].includes(event.key)) return;
     event.preventDefault();
     const spot = this.spotAt(this.square.map((value, axis) => value + 0.5 + (step?.[axis] ?? 0)));
-    const { tool, working } = this;
+    const { tool, draggingTool } = this;
     if (step) {
-      if (this.moved) Object.assign(this, { centre: spot.point }).aim();
-      if (working) working.drag?.(spot);
+      if (this.moved) Object.assign(this, { centre: spot.point }).updateViewBox();
+      if (draggingTool) draggingTool.drag?.(spot);
       return;
     }
-    const started = working || (tool.down(spot) !== false && tool);
-    this.working = !working && event.key === " " && started;
-    if (started && !this.working) started.up?.(spot);
+    const started = draggingTool || (tool.down(spot) !== false && tool);
+    this.draggingTool = !draggingTool && event.key === " " && started;
+    if (started && !this.draggingTool) started.up?.(spot);
     this.svg.focus();
   }
 }

@@ -1,20 +1,20 @@
-// The maker's key, their documents on the server, and the drafts that this browser keeps.
+// The user's workshop key, their documents on the server, and the drafts that this browser keeps.
 
 import { call, randomKey } from "/static/js/api.js";
 import { translator } from "/static/js/i18n.js";
 
-export { read } from "../in-language.js";
+export { localize } from "../localize.js";
 
 const KEYS = "tablee.workshop.keys";
 const DRAFT = "tablee.workshop.draft.";
 const PATH = "/api/workshops/punch";
 const MEGABYTE = 2 ** 20;
 
-/** What the editors start from: the bundled things, the lists of the rules, and the limits. */
-export const supplies = await call("GET", PATH);
-export const say = translator(supplies.words);
+/** Fixed data from the server: bundled documents, the rules' lists, defaults and limits. */
+export const catalog = await call("GET", PATH);
+export const say = translator(catalog.words);
 
-function recall(name) {
+function readStorage(name) {
   try {
     return JSON.parse(localStorage.getItem(name));
   } catch {
@@ -22,8 +22,8 @@ function recall(name) {
   }
 }
 
-/** @returns {boolean} False where the browser refuses. Null forgets. */
-function retain(name, value) {
+/** @returns {boolean} False if the browser refuses. A null value removes the entry. */
+function writeStorage(name, value) {
   try {
     if (value === null) localStorage.removeItem(name);
     else localStorage.setItem(name, JSON.stringify(value));
@@ -34,34 +34,34 @@ function retain(name, value) {
 }
 
 /** The key in use comes first. Those used before are kept, so that no workshop is lost. */
-export let keys = recall(KEYS) ?? [];
+export let keys = readStorage(KEYS) ?? [];
 
 export function useKey(key) {
   keys = [key, ...keys.filter((other) => other !== key)];
-  retain(KEYS, keys);
+  writeStorage(KEYS, keys);
 }
 
 /** @returns {string} Made when it is first needed. */
 export function myKey() {
-  if (!keys.length) useKey(recall(KEYS)?.[0] ?? randomKey());
+  if (!keys.length) useKey(readStorage(KEYS)?.[0] ?? randomKey());
   return keys[0];
 }
 
 export const request = (method, path, body) => call(method, PATH + path, { token: myKey(), body });
 
 /** @returns {Promise<{documents: object[], used_bytes: number}>} */
-export const listing = async () =>
+export const listDocuments = async () =>
   keys.length ? request("GET", "/documents") : { documents: [], used_bytes: 0 };
 
-/** Every saved document of a kind, whole. */
-export async function mine(kind) {
-  const listed = (await listing()).documents.filter((each) => each.kind === kind);
+/** Fetch every saved document of a kind, with its content. */
+export async function loadDocuments(kind) {
+  const listed = (await listDocuments()).documents.filter((each) => each.kind === kind);
   return Promise.all(listed.map(({ id }) => request("GET", `/documents/${id}`)));
 }
 
-/** The house tables, with the weapons and kinds that the maker's own tables add. */
+/** The house tables, with the weapons and kinds that the user's own tables add. */
 export async function allTables() {
-  const all = [supplies.tables, ...(await mine("tables")).map((each) => each.content)];
+  const all = [catalog.tables, ...(await loadDocuments("tables")).map((each) => each.content)];
   const merged = (field) => Object.assign({}, ...all.map((tables) => tables[field]));
   return { weapons: merged("weapons"), kinds: merged("kinds") };
 }
@@ -70,27 +70,31 @@ export const megabytes = (bytes) => Math.ceil(bytes / MEGABYTE);
 
 /** @param {File} file @returns {Promise<{kind: string, content: object}>} */
 export async function upload(file, answers = {}) {
-  const most = supplies.files[/\.zip$/i.test(file.name) ? "workshop_bytes" : "upload_bytes"];
+  const most = catalog.files[/\.zip$/i.test(file.name) ? "workshop_bytes" : "upload_bytes"];
   if (file.size > most) throw new Error(say("file.large", { n: megabytes(most) }));
   const query = { name: file.name.slice(-200), ...answers };
   return call("POST", "/api/uploads/workshops/punch", { token: myKey(), body: file, query });
 }
 
-export const draftOf = (id) => recall(DRAFT + id);
-export const keepDraft = (id, draft) => retain(DRAFT + id, draft && { ...draft, key: myKey() });
+export const loadDraft = (id) => readStorage(DRAFT + id);
+export const storeDraft = (id, draft) =>
+  writeStorage(DRAFT + id, draft && { ...draft, key: myKey() });
 
-/** What this browser has that the server does not have yet. */
+/** The drafts in localStorage that are not yet saved on the server. */
 export function drafts() {
   try {
     const names = Object.keys(localStorage).filter((name) => name.startsWith(DRAFT));
-    return names.map(recall).filter((draft) => draft?.key === keys[0]);
+    return names.map(readStorage).filter((draft) => draft?.key === keys[0]);
   } catch {
     return [];
   }
 }
 
-/** A part of a file, with the defaults of its model. */
-export const fresh = (part, fields) => ({ ...structuredClone(supplies.defaults[part]), ...fields });
+/** A new part of a document, such as a scene or an NPC, filled with its default values. */
+export const withDefaults = (part, fields) => ({
+  ...structuredClone(catalog.defaults[part]),
+  ...fields,
+});
 
 /** @param {{id: string}[]} others */
 export function freeId(stem, others) {

@@ -1,14 +1,25 @@
-// The forms for what is told in words: a scene's text, where it leads, and Downtime's choices.
+// The forms for a scene's story: its text, where it leads, and Downtime's choices.
 
 import { openDialog } from "/static/js/dialogs.js";
 import { button, html, icon } from "/static/js/dom.js";
 import * as field from "./fields.js";
 import { zoneTool } from "./plan-tools.js";
 import { PlanView } from "./plan-view.js";
-import { freeId, fresh, read, say, supplies } from "./store.js";
+import { catalog, freeId, localize, say, withDefaults } from "./store.js";
 
-const { act, adder, chips, columns, fold, menu, number, row, text, worded } = field;
-const MOST_CHOICES = 12;
+const {
+  editButton,
+  addButton,
+  chips,
+  columns,
+  collapsible,
+  menu,
+  number,
+  row,
+  text,
+  translatedChoices,
+} = field;
+const MAX_CHOICES = 12;
 
 /** @returns {[object, string][]} Each object and field that may name a next scene. */
 export function exitsOf(scene) {
@@ -18,8 +29,8 @@ export function exitsOf(scene) {
 }
 
 const destinations = ({ scenes }) => [
-  ...scenes.map(({ id, title }, n) => [id, `${n + 1}. ${read(title)}`]),
-  ...worded(["won", "lost"], "ending"),
+  ...scenes.map(({ id, title }, n) => [id, `${n + 1}. ${localize(title)}`]),
+  ...translatedChoices(["won", "lost"], "ending"),
 ];
 
 export function exitMenus(mission, scene) {
@@ -27,9 +38,9 @@ export function exitMenus(mission, scene) {
   return columns(own.map(([, exit]) => row(exit, menu(scene, exit, destinations(mission)))));
 }
 
-function handouts(mission, giver) {
-  const papers = mission.handouts.map(({ id, title }) => [id, read(title)]);
-  return papers.length > 0 && row("handouts", chips(giver, "handouts", papers, { most: 20 }));
+function handouts(mission, owner) {
+  const options = mission.handouts.map(({ id, title }) => [id, localize(title)]);
+  return options.length > 0 && row("handouts", chips(owner, "handouts", options, { most: 20 }));
 }
 
 export function storyForm(mission, scene) {
@@ -46,15 +57,18 @@ export function storyForm(mission, scene) {
 function choices(mission, scene) {
   const add = () => {
     const id = freeId("choice", scene.choices);
-    scene.choices.push(fresh("choice", { id, label: say("new.choice") }));
-    field.unfold(`${scene.id}.${id}`);
+    scene.choices.push(withDefaults("choice", { id, label: say("new.choice") }));
+    field.expand(`${scene.id}.${id}`);
   };
-  const difficulties = [[null, say("choice.sure")], ...worded(supplies.difficulties, "difficulty")];
-  const tags = [[null, say("none")], ...worded(supplies.tags, "tag")];
+  const difficulties = [
+    [null, say("choice.sure")],
+    ...translatedChoices(catalog.difficulties, "difficulty"),
+  ];
+  const tags = [[null, say("none")], ...translatedChoices(catalog.tags, "tag")];
   const choice = (it, n) =>
-    fold(
+    collapsible(
       `${scene.id}.${it.id}`,
-      read(it.label),
+      localize(it.label),
       row("label", text(it, "label")),
       row("details", text(it, "text", { lines: 2 })),
       columns(
@@ -65,13 +79,13 @@ function choices(mission, scene) {
         outcome(mission, scene, it.success, "success"),
         it.difficulty && outcome(mission, scene, it.failure, "failure"),
       ),
-      act(say("delete"), () => scene.choices.splice(n, 1)),
+      editButton(say("delete"), () => scene.choices.splice(n, 1)),
     );
   return [
     html("h2", {}, say("choice.title"), html("small", {}, say("choice.help"))),
-    row("picks", number(scene, "picks", 1, MOST_CHOICES)),
+    row("picks", number(scene, "picks", 1, MAX_CHOICES)),
     scene.choices.map(choice),
-    adder("choice", add, scene.choices.length >= MOST_CHOICES),
+    addButton("choice", add, scene.choices.length >= MAX_CHOICES),
   ];
 }
 
@@ -79,17 +93,17 @@ function outcome(mission, scene, it, name) {
   const ahead = nextBattleground(mission, it.next ?? scene.next);
   const reveal = () => {
     const view = new PlanView();
-    const dialog = openDialog(read(ahead.title), view.element);
+    const dialog = openDialog(localize(ahead.title), view.element);
     const chosen = (zone) => {
       it.reveal.push(zone);
       dialog.close();
-      field.tell(element, true);
+      field.notifyEdited(element, true);
     };
     view.draw(ahead);
     view.use(zoneTool(view, chosen), say("hint.zone"));
   };
   const zone = ([x, y, wide, high], n) =>
-    act([`${wide} × ${high} (${x}, ${y})`, icon("close")], () => it.reveal.splice(n, 1), {
+    editButton([`${wide} × ${high} (${x}, ${y})`, icon("close")], () => it.reveal.splice(n, 1), {
       class: "chip",
       title: say("remove"),
     });

@@ -2,8 +2,11 @@
 
 import { lang } from "/static/js/i18n.js";
 
-/** In the page's language, or else in English, or else in its first. @param {string | object | null} text */
-export function read(text) {
+/**
+ * The text in the page's language, else in English, else in its first language.
+ * @param {string | object | null} text
+ */
+export function localize(text) {
   if (typeof text === "string") return text;
   return text?.[lang] || text?.en || (Object.values(text ?? {})[0] ?? "");
 }

@@ -2,7 +2,7 @@
 
 import { byId, svg } from "/static/js/dom.js";
 import { art, box, CELL, contractorToken, npcToken, PlanDrawing } from "./plan-drawing.js";
-import { supplies } from "./store.js";
+import { catalog } from "./store.js";
 
 const picture = (kind, viewBox, ...content) =>
   svg("svg", { class: kind, viewBox, "aria-hidden": "true" }, content);
@@ -16,7 +16,7 @@ export function swatch(kind) {
 
 /** A ready-made Contractor has a face of their own. */
 export function portrait({ name }) {
-  const [id] = Object.entries(supplies.contractors).find(([, each]) => each.name === name) ?? [];
+  const [id] = Object.entries(catalog.contractors).find(([, each]) => each.name === name) ?? [];
   return token(contractorToken(id));
 }
 
@@ -24,7 +24,7 @@ export const gun = (id) =>
   picture("gun", "-33 -13 66 26", byId(`punch-weapon-${id}`) && art(`weapon-${id}`));
 
 /** @param {boolean} [secrets] As for a PlanDrawing. */
-export function wholePlan(scene, secrets) {
+export function planThumbnail(scene, secrets) {
   const drawing = new PlanDrawing(secrets);
   drawing.draw(scene);
   const { width, height } = scene.plan;
@@ -39,11 +39,11 @@ const lineUp = (drawings) =>
 
 const BANNERS = {
   mission() {
-    const scene = Object.values(supplies.missions)[0].scenes.find(({ plan }) => plan);
-    const drawn = wholePlan(scene).firstChild;
+    const scene = Object.values(catalog.missions)[0].scenes.find(({ plan }) => plan);
+    const drawn = planThumbnail(scene).firstChild;
     return svg("g", { transform: "scale(.36) translate(-560 -290)" }, drawn);
   },
-  character: () => lineUp(Object.keys(supplies.contractors).map(contractorToken)),
+  character: () => lineUp(Object.keys(catalog.contractors).map(contractorToken)),
   tables: () =>
     lineUp([
       npcToken({ kind: "guard" }),
@@ -54,7 +54,7 @@ const BANNERS = {
     ]),
 };
 
-/** What a kind of document is about. */
+/** The illustration for a kind of document. */
 export function banner(kind) {
   const sheets = ["ground-open", "grid"].map((name) =>
     box([0, 0, 8, 3], { fill: `url(#punch-${name})` }),

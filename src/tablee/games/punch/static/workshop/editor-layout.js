@@ -1,19 +1,19 @@
-// What every editor has round it: the way back, the state of saving, undo, and export.
+// The layout that all editors share: the back link, the save status, undo, redo and export.
 
 import { toast } from "/static/js/dialogs.js";
 import { button, fill, html, icon, iconButton } from "/static/js/dom.js";
 import { download } from "/static/js/files.js";
 import { Draft } from "./draft.js";
 import { buttons } from "./fields.js";
-import { read, request, say } from "./store.js";
+import { localize, request, say } from "./store.js";
 
 const FOCUSABLE = "button, input, select, textarea, summary";
 
-export const titleOf = (content) => read(content.title ?? content.name) || say("untitled");
+export const titleOf = (content) => localize(content.title ?? content.name) || say("untitled");
 
 export const edit = (draft) => location.assign(`#edit=${draft.id}`);
 
-/** What the server refuses is exported as it stands, so that it is never lost. */
+/** If the server refuses to save the draft, export the local content, so that it is not lost. */
 export async function exportFile(draft) {
   const saved = await draft.save();
   const file = saved ? await request("GET", `/documents/${draft.id}/file`) : draft.content;
@@ -21,7 +21,7 @@ export async function exportFile(draft) {
 }
 
 /** Print this element alone. */
-export function printAlone(element) {
+export function printElement(element) {
   document.querySelector(".printed")?.remove();
   document.body.append(html("div", { class: "printed" }, element));
   addEventListener("afterprint", () => element.parentElement?.remove(), { once: true });
@@ -31,10 +31,10 @@ export function printAlone(element) {
 /**
  * @param {Draft} draft
  * @param {{draw(): unknown, touched?(): void, actions?: Element[]}} editor
- *   `draw` gives the whole form, and `touched` follows a change that leaves its shape alone.
+ *   `draw` returns the whole form. `onValueChange` is called after an edit that needs no redraw.
  * @param {AbortSignal} signal Aborted when the editor is left.
  */
-export function frame(draft, editor, signal) {
+export function editorLayout(draft, editor, signal) {
   const body = html("div", { class: `editor ${draft.kind}` });
   const title = html("h1");
   const status = html("span", { class: "status", role: "status" });
@@ -45,7 +45,7 @@ export function frame(draft, editor, signal) {
   const redraw = () => {
     const focused = [...body.querySelectorAll(FOCUSABLE)].indexOf(document.activeElement);
     const parts = [editor.draw()].flat();
-    // What is the same stays in the page: a strip keeps its scroll, and a plan its drag.
+    // Leave unchanged elements in place, so that scroll positions and drags in progress survive.
     const kept = parts.filter((part, n) => part === body.children[n]);
     for (const child of [...body.children]) if (!kept.includes(child)) child.remove();
     for (const [n, part] of parts.entries()) {
@@ -58,15 +58,15 @@ export function frame(draft, editor, signal) {
     Draft.discard(draft.id);
     edit(copy);
   };
-  const report = () => {
-    const state = draft.saved ? "saved" : draft.fault ? "unsaved" : "saving";
+  const showStatus = () => {
+    const state = draft.saved ? "saved" : draft.error ? "unsaved" : "saving";
     title.textContent = titleOf(draft.content);
     status.textContent = say(`status.${state}`);
     status.dataset.state = state;
-    [undo.disabled, redo.disabled] = [!draft.past.length, !draft.future.length];
-    const kept = say(draft.keptHere ? "status.kept" : "status.not_kept");
-    const way = draft.conflicts && button(say("status.copy"), saveCopy);
-    fill(problem, draft.fault && [html("strong", {}, draft.fault.message), kept, way]);
+    [undo.disabled, redo.disabled] = [!draft.undoStack.length, !draft.redoStack.length];
+    const kept = say(draft.storedLocally ? "status.kept" : "status.not_kept");
+    const copyButton = draft.conflicts && button(say("status.copy"), saveCopy);
+    fill(problem, draft.error && [html("strong", {}, draft.error.message), kept, copyButton]);
   };
   const onkeydown = (event) => {
     const command = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
@@ -81,13 +81,13 @@ export function frame(draft, editor, signal) {
   body.addEventListener("edited", ({ target, detail }) => {
     draft.edited(target.matches("input:not([type]), textarea") && target);
     if (detail.redraw) redraw();
-    else editor.touched?.();
+    else editor.onValueChange?.();
   });
-  draft.addEventListener("status", report, { signal });
+  draft.addEventListener("status", showStatus, { signal });
   draft.addEventListener("replaced", redraw, { signal });
   addEventListener("keydown", onkeydown, { signal });
   redraw();
-  report();
+  showStatus();
   const back = html("a", { class: "button quiet", href: "#" }, icon("back"), say("shelf"));
   const save = button(say("export"), () => exportFile(draft).catch(toast));
   const actions = buttons(undo, redo, save, editor.actions);

@@ -1,6 +1,6 @@
-// Fetch the pictures that a scene names, with the seat's token, and again as more of one is seen.
+// Fetch a scene's picture tiles with the seat's token, and fetch one again when its fog lifts.
 
-const AGAIN_MS = 3000;
+const RETRY_MS = 3000;
 
 /** @param {object} table The client's Table. */
 export function mount(table) {
@@ -20,13 +20,13 @@ export function mount(table) {
       if (tile.wanted !== wanted) return;
       if (tile.url) URL.revokeObjectURL(tile.url);
       tile.url = URL.createObjectURL(picture);
-      dress();
-    } catch (fault) {
-      if (fault.retryable || fault.status === 429) setTimeout(() => load(tile, name), AGAIN_MS);
+      applyPictures();
+    } catch (error) {
+      if (error.retryable || error.status === 429) setTimeout(() => load(tile, name), RETRY_MS);
     }
   };
 
-  const dress = () => {
+  const applyPictures = () => {
     for (const element of board.querySelectorAll("[data-picture]")) {
       const { picture: name, seen = "" } = element.dataset;
       const key = `${table.connection.token} ${name}`;
@@ -43,8 +43,12 @@ export function mount(table) {
     }
   };
 
-  // A new scene takes the sources away again, since its markup has none.
+  // Rendering a scene removes `href` and `src`, which its markup lacks, so set them again.
   const attributeFilter = ["data-picture", "data-seen", "href", "src"];
-  new MutationObserver(dress).observe(board, { subtree: true, childList: true, attributeFilter });
-  dress();
+  new MutationObserver(applyPictures).observe(board, {
+    subtree: true,
+    childList: true,
+    attributeFilter,
+  });
+  applyPictures();
 }

@@ -8,47 +8,49 @@ const GROUNDS = ["obstacle", "cover", "hiding", "shelter", "vantage", "water", "
 const MASKS = ["move", "run"];
 const STATES = ["unaware", "alert", "hidden", "exposed", "jammed", "bound", "bot"];
 
-const figures = new Intl.NumberFormat(lang, { maximumFractionDigits: 1 });
+const numberFormat = new Intl.NumberFormat(lang, { maximumFractionDigits: 1 });
 
-/** @param {import("./kit.js").Kit} kit */
-export function point(kit) {
+/** @param {import("./context.js").ToolContext} context */
+export function point(context) {
   const tap = (square) => {
-    kit.pointer.putDown();
-    kit.command(`point ${square}`);
+    context.pointer.deactivate();
+    context.command(`point ${square}`);
   };
-  kit.pointer.take({ name: "point", hint: kit.say("tools.point"), tap });
+  context.pointer.activate({ name: "point", hint: context.say("tools.point"), tap });
 }
 
-/** @param {import("./kit.js").Kit} kit */
-export function measure(kit) {
+/** @param {import("./context.js").ToolContext} context */
+export function measure(context) {
   let ends = [];
   const tap = (square) => {
     ends = ends.length === 1 ? [...ends, square] : [square];
-    kit.pointer.tell(ends.length === 2 ? distance(kit, ...ends) : kit.say("tools.measure"));
+    context.pointer.setHint(
+      ends.length === 2 ? distance(context, ...ends) : context.say("tools.measure"),
+    );
   };
   const sketch = (square) => {
     if (!ends.length) return [];
     const [from, to = square] = ends;
-    const [x, y] = kit.centre(to);
-    const text = svg("text", { class: "lettered", y: -26 }, distance(kit, from, to));
+    const [x, y] = context.centre(to);
+    const text = svg("text", { class: "lettered", y: -26 }, distance(context, from, to));
     return [
-      svg("path", { d: `M${kit.centre(from)} ${x},${y}` }),
+      svg("path", { d: `M${context.centre(from)} ${x},${y}` }),
       svg("g", { transform: `translate(${x} ${y})` }, text),
     ];
   };
-  kit.pointer.take({ name: "measure", hint: kit.say("tools.measure"), tap, sketch });
+  context.pointer.activate({ name: "measure", hint: context.say("tools.measure"), tap, sketch });
 }
 
-/** Between neighbours no band is named: it is not the distance that settles theirs. */
+/** Adjacent squares show no range band, because their band does not depend on the distance. */
 function distance({ say, data, view }, from, to) {
   const squares = Math.hypot(to[0] - from[0], to[1] - from[1]);
   const metres = Number((squares * view.battle.plan.scale).toFixed(6));
   const band = Object.keys(data.ranges).find((name) => metres < data.ranges[name]) ?? "beyond";
-  const length = say("tools.metres", { n: figures.format(metres) });
+  const length = say("tools.metres", { n: numberFormat.format(metres) });
   return squares < 2 ? length : `${length} · ${say(`band.${band}`)}`;
 }
 
-/** @param {import("./kit.js").Kit} kit */
+/** @param {import("./context.js").ToolContext} context */
 export function showKey({ say, view }) {
   const tile = (attributes) => svg("rect", { width: 40, height: 40, ...attributes });
   const sign = (name, scale = 1) =>
@@ -76,7 +78,7 @@ export function showKey({ say, view }) {
   };
   openDialog(
     say("tools.key"),
-    html("p", {}, say("tools.scale", { n: figures.format(view.battle.plan.scale) })),
+    html("p", {}, say("tools.scale", { n: numberFormat.format(view.battle.plan.scale) })),
     html("ul", { class: "key" }, entries.map(item)),
   );
 }

@@ -1,36 +1,36 @@
-// The shelf: the maker's missions, characters and tables, and the ways to start one.
+// The list of the user's missions, characters and house tables, with buttons to create or import.
 
 import { askToConfirm, openDialog, toast } from "/static/js/dialogs.js";
 import { button, html, icon } from "/static/js/dom.js";
 import { lang } from "/static/js/i18n.js";
 import { shareLink } from "/static/js/table/sharing.js";
-import { bringFile, DOCUMENTS, pickFile } from "./bringing.js";
 import { blankCharacter } from "./character.js";
 import { Draft, unsaved } from "./draft.js";
+import { edit, exportFile, titleOf } from "./editor-layout.js";
 import { buttons, captioned } from "./fields.js";
-import { edit, exportFile, titleOf } from "./frame.js";
-import { planUnder } from "./ground.js";
-import { blankMission, playIt } from "./mission.js";
+import { DOCUMENT_EXTENSIONS, pickFile, uploadFile } from "./file-upload.js";
+import { blankMission, playMission } from "./mission.js";
+import { planUnder } from "./plan-geometry.js";
 import * as store from "./store.js";
-import { banner, portrait, wholePlan } from "./vignettes.js";
+import { banner, planThumbnail, portrait } from "./thumbnails.js";
 
-const { say, read, supplies } = store;
+const { say, localize, catalog } = store;
 const dated = new Intl.DateTimeFormat(lang, { dateStyle: "medium", timeStyle: "short" });
 
 /** For each kind: a blank one, then the bundled ones that can be copied. */
-const STARTS = {
+const TEMPLATES = {
   mission: () => {
-    const { blank, ...bundled } = supplies.missions;
+    const { blank, ...bundled } = catalog.missions;
     return [blankMission(), ...Object.values(bundled)];
   },
-  character: () => [blankCharacter(), ...Object.values(supplies.contractors)],
-  tables: () => [{ ...supplies.tables, name: say("new.tables") }],
+  character: () => [blankCharacter(), ...Object.values(catalog.contractors)],
+  tables: () => [{ ...catalog.tables, name: say("new.tables") }],
 };
 
 /** @param {() => void} refresh */
-export async function shelf(refresh) {
+export async function documentList(refresh) {
   await Promise.all([...unsaved.values()].map((draft) => draft.save()));
-  const found = await store.listing().catch(toast);
+  const found = await store.listDocuments().catch(toast);
   const local = [...store.drafts(), ...unsaved.values()];
   const pending = local.map(({ id, kind, content }) => ({ id, kind, title: titleOf(content) }));
   const saved = found?.documents ?? [];
@@ -52,32 +52,32 @@ export async function shelf(refresh) {
       html("ul", {}, items),
     );
   };
-  const { upload_bytes, workshop_bytes, longest_picture } = supplies.files;
+  const { upload_bytes, workshop_bytes, longest_picture } = catalog.files;
   const limits = say("file.limits", {
     used: store.megabytes(found?.used_bytes ?? 0),
     room: store.megabytes(workshop_bytes),
     file: store.megabytes(upload_bytes),
     pixels: longest_picture.toLocaleString(lang),
   });
-  const bring = () => pickFile(DOCUMENTS, importFile);
-  const ways = buttons(
-    button(say("file.import"), bring, { class: "primary" }),
+  const chooseFile = () => pickFile(DOCUMENT_EXTENSIONS, importFile);
+  const actions = buttons(
+    button(say("file.import"), chooseFile, { class: "primary" }),
     button(say("link.show"), showLink),
-    store.keys.length > 1 && button(say("link.other"), () => otherWorkshop(refresh)),
+    store.keys.length > 1 && button(say("link.other"), () => switchWorkshop(refresh)),
   );
   return html(
     "div",
     { class: "shelf" },
     html("h1", {}, say("title")),
     html("p", {}, say("lead")),
-    ways,
-    html("div", { class: "kinds" }, Object.keys(STARTS).map(section)),
+    actions,
+    html("div", { class: "kinds" }, Object.keys(TEMPLATES).map(section)),
     html("small", {}, limits),
   );
 }
 
 function item({ id, kind, title, changed }, refresh) {
-  const name = read(title) || say("untitled");
+  const name = localize(title) || say("untitled");
   const tool = (key, work) =>
     button(say(key), () => Draft.open(id).then(work).catch(toast), { class: "quiet" });
   const remove = async (draft) => {
@@ -88,7 +88,7 @@ function item({ id, kind, title, changed }, refresh) {
   };
   const when = html("small", {}, changed ? dated.format(changed * 1000) : say("status.unsaved"));
   const tools = [
-    kind === "mission" && tool("play", playIt),
+    kind === "mission" && tool("play", playMission),
     tool("copy", ({ content }) => edit(Draft.create(kind, content))),
     tool("export", exportFile),
     tool("delete", remove),
@@ -98,7 +98,7 @@ function item({ id, kind, title, changed }, refresh) {
 }
 
 function start(kind) {
-  const [blank, ...bundled] = STARTS[kind]();
+  const [blank, ...bundled] = TEMPLATES[kind]();
   if (!bundled.length) return edit(Draft.create(kind, blank));
   const choice = (content, title, help) => {
     const choose = () => {
@@ -106,11 +106,13 @@ function start(kind) {
       edit(Draft.create(kind, content));
     };
     const picture =
-      kind === "mission" ? wholePlan(content.scenes.find(({ plan }) => plan)) : portrait(content);
+      kind === "mission"
+        ? planThumbnail(content.scenes.find(({ plan }) => plan))
+        : portrait(content);
     return button(captioned(picture, title, help), choose);
   };
   const copies = bundled.map((each) =>
-    choice(each, say("copy_of", { name: titleOf(each) }), read(each.summary ?? each.role)),
+    choice(each, say("copy_of", { name: titleOf(each) }), localize(each.summary ?? each.role)),
   );
   const dialog = openDialog(
     say(`add.${kind}`),
@@ -120,9 +122,9 @@ function start(kind) {
 
 /** A map or a picture becomes a mission of one Battleground. */
 async function importFile(file) {
-  const found = await bringFile(file);
+  const found = await uploadFile(file);
   if (!found) return;
-  if (found.kind in STARTS) return edit(Draft.create(found.kind, found.content));
+  if (found.kind in TEMPLATES) return edit(Draft.create(found.kind, found.content));
   const plan = found.kind === "plan" ? found.content : planUnder(found.content);
   const title = file.name.replace(/\.\w+$/, "").slice(0, 100) || say("new.mission");
   const draft = Draft.create("mission", { ...blankMission(plan), title });
@@ -136,8 +138,8 @@ function showLink() {
   shareLink(say("link.show"), say("link.help"), link);
 }
 
-/** The one that was used longest ago, so that pressing again goes round them all. */
-function otherWorkshop(refresh) {
+/** Switch to the least recently used key, so that repeated presses cycle through them all. */
+function switchWorkshop(refresh) {
   store.useKey(store.keys.at(-1));
   refresh();
 }

@@ -1,26 +1,35 @@
-// Bring a file to the server: choose it, answer what it leaves out, and hear why it is refused.
+// Upload a file: the file picker, the dialog that asks for a map's scale, progress and errors.
 
 import { openDialog } from "/static/js/dialogs.js";
 import { html } from "/static/js/dom.js";
 import { buttons, row } from "./fields.js";
-import { say, supplies, upload } from "./store.js";
+import { catalog, say, upload } from "./store.js";
 
-export const DOCUMENTS = [".json", ".zip", ...supplies.files.imports];
-const PICTURES = [".png", ".jpg", ".jpeg", ".webp"];
+export const DOCUMENT_EXTENSIONS = [".json", ".zip", ...catalog.files.imports];
+const PICTURE_EXTENSIONS = [".png", ".jpg", ".jpeg", ".webp"];
 
-/** @param {string[]} endings Besides those of pictures. @param {(file: File) => unknown} then */
-export function pickFile(endings, then) {
+/**
+ * @param {string[]} extensions Pictures are always accepted.
+ * @param {(file: File) => unknown} then
+ */
+export function pickFile(extensions, then) {
   const onchange = ({ target }) => target.files[0] && then(target.files[0]);
-  html("input", { type: "file", accept: [...endings, ...PICTURES].join(), onchange }).click();
+  html("input", {
+    type: "file",
+    accept: [...extensions, ...PICTURE_EXTENSIONS].join(),
+    onchange,
+  }).click();
 }
 
 /**
  * @param {File} file
- * @param {string[]} [kinds] Those that are of use here.
- * @returns {Promise<{kind: string, content: object} | null>} Null if refused or given up.
+ * @param {string[]} [kinds] The kinds of content to accept. All by default.
+ * @returns {Promise<{kind: string, content: object} | null>} Null if refused or cancelled.
  */
-export async function bringFile(file, kinds) {
-  const isMap = supplies.files.imports.some((ending) => file.name.toLowerCase().endsWith(ending));
+export async function uploadFile(file, kinds) {
+  const isMap = catalog.files.imports.some((extension) =>
+    file.name.toLowerCase().endsWith(extension),
+  );
   const answers = isMap ? await askScale(file) : {};
   if (!answers) return null;
   const progress = html("div", {}, html("p", {}, say("file.reading")), html("progress"));
@@ -31,8 +40,8 @@ export async function bringFile(file, kinds) {
     const wanted = dialog.open;
     dialog.close();
     return wanted ? found : null;
-  } catch (fault) {
-    const reason = html("p", { class: "problem", role: "alert" }, fault.message);
+  } catch (error) {
+    const reason = html("p", { class: "problem", role: "alert" }, error.message);
     progress.replaceChildren(reason, html("p", {}, say("file.refused")));
     return null;
   }
@@ -40,7 +49,7 @@ export async function bringFile(file, kinds) {
 
 function askScale(file) {
   const bounds = { min: 0.1, max: 1000, step: "any", required: true };
-  const scale = html("input", { type: "number", value: supplies.defaults.plan.scale, ...bounds });
+  const scale = html("input", { type: "number", value: catalog.defaults.plan.scale, ...bounds });
   const confirm = html("button", { class: "primary", value: "yes" }, say("file.go"));
   const form = html(
     "form",

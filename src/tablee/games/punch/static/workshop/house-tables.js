@@ -1,17 +1,29 @@
-// The editor of house tables: weapons, kinds of NPC, and every number that is not the author's.
+// The editor of house tables: weapons, kinds of NPC, and the rules' adjustable numbers.
 
 import { html } from "/static/js/dom.js";
 import * as field from "./fields.js";
 import { npcToken } from "./plan-drawing.js";
-import { freeId, fresh, read, say, supplies } from "./store.js";
-import { gun, token } from "./vignettes.js";
+import { catalog, freeId, localize, say, withDefaults } from "./store.js";
+import { gun, token } from "./thumbnails.js";
 
-const { adder, captioned, chips, columns, fold, menu, named, number, row, text, tick, worded } =
-  field;
+const {
+  addButton,
+  captioned,
+  chips,
+  columns,
+  collapsible,
+  menu,
+  namedChoices,
+  number,
+  row,
+  text,
+  checkbox,
+  translatedChoices,
+} = field;
 const RANKS = ["extra", "veteran", "leader"];
 const MOST = 100;
 
-const difficulties = () => worded(supplies.difficulties, "difficulty");
+const difficulties = () => translatedChoices(catalog.difficulties, "difficulty");
 
 export const tablesEditor = (draft) => ({ draw: () => form(draft.content) });
 
@@ -23,13 +35,13 @@ function form(tables) {
         part,
         Object.keys(table).map((id) => ({ id })),
       );
-      table[id] = fresh(part, { name: say(`new.${part}`), ...fields });
-      field.unfold(`${part}.${id}`);
+      table[id] = withDefaults(part, { name: say(`new.${part}`), ...fields });
+      field.expand(`${part}.${id}`);
     };
-    return adder(part, made, Object.keys(table).length >= MOST);
+    return addButton(part, made, Object.keys(table).length >= MOST);
   };
   const houseNumber = (name) => {
-    const { minimum, maximum, type } = supplies.numbers[name];
+    const { minimum, maximum, type } = catalog.numbers[name];
     const step = type === "integer" ? 1 : "any";
     const control =
       type === "string"
@@ -70,40 +82,48 @@ function weapon({ weapons, kinds }, id) {
       }),
       it.ranges[name] && row("damage", sparse(it.damage_at, name, levels, "tables.usual")),
     );
-  const reach = supplies.bands
+  const reach = catalog.bands
     .filter((name) => it.ranges[name])
-    .map((name) => `${say(`band.${name}`)}\u00a0${supplies.needs[it.ranges[name]]}`);
+    .map((name) => `${say(`band.${name}`)}\u00a0${catalog.needs[it.ranges[name]]}`);
   const remove = () => {
     delete weapons[id];
     for (const each of Object.values(kinds)) each.weapons = each.weapons.filter((w) => w !== id);
   };
-  return fold(
+  return collapsible(
     `weapon.${id}`,
-    captioned(gun(id), read(it.name), [say("tables.damage", it), ...reach].join(" · ")),
+    captioned(gun(id), localize(it.name), [say("tables.damage", it), ...reach].join(" · ")),
     row("name", text(it, "name")),
     columns(
       row("damage", menu(it, "damage", levels)),
-      row("tag", menu(it, "tag", worded(supplies.tags, "tag"))),
+      row("tag", menu(it, "tag", translatedChoices(catalog.tags, "tag"))),
     ),
-    html("div", { class: "bands" }, supplies.bands.map(band)),
-    columns(row("silent", tick(it, "silent")), row("automatic", tick(it, "automatic"))),
+    html("div", { class: "bands" }, catalog.bands.map(band)),
+    columns(row("silent", checkbox(it, "silent")), row("automatic", checkbox(it, "automatic"))),
     columns(
       row("blast", number(it, "blast", 0, 1000, { step: "any" })),
       row("carried", number(it, "carried", 0, 20)),
     ),
-    field.act(say("delete"), remove, { disabled: id === "hands" }),
+    field.editButton(say("delete"), remove, { disabled: id === "hands" }),
   );
 }
 
 function kind({ weapons, kinds }, id) {
   const it = kinds[id];
-  const about = [say(`rank.${it.rank}`), ...it.weapons.map((each) => read(weapons[each]?.name))];
-  return fold(
+  const about = [
+    say(`rank.${it.rank}`),
+    ...it.weapons.map((each) => localize(weapons[each]?.name)),
+  ];
+  return collapsible(
     `kind.${id}`,
-    captioned(token(npcToken({ kind: id })), read(it.name), about.join(" · ")),
-    columns(row("name", text(it, "name")), row("rank", menu(it, "rank", worded(RANKS, "rank")))),
-    row("weapons", chips(it, "weapons", named(weapons), { most: 4 })),
-    row("armour", tick(it, "armour")),
-    field.act(say("delete"), () => delete kinds[id], { disabled: Object.keys(kinds).length < 2 }),
+    captioned(token(npcToken({ kind: id })), localize(it.name), about.join(" · ")),
+    columns(
+      row("name", text(it, "name")),
+      row("rank", menu(it, "rank", translatedChoices(RANKS, "rank"))),
+    ),
+    row("weapons", chips(it, "weapons", namedChoices(weapons), { most: 4 })),
+    row("armour", checkbox(it, "armour")),
+    field.editButton(say("delete"), () => delete kinds[id], {
+      disabled: Object.keys(kinds).length < 2,
+    }),
   );
 }

@@ -1,25 +1,25 @@
-// What a turn offers, at a glance: the edge of each move, and the chance to hit each enemy.
+// Overlays for the current turn: the outline of each move's range, and the chance to hit enemies.
 
 import { html, svg } from "/static/js/dom.js";
 import { startsWith } from "/static/js/table/move-picker.js";
 
-/** @param {import("./kit.js").Kit} kit */
-export function showReach(kit) {
+/** @param {import("./context.js").ToolContext} context */
+export function mountTurnOverlays(context) {
   let badges = [];
-  kit.table.addEventListener("asked", () => {
+  context.table.addEventListener("asked", () => {
     for (const each of badges) each.remove();
-    badges = showOdds(kit);
-    outlineMasks(kit);
+    badges = showOdds(context);
+    outlineMasks(context);
   });
 }
 
-/** The client draws every mask alike, over everything. Here they go under the tokens, by verb. */
+/** The client draws grid masks on top of the plan. Move them under the tokens, styled by verb. */
 function outlineMasks({ table, board }) {
   const { grids } = table.picker;
   for (const [index, { element, template, cell }] of grids.entries()) {
     if (element.dataset.verb) continue;
     [element.dataset.verb] = template.split(" ");
-    // A run is drawn round the short move, which comes before it.
+    // The outline of a run includes the squares of the short move, which is listed before it.
     const within = element.dataset.verb === "run" ? grids.slice(0, index + 1) : [grids[index]];
     const runs = within.flatMap((grid) => grid.runs);
     const d = edgeOf(runs, cell);
@@ -30,7 +30,7 @@ function outlineMasks({ table, board }) {
   }
 }
 
-/** A path round these squares. A gap of one, where a friend or a crate stands, is left in. */
+/** An SVG path round these squares. It ignores holes of one square, such as an ally or a crate. */
 function edgeOf(runs, cell) {
   const squares = runs.flatMap(([x, y, length]) => Array.from({ length }, (_, n) => [x + n, y]));
   const inside = new Set(squares.map(String));
@@ -46,7 +46,7 @@ function edgeOf(runs, cell) {
   return sides.filter(Boolean).join("");
 }
 
-/** A plain attack's overlay has a badge: it is shown at once, and in the order of play too. */
+/** Show each plain attack's odds without a hover, on the plan and in the order of play. */
 function showOdds({ table, board, plan }) {
   const { moves, picks } = table.picker;
   const next = (offer) => offer.picks?.length === picks.length + 1 && offer.picks.at(-1);

@@ -1,20 +1,20 @@
-// What every tool needs: the table, the view, and the words and names that the scene brings.
+// The state that all tools share: the table, the view, and the JSON data embedded in the scene.
 
 import { byId, svg } from "/static/js/dom.js";
 import { translator } from "/static/js/i18n.js";
-import { read } from "../in-language.js";
+import { localize } from "../localize.js";
 
-export class Kit {
+export class ToolContext {
   /** @param {object} table The client's Table. */
   constructor(table) {
     this.table = table;
     this.board = table.stage.board;
     table.addEventListener("update", () => {
-      const brought = byId("punch-kit")?.textContent;
-      if (!brought || brought === this.brought) return;
-      this.brought = brought;
+      const json = byId("punch-kit")?.textContent;
+      if (!json || json === this.json) return;
+      this.json = json;
       /** Lists of [id, name], and a few numbers. */
-      this.data = JSON.parse(brought);
+      this.data = JSON.parse(json);
       this.say = translator(this.data.words);
     });
   }
@@ -42,11 +42,11 @@ export class Kit {
     return this.view.figures.find((figure) => figure.id === id);
   }
 
-  /** Namesakes that the team has not yet seen have no number, and go by their ids. */
+  /** NPCs of the same name are told apart by number, or by id until the team has seen them. */
   name({ id, kind, name, number }) {
-    if (number) return `${read(name)} ${number}`;
-    const namesake = (other) => other.id !== id && read(other.name) === read(name);
-    return kind && this.view.figures.some(namesake) ? `${read(name)} (${id})` : read(name);
+    if (number) return `${localize(name)} ${number}`;
+    const namesake = (other) => other.id !== id && localize(other.name) === localize(name);
+    return kind && this.view.figures.some(namesake) ? `${localize(name)} (${id})` : localize(name);
   }
 
   /** The middle of a square, in the plan's units. @param {number[]} square */

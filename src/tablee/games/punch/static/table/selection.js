@@ -1,16 +1,16 @@
-// The GM's hand on characters: select one or several, then move, wound, heal or remove them.
+// The GM's selection of characters, with the buttons that move, wound, heal or remove them.
 
 import { openDialog } from "/static/js/dialogs.js";
 import { button, byId, fill, html, iconButton, svg } from "/static/js/dom.js";
 import { check } from "./checks.js";
-import { menu } from "./forms.js";
-import { headings } from "./groundwork.js";
-import { toolIcon } from "./kit.js";
+import { toolIcon } from "./context.js";
+import { selectField } from "./forms.js";
+import { facingChoices } from "./plan-editing.js";
 
 const DRAG_PX = 8;
 const isFoe = ({ side }) => side === "opposition";
 
-/** Rulings that are one click: the verb, its icon, whom it is for, and whether it takes a group. */
+/** One-click rulings: the verb, its icon, who it applies to, and whether it accepts several ids. */
 const RULINGS = [
   ["wound", "wound", () => true],
   ["heal", "aid", ({ wound }) => wound > 0],
@@ -23,32 +23,32 @@ const RULINGS = [
   ["remove", "remove", ({ side }) => side !== "team", true],
 ];
 
-export class Cast {
-  /** @param {import("./kit.js").Kit} kit */
-  constructor(kit) {
-    this.kit = kit;
+export class FigureSelection {
+  /** @param {import("./context.js").ToolContext} context */
+  constructor(context) {
+    this.context = context;
     this.ids = [];
     this.card = html("div", { class: "card selection", hidden: true });
     this.rings = svg("g", { class: "sketch" });
-    kit.table.addEventListener("update", () => this.select(this.ids));
-    kit.board.addEventListener("click", (event) => this.onClick(event), true);
-    kit.board.addEventListener("pointerdown", (event) => this.onDown(event), true);
+    context.table.addEventListener("update", () => this.select(this.ids));
+    context.board.addEventListener("click", (event) => this.onClick(event), true);
+    context.board.addEventListener("pointerdown", (event) => this.onDown(event), true);
     addEventListener("keydown", ({ key }) => key === "Escape" && this.select([]));
   }
 
   /** @param {string[]} ids */
   select(ids) {
-    const { kit } = this;
-    this.ids = kit.isMaster && kit.plan ? ids.filter((id) => kit.figure(id)?.at) : [];
-    const figures = this.ids.map((id) => kit.figure(id));
+    const { context } = this;
+    this.ids = context.isMaster && context.plan ? ids.filter((id) => context.figure(id)?.at) : [];
+    const figures = this.ids.map((id) => context.figure(id));
     const ring = ({ at }) => {
-      const circle = svg("circle", { class: "sized", r: kit.data.cell * 0.7 });
-      return svg("g", { transform: `translate(${kit.centre(at)})` }, circle);
+      const circle = svg("circle", { class: "sized", r: context.data.cell * 0.7 });
+      return svg("g", { transform: `translate(${context.centre(at)})` }, circle);
     };
-    kit.plan?.above.append(fill(this.rings, figures.map(ring)));
+    context.plan?.above.append(fill(this.rings, figures.map(ring)));
     this.card.hidden = !figures.length;
     if (figures.length) this.draw(figures);
-    if (kit.pointer.card.nextSibling !== this.card) kit.pointer.card.after(this.card);
+    if (context.pointer.card.nextSibling !== this.card) context.pointer.card.after(this.card);
   }
 
   toggle(id) {
@@ -56,13 +56,13 @@ export class Cast {
   }
 
   selectSeveral() {
-    const { say, view, pointer } = this.kit;
+    const { say, view, pointer } = this.context;
     const group = (key, side) =>
       button(say(key), () =>
         this.select(view.figures.filter((each) => each.side === side).map(({ id }) => id)),
       );
     const groups = [group("gm.all_npcs", "opposition"), group("gm.whole_team", "team")];
-    pointer.take({
+    pointer.activate({
       name: "select",
       hint: say("gm.select"),
       controls: [html("div", { class: "switch" }, groups)],
@@ -70,14 +70,14 @@ export class Cast {
     });
   }
 
-  /** A click that makes no move selects; with Shift, any click adds to the selection. */
+  /** A click on a figure selects it, unless it plays a move. Shift-click toggles it. */
   onClick(event) {
-    const { kit } = this;
+    const { context } = this;
     if (this.dragged) event.stopPropagation();
-    if (!kit.isMaster || kit.pointer.tool || this.dragged) return;
+    if (!context.isMaster || context.pointer.tool || this.dragged) return;
     const id = event.target.closest("[data-figure]")?.dataset.figure;
-    const onPlan = kit.plan?.surface.contains(event.target);
-    if (onPlan && kit.plan.zoom.dragged) return;
+    const onPlan = context.plan?.surface.contains(event.target);
+    if (onPlan && context.plan.zoom.dragged) return;
     if (id && event.shiftKey) {
       event.stopPropagation();
       this.toggle(id);
@@ -87,55 +87,57 @@ export class Cast {
 
   /** With a mouse, a token is dragged to its new square, with any others that are selected. */
   onDown(down) {
-    const { kit } = this;
+    const { context } = this;
     const id = down.target.closest(".token")?.dataset.figure;
     this.dragged = false;
-    if (!id || !kit.isMaster || down.pointerType !== "mouse" || down.button) return;
+    if (!id || !context.isMaster || down.pointerType !== "mouse" || down.button) return;
     down.stopPropagation();
-    kit.plan.zoom.dragged = false;
+    context.plan.zoom.dragged = false;
     const ids = this.ids.includes(id) ? this.ids : [id];
     const listening = new AbortController();
     const move = (event) => {
       this.dragged ||= Math.hypot(event.x - down.x, event.y - down.y) > DRAG_PX;
       if (!this.dragged) return;
       event.stopPropagation();
-      const ends = [kit.figure(id).at, kit.pointer.squareAt(event)].map((end) => kit.centre(end));
+      const ends = [context.figure(id).at, context.pointer.squareAt(event)].map((end) =>
+        context.centre(end),
+      );
       const [cx, cy] = ends[1];
-      const landing = svg("circle", { cx, cy, r: kit.data.cell / 2 });
-      fill(kit.pointer.drawing, svg("path", { d: `M${ends.join(" ")}` }), landing);
+      const landing = svg("circle", { cx, cy, r: context.data.cell / 2 });
+      fill(context.pointer.drawing, svg("path", { d: `M${ends.join(" ")}` }), landing);
     };
     const drop = (event) => {
       listening.abort();
-      // Not before the click that ends the drag has been passed over.
+      // Reset the flag later, so that `onClick` still ignores the click that ends the drag.
       setTimeout(() => Object.assign(this, { dragged: false }));
-      fill(kit.pointer.drawing);
-      const there = this.dragged && kit.plan.surface.contains(event.target);
-      if (there) kit.command(`move ${ids.join(" ")} ${kit.pointer.squareAt(event)}`);
+      fill(context.pointer.drawing);
+      const there = this.dragged && context.plan.surface.contains(event.target);
+      if (there) context.command(`move ${ids.join(" ")} ${context.pointer.squareAt(event)}`);
     };
     addEventListener("pointermove", move, { capture: true, signal: listening.signal });
     addEventListener("pointerup", drop, { signal: listening.signal });
   }
 
   draw(figures) {
-    const { kit } = this;
-    const { say } = kit;
+    const { context } = this;
+    const { say } = context;
     const [first] = figures;
     const alone = figures.length === 1;
-    const deed = (name, icon, action) =>
+    const actionButton = (name, icon, action) =>
       button([toolIcon(icon), say(`gm.deed.${name}`)], action, { "data-ruling": name });
     const ruling = ([verb, icon, fits, together]) => {
       const ids = figures.filter(fits).map(({ id }) => id);
       const groups = together ? [ids.join(" ")] : ids;
       const commands = groups.map((group) => `${verb} ${group}`);
-      return ids.length > 0 && deed(verb, icon, () => kit.command(commands));
+      return ids.length > 0 && actionButton(verb, icon, () => context.command(commands));
     };
     const turn =
-      kit.view.battle.actor === first.id
-        ? deed("skip", "run", () => kit.command("skip"))
-        : deed("turn", "run", () => kit.command(`turn ${first.id}`));
+      context.view.battle.actor === first.id
+        ? actionButton("skip", "run", () => context.command("skip"))
+        : actionButton("turn", "run", () => context.command(`turn ${first.id}`));
     const { tip = "" } = byId(`figure-${first.id}`)?.dataset ?? {};
     const condition = tip.slice(tip.indexOf("\n") + 1);
-    const title = alone ? kit.name(first) : say("gm.chosen", { n: figures.length });
+    const title = alone ? context.name(first) : say("gm.chosen", { n: figures.length });
     const wanted = html(
       "div",
       {},
@@ -148,46 +150,46 @@ export class Cast {
       html(
         "div",
         { class: "deeds-row" },
-        deed("move", "move", () => this.move()),
-        deed("check", "dice", () => check(kit, this.ids.join(" "))),
+        actionButton("move", "move", () => this.move()),
+        actionButton("check", "dice", () => check(context, this.ids.join(" "))),
         RULINGS.map(ruling),
-        alone && [turn, deed("more", "gavel", () => more(kit, first))],
+        alone && [turn, actionButton("more", "gavel", () => openMoreRulings(context, first))],
       ),
     );
-    // A button that is about to be clicked must not be swapped for its like.
+    // Redraw only on a change: replacing a button under the pointer would lose the click.
     const drawn = JSON.stringify([figures.map(({ id }) => id), wanted.innerHTML]);
     if (drawn !== this.drawn) fill(this.card, [...wanted.children]);
     this.drawn = drawn;
   }
 
   move() {
-    const { kit } = this;
+    const { context } = this;
     const tap = (square) => {
-      kit.pointer.putDown();
-      kit.command(`move ${this.ids.join(" ")} ${square}`);
+      context.pointer.deactivate();
+      context.command(`move ${this.ids.join(" ")} ${square}`);
     };
-    kit.pointer.take({ name: "move", hint: kit.say("gm.destination"), tap });
+    context.pointer.activate({ name: "move", hint: context.say("gm.destination"), tap });
   }
 }
 
 /** The rarer rulings on one character. Each is made as soon as it is chosen. */
-function more(kit, figure) {
-  const { say, data } = kit;
+function openMoreRulings(context, figure) {
+  const { say, data } = context;
   const upTo = (most) => Array.from({ length: most }, (_, index) => [index + 1, `${index + 1}`]);
   const rulings = [
     ["weapon", "arm", data.weapons],
-    ["facing", "face", headings(kit)],
+    ["facing", "face", facingChoices(context)],
     ["dice", "dice", upTo(6)],
     ["hit", "hit", upTo(4)],
     ["order", "defence", data.orders],
-    kit.view.battle.combat && ["initiative", "initiative", upTo(6)],
+    context.view.battle.combat && ["initiative", "initiative", upTo(6)],
   ];
   const control = ([key, verb, choices]) => {
     const onchange = async ({ target }) => {
-      if (await kit.command(`${verb} ${figure.id} ${target.value}`)) dialog.close();
+      if (await context.command(`${verb} ${figure.id} ${target.value}`)) dialog.close();
       else target.value = "";
     };
-    return menu(say(`gm.more.${key}`), [["", "…"], ...choices], "", { onchange });
+    return selectField(say(`gm.more.${key}`), [["", "…"], ...choices], "", { onchange });
   };
-  const dialog = openDialog(kit.name(figure), rulings.filter(Boolean).map(control));
+  const dialog = openDialog(context.name(figure), rulings.filter(Boolean).map(control));
 }

@@ -1,11 +1,11 @@
 // A plan as data: its rows of terrain, where things stand, and a picture's place under the grid.
 
-import { fresh, supplies } from "./store.js";
+import { catalog, withDefaults } from "./store.js";
 
-const OPEN = supplies.terrain.open;
+const OPEN = catalog.terrain.open;
 const USUAL_SQUARES = 40;
-/** A sliver of a square at a picture's edge is not worth a row. */
-const SLIVER = 0.15;
+/** A partial square at a picture's edge gets a row or a column only above this fraction. */
+const MIN_EDGE_FRACTION = 0.15;
 
 export const same = (one, other) => one?.[0] === other[0] && one[1] === other[1];
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
@@ -31,14 +31,14 @@ export function paint(plan, [left, top, wide, high], sign) {
   }
 }
 
-export const canStand = (plan, [x, y]) => !supplies.impassable.includes(rowOf(plan, y)[x]);
+export const canStand = (plan, [x, y]) => !catalog.impassable.includes(rowOf(plan, y)[x]);
 
-/** The squares that someone stands on or walks to. Changing one changes the scene. */
-export const footings = ({ start, npcs, mines, entry }) =>
+/** The squares of starts, NPCs, patrol stops, mines and the entry, as references into the scene. */
+export const occupiedSquares = ({ start, npcs, mines, entry }) =>
   [...start, ...npcs.flatMap((npc) => [npc.at, ...npc.patrol]), ...mines, entry].filter(Boolean);
 
-/** After the ground has changed, bring everything back onto it. */
-export function settle(scene) {
+/** After a resize or a paint, move everything back inside the plan and off impassable squares. */
+export function fitToPlan(scene) {
   const { plan, objectives } = scene;
   const within = (place) => {
     place[0] = clamp(place[0], 0, plan.width - 1);
@@ -52,18 +52,18 @@ export function settle(scene) {
     zone[2] = Math.min(zone[2], plan.width - zone[0]);
     zone[3] = Math.min(zone[3], plan.height - zone[1]);
   }
-  const squares = footings(scene);
+  const squares = occupiedSquares(scene);
   for (const square of squares) within(square);
   const taken = new Set(squares.map(String));
-  const firm = (x, y) => !supplies.impassable.includes(rows[y]?.[x] ?? supplies.impassable);
-  for (const square of squares.filter(([x, y]) => !firm(x, y))) {
-    const free = nearest(square, (x, y) => firm(x, y) && !taken.has(`${x},${y}`));
+  const passable = (x, y) => !catalog.impassable.includes(rows[y]?.[x] ?? catalog.impassable);
+  for (const square of squares.filter(([x, y]) => !passable(x, y))) {
+    const free = nearest(square, (x, y) => passable(x, y) && !taken.has(`${x},${y}`));
     taken.add(String(Object.assign(square, free)));
   }
 }
 
 function nearest([x, y], fits) {
-  for (let far = 1; far < supplies.most.side; far += 1) {
+  for (let far = 1; far < catalog.most.side; far += 1) {
     for (let along = -far; along <= far; along += 1) {
       const ring = [
         [x + along, y - far],
@@ -77,10 +77,10 @@ function nearest([x, y], fits) {
   }
 }
 
-/** The size of plan, and the picture's place, for squares of `side` pixels with a corner there. */
+/** The plan's size and the picture's offset, for a grid of `side` pixels through `corner`. */
 export function gridOn(picture, side, corner = [0, 0]) {
-  const [left, top] = corner.map((at) => at - Math.ceil(at / side - SLIVER) * side);
-  const squares = (pixels) => Math.max(1, Math.ceil(pixels / side - SLIVER));
+  const [left, top] = corner.map((at) => at - Math.ceil(at / side - MIN_EDGE_FRACTION) * side);
+  const squares = (pixels) => Math.max(1, Math.ceil(pixels / side - MIN_EDGE_FRACTION));
   return {
     width: squares(picture.width - left),
     height: squares(picture.height - top),
@@ -91,7 +91,7 @@ export function gridOn(picture, side, corner = [0, 0]) {
 /** A bare plan with a guess at the grid. */
 export function planUnder(picture) {
   const side = Math.max(1, Math.max(picture.width, picture.height) / USUAL_SQUARES);
-  return fresh("plan", gridOn(picture, side));
+  return withDefaults("plan", gridOn(picture, side));
 }
 
 /** From a point to a segment, in squares. */
@@ -102,7 +102,7 @@ export function distanceTo([x, y], [x1, y1, x2, y2]) {
 }
 
 /** @returns {number[][]} What is left of a wall once an opening is made along it. */
-export function pierce(wall, opening) {
+export function cutWall(wall, opening) {
   const [x1, y1, x2, y2] = wall;
   const [dx, dy] = [x2 - x1, y2 - y1];
   const length = Math.hypot(dx, dy);
