@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import math
 
 from PIL import Image, ImageDraw
 
@@ -41,3 +42,51 @@ def two_rooms(**changes):
         "image": base64.b64encode(picture()).decode(),
     }
     return json.dumps(drawn | changes).encode()
+
+
+def exported_cellar():
+    """8 by 5 squares from the origin (3, 2), in the form that Dungeondraft writes.
+
+    That is indented JSON with a shifted origin, coordinates in 256ths of a square, a room as one
+    closed line, an object as many short ones, and fields for lighting that a plan does not use.
+    """
+    turns = [math.tau * step / 24 for step in range(25)]
+    barrel = [(5 + 0.375 * math.cos(turn), 5 + 0.375 * math.sin(turn)) for turn in turns]
+    jambs = (7, 3.617188), (7, 4.382812)
+    drawn = {
+        "format": 0.3,
+        "resolution": {
+            "map_origin": {"x": 3, "y": 2},
+            "map_size": {"x": 8, "y": 5},
+            "pixels_per_grid": 256,
+        },
+        "line_of_sight": [
+            points((7, 3), jambs[0]),
+            points(jambs[1], (7, 6)),
+            points((4, 3), (10, 3), (10, 6), (4, 6), (4, 3)),
+        ],
+        "objects_line_of_sight": [
+            points(*((round(x * 256) / 256, round(y * 256) / 256) for x, y in barrel))
+        ],
+        "portals": [
+            {
+                "position": {"x": 7, "y": 4},
+                "bounds": points(*jambs),
+                "rotation": 1.570796,
+                "closed": True,
+                "freestanding": False,
+            }
+        ],
+        "environment": {"baked_lighting": True, "ambient_light": "ff808080"},
+        "lights": [
+            {
+                "position": {"x": 8.5, "y": 4.5},
+                "range": 3,
+                "intensity": 1,
+                "color": "ffffc080",
+                "shadows": True,
+            }
+        ],
+        "image": base64.b64encode(picture(2048, 1280, side=256)).decode(),
+    }
+    return json.dumps(drawn, indent="\t").encode()

@@ -2,7 +2,6 @@
 
 import io
 import json
-import os
 import struct
 import zlib
 from pathlib import Path
@@ -16,7 +15,7 @@ from tablee.engine.translation import read_catalog
 from tablee.games.punch import workshop
 from tablee.games.punch.workshop import universal_vtt
 from tablee.server.workshop.unpacking import Unpacked
-from tests.games.punch.maps import picture, points, two_rooms
+from tests.games.punch.maps import exported_cellar, picture, points, two_rooms
 
 
 @pytest.fixture
@@ -79,13 +78,14 @@ def test_a_map_needs_a_scale(keep):
         universal_vtt.read(two_rooms(), {}, keep)
 
 
-def test_a_real_export(read):
-    sample = Path(os.environ.get("TABLEE_SAMPLES", "")) / "sampleMap.dd2vtt"
-    if not sample.is_file():
-        pytest.skip("TABLEE_SAMPLES names no folder with sampleMap.dd2vtt")
-    plan = read(sample.read_bytes())
-    assert (plan.width, plan.height, plan.picture.pixels_per_square) == (10, 10, 256)
-    assert (plan.walls[0], len(plan.doors)) == ((5, 1, 5, 1.5), 2)
+def test_an_export_with_all_that_map_makers_write(read):
+    plan = read(exported_cellar())
+    assert (plan.width, plan.height, plan.picture.pixels_per_square) == (8, 5, 256)
+    inner, outer, barrel = plan.walls[:2], plan.walls[2:6], plan.walls[6:]
+    assert inner == ((4, 1, 4, 1.617), (4, 2.383, 4, 4))
+    assert outer == ((1, 1, 7, 1), (7, 1, 7, 4), (7, 4, 1, 4), (1, 4, 1, 1))
+    assert len(barrel) == 24 and barrel[0][:2] == barrel[-1][2:] == (2.375, 3)
+    assert [(door.line, door.open) for door in plan.doors] == [((4, 1.617, 4, 2.383), False)]
 
 
 @pytest.mark.parametrize("format", ["PNG", "JPEG", "WEBP"])
