@@ -2,6 +2,7 @@
 # make dev     an environment that runs the source as it is edited, in .venv
 # make native  a compiled wheel in an environment of its own, .native
 # make test    every check and every test
+# make lowest  a short test on the oldest libraries that pyproject.toml allows, in .lowest
 # make bench   the figures of docs/figures.md, on a machine that is doing nothing else
 # make ladder  the bots against each other, and the coach against outcomes
 
@@ -13,7 +14,7 @@ BENCHMARKS ?= speed load lab page
 # The tests start many Python processes, and each would compile every module again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: ladder run dev native test lint system-packages bench
+.PHONY: ladder run dev native test lowest lint system-packages bench
 .DELETE_ON_ERROR:
 
 run: native
@@ -26,10 +27,18 @@ native: .native/installed
 
 test: lint system-packages native
 	.venv/bin/pytest --numprocesses auto --dist loadfile --durations 15 $(ARGS)
-	@echo "The contract again, compiled."
-	@.native/bin/uv pip install --python .native $(PINNED) pytest pytest-timeout hypothesis
+	@echo "The contract and the games again, compiled."
+	@.native/bin/uv pip install --python .native $(PINNED) pytest pytest-timeout pytest-xdist hypothesis
 	.native/bin/python -c "import tablee__mypyc"
-	.native/bin/pytest tests/contract
+	.native/bin/pytest --numprocesses auto --dist loadfile tests/contract tests/games
+
+# Old releases have no wheel for a new Python, so PYTHON=python3.14 tests other versions.
+lowest: | .venv/bin/uv
+	@.venv/bin/uv venv --quiet --clear --python $(PYTHON) .lowest
+	@.venv/bin/uv pip install --quiet --python .lowest --resolution lowest-direct --only-binary :all: \
+		--requirements pyproject.toml $(addprefix --extra ,cluster lab openspiel pettingzoo postgres)
+	@.venv/bin/uv pip install --quiet --python .lowest --editable . httpx hypothesis psutil pytest pytest-timeout
+	.lowest/bin/pytest --quiet --disable-warnings tests/test_smoke.py
 
 lint: dev node_modules/.bin/biome
 	.venv/bin/ruff check .
