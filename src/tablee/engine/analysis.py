@@ -1,4 +1,4 @@
-"""What a game offers for study: winning chances, figures for a report, and itself as numbers."""
+"""A game's analysis hooks: winning chances, measures for reports, and a numeric encoding."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -16,13 +16,13 @@ class Analyst:
     """False where `weigh` only ranks the moves, and no winning chance is shown."""
 
     def chances(self, state: State) -> Sequence[float]:
-        """Each seat's expected score in any unfinished state. Quick: a report asks at each step."""
+        """Each seat's expected score in an unfinished state. Reports call it at every step."""
         raise NotImplementedError
 
     def weigh(self, known: State, seat: int, bots: Sequence[str | None]) -> list[tuple[int, float]]:
         """Legal moves, best first, each with the seat's winning chance after it.
 
-        All the moves, unless they are too many to matter. `known` is imagined by the seat, and
+        Where there are very many, the worst may be left out. `known` is `state.imagine(seat)`, and
         `bots` names the bot in each seat, or None for a person.
         """
         raise NotImplementedError

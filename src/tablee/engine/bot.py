@@ -1,4 +1,4 @@
-"""What every bot is: something that chooses a move from what its seat may know."""
+"""The base class of bots, which choose a move from what their seat may know."""
 
 # Compiled with mypyc.
 
@@ -23,7 +23,7 @@ NO_DEADLINE: Final = 1e300
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class Bot:
-    """A bot writes `decide`. It never meets the true state, and its only memory is its stream.
+    """A subclass implements `decide`. It sees no secret, and keeps only a random stream a seat.
 
     A search counts its budget in work, so that a seed gives the same game on any machine.
     The table also sets `deadline`, on the clock of `time.monotonic`.
@@ -36,7 +36,7 @@ class Bot:
         self.streams = [Random(source.randrange(SEED_RANGE)) for _ in range(game.players)]
 
     def decide(self, known: State, seat: i64, rng: Random) -> i64:
-        """One of several legal moves. `known` is imagined, and is the bot's own to change."""
+        """Choose among several legal moves. `known` is a private copy, with secrets redrawn."""
         raise NotImplementedError
 
     def choose(self, state: object, seat: object) -> int:
@@ -54,24 +54,24 @@ class Bot:
         return self.decide(state.guess(seat, rng), seat, rng)
 
     def sit(self, seat: i64, seed: i64) -> None:
-        """Start a seat's stream again, for a new game."""
+        """Seed a seat's random stream for a new game."""
         self.streams[seat].seed(seed)
 
     def out_of_time(self) -> bool:
-        """Compiled code sees no signal, so a search asks this now and then."""
+        """A search calls this regularly, because a signal cannot interrupt compiled code."""
         return self.deadline != NO_DEADLINE and time.monotonic() > self.deadline
 
 
 @final
 class _Stream:
-    """A vec of these is read with no check of type; mypyc has no vec of `Random` itself."""
+    """Wraps `Random`, which mypyc cannot put in a vec. A vec is read with no type check."""
 
     def __init__(self, rng: Random) -> None:
         self.rng = rng
 
 
 class RandomBot(Bot):
-    """Any legal move, with equal chances. Those hold no secret, so nothing is imagined."""
+    """Plays any legal move with equal chances. It skips `guess`: legal moves hold no secret."""
 
     def __init__(self, game: Game[Any], seed: object = None) -> None:
         super().__init__(game, seed)

@@ -1,4 +1,4 @@
-"""How a mistake is told: one line, with what was wrong and what would be right."""
+"""Error messages: one line that says what was wrong and what would be right."""
 
 import reprlib
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ _brief.maxlevel = 2
 
 
 class IllegalMove(ValueError):
-    """A move, outcome or command that the rules refuse. The state is as it was."""
+    """A move, outcome or command that the rules refuse. The state is left unchanged."""
 
 
 def mistake(key: str, /, **values: object) -> Phrase:
@@ -22,7 +22,7 @@ def mistake(key: str, /, **values: object) -> Phrase:
 
 
 def reason_of(fault: BaseException) -> Phrase:
-    """An error's message. One that exists only in English gets a frame in the other languages."""
+    """An error's message. If it exists only in English, other languages quote it."""
     match fault.args:
         case (Phrase() as phrase,):
             return phrase
@@ -30,7 +30,7 @@ def reason_of(fault: BaseException) -> Phrase:
 
 
 def quoted(value: object) -> str:
-    """Someone's input, short and printable whatever it holds."""
+    """A short, printable form of a user's input, for an error message."""
     try:
         return _brief.repr(value)
     except ValueError:

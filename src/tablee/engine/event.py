@@ -1,4 +1,4 @@
-"""What happened in a step, and who may know. The log, animation and undo read these."""
+"""What happened in a step, and who may see it. The log, animation and undo read these."""
 
 # Compiled with mypyc.
 
@@ -7,8 +7,8 @@ from typing import Any
 
 class Event:
     """`data` is plain JSON. `audience` is None when all may see it, else the seats that may,
-    with None among them for spectators. `reveals` says that a secret came out, which no undo
-    can take back.
+    with None among them for spectators. `reveals` says that a secret came out, so the step
+    cannot be undone.
     """
 
     def __init__(

@@ -14,7 +14,7 @@ _VOID = frozenset({"br", "hr", "img", "input"})
 
 
 class Markup(str):
-    """Text that is already markup. Never wrap a user's text in it."""
+    """A string of markup, which is not escaped again. Never wrap a user's text in it."""
 
     __slots__ = ()
 
@@ -52,7 +52,7 @@ def join(*children: Child) -> Markup:
 
 
 def at(x: float, y: float, /, *children: Child, **attributes: Attribute) -> Markup:
-    """A group at a place. One with an `id` glides there when the next scene moves it."""
+    """A group placed at (x, y). With an `id`, it is animated when a later scene moves it."""
     return el("g", *children, transform=f"translate({_value(x)} {_value(y)})", **attributes)
 
 

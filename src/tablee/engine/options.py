@@ -18,8 +18,8 @@ class Options(BaseModel):
 
     @field_validator("*", mode="before")
     @classmethod
-    def _keep_switches_and_numbers_apart(cls, value: Any, info: ValidationInfo) -> Any:
-        """pydantic would read True as 1."""
+    def _refuse_booleans_as_numbers(cls, value: Any, info: ValidationInfo) -> Any:
+        """Refuse a boolean where a number is expected: pydantic would read True as 1."""
         is_switch = cls.model_fields[str(info.field_name)].annotation is bool
         items = value if isinstance(value, list | tuple) else [value]
         if not is_switch and any(isinstance(item, bool) for item in items):

@@ -6,7 +6,7 @@ from tablee.engine.errors import listed, quoted
 
 
 class Fields:
-    """Fields are parted by `|` or line breaks. Each is a name, then words.
+    """Fields are separated by `|` or line breaks. Each is a name, then words.
 
     A field left out takes its default, so a test writes only what matters to it.
     """

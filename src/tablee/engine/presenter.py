@@ -1,4 +1,4 @@
-"""How a game shows itself to one reader. Nothing here is given a secret that the reader lacks."""
+"""Turn views and events into one reader's scenes and log, from only what that reader may see."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -43,20 +43,20 @@ class Presenter(Generic[G]):
         self.reader = reader
         self.words = words_of(game.folder(), reader.lang)
 
-    # A game writes these three.
+    # A game must implement these three.
 
     def scene(self, view: View) -> Scene:
         raise NotImplementedError
 
     def offers(self, known: State, seat: int) -> Iterable[Offer | GridOffer | Refusal]:
-        """Each legal move once, and the refusals. `known` is imagined by the seat to move."""
+        """Each legal move once, and the refusals. `known` is `state.imagine(seat)`."""
         raise NotImplementedError
 
     def tell(self, event: Event) -> Line | None:
-        """An event that the reader may see, from its data alone. None passes over it."""
+        """The log line for an event that the reader may see, or None for no line."""
         raise NotImplementedError
 
-    # A game may write these.
+    # A game may override these.
 
     def role(self, seat: int) -> str:
         """What a seat is called when its player has no nickname."""
@@ -64,7 +64,7 @@ class Presenter(Generic[G]):
         return self.words(key) if key in self.words else self.words("seat", number=seat + 1)
 
     def preview(self, known: State, seat: int, move: int) -> Offer:
-        """One move in full. A game with grid offers writes this for their squares."""
+        """The full offer for one move. A game with grid offers overrides it for their squares."""
         offers = self.offers(known, seat)
         return next(each for each in offers if isinstance(each, Offer) and each.move == move)
 
@@ -84,14 +84,14 @@ class Presenter(Generic[G]):
         return self.standalone(self.scene(self.game.start().view(None)).panes[:1])
 
     def pictured(self, panes: Sequence[Pane]) -> Sequence[Pane]:
-        """What a still picture shows of a scene, in a notebook or on the rules page."""
+        """The panes to draw in a still picture, in a notebook or on the rules page."""
         return panes
 
     def printouts(self) -> Sequence[Printout]:
         """Sheets for playing on paper, which `/print/GAME` shows at their true size."""
         return []
 
-    # Games and callers use these.
+    # For games and callers to use.
 
     def colour(self, seat: int) -> str:
         return self.colours[seat % len(self.colours)]
@@ -109,7 +109,7 @@ class Presenter(Generic[G]):
         return self.words("waiting", names=names)
 
     def ending(self, view: View, how: str = "", quote: str = "") -> Ending:
-        """Who won, and `how`, unless it was by resignation."""
+        """Name the winners. After a resignation, a line that says so replaces `how`."""
         if view["resigned"] is not None:
             how = self.words("resigned", name=self.name(view["resigned"]))
         best = max(view["result"])

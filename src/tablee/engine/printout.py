@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tablee.engine.markup import Attribute, Child, Markup, el
 
 ROOM = (190, 220)
-"""In millimetres: what is left of both A4 and Letter, within the margins and under a heading."""
+"""The width and height in millimetres that a drawing may use, on both A4 and Letter."""
 
 
 @dataclass(frozen=True)
@@ -18,12 +18,12 @@ class Printout:
 
 
 def to_scale(millimetres: float, /, *children: Child, **attributes: Attribute) -> Markup:
-    """Art that is drawn in its own units, each of this length on paper."""
+    """Scale a drawing so that one of its units is this many millimetres on paper."""
     return el("g", *children, transform=f"scale({millimetres:g})", **attributes)
 
 
 def cut_along(width: float, height: float) -> Markup:
-    """A line for the scissors, round a box that starts at the origin."""
+    """A dashed cutting line around a box that starts at the origin."""
     dashes: dict[str, Attribute] = {
         "stroke": "#777",
         "stroke_width": 0.2,

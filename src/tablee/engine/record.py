@@ -1,4 +1,4 @@
-"""A game is its record: the options, then every move, outcome and command, in notation."""
+"""A game's record: its options, then every move, outcome and command, in notation."""
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
@@ -50,7 +50,7 @@ class Step(BaseModel):
 
     @classmethod
     def drawn(cls, state: State, dice: Random) -> "Step":
-        """A step for chance's turn."""
+        """Draw a random outcome for chance's turn."""
         return cls.of(state, CHANCE, state.outcome_at(dice.randrange(state.ticket_count())))
 
     def play(self, state: State) -> list[Event]:
@@ -101,7 +101,7 @@ class Record(BaseModel):
             case {"format": int(version)} if version > FORMAT:
                 raise ValueError(mistake("record.newer_format", newest=FORMAT))
             case {"events": list(events)}:
-                # pydantic would count them from 0, and `playback` counts from 1.
+                # Errors number events from 1, as `playback` does; pydantic would start at 0.
                 return data | {"events": [_step(*each) for each in enumerate(events, 1)]}
         return data
 
@@ -129,7 +129,7 @@ class Record(BaseModel):
     def read(cls, source: object) -> "Record":
         """From a record, its JSON data, its JSON text, or the path of its file or zip.
 
-        What was sent to the server could name one of its files: that goes to `from_json`.
+        Use `from_json` for a request's data: here, a string could open a file on the server.
         """
         if isinstance(source, Record):
             return source
@@ -193,7 +193,7 @@ def _bad(reason: str) -> ValueError:
 
 
 def recorded_game(name: str, options: dict[str, Any], rules: int) -> Game[Any]:
-    """The game as it was when a record or a table was stored."""
+    """The game with the options and the rules version of a stored record or table."""
     kind = find(name)
     if rules > kind.rules_version:
         raise ValueError(

@@ -1,4 +1,4 @@
-"""What a game hands to the browser: panes to show, moves to offer, and lines to tell.
+"""What a game sends to the browser: panes to show, moves to offer, and log lines.
 
 The client knows no rule. It reads these attributes on any element of a layer:
 
@@ -9,7 +9,7 @@ The client knows no rule. It reads these attributes on any element of a layer:
 - `data-tip`: an explanation, shown on hover, focus or long press. A first line followed by a
   line break is its title.
 - `class="private"`: on a shared screen, its content shows only while it is pressed.
-- `data-follow`: a pane that zooms pans to this element when it moves, or is another one.
+- `data-follow`: a pane that zooms pans to this element when it moves or first gets this.
 - `data-keep`: what a `swap` cue put in it stays there in the next scenes.
 - `data-frame`: a pane that zooms opens on this element, an unplaced `rect`, not on the whole.
 """
@@ -62,7 +62,7 @@ class Order:
 
 @dataclass(frozen=True)
 class Standing:
-    """What a seat has to show at the end: "2 metropolises, 4 islands"."""
+    """A seat's summary at the end: "2 metropolises, 4 islands"."""
 
     seat: int
     text: str
@@ -85,7 +85,7 @@ class Scene:
     description: str
     """The position in words, for a screen reader."""
     secret: bool = False
-    """On a shared screen, a curtain falls before this scene is handed to its seat."""
+    """On a shared screen, this scene is hidden until its player confirms that they are looking."""
     orders: Sequence[Order] = ()
     ending: Ending | None = None
     rule: int | None = None
@@ -122,7 +122,7 @@ class Offer:
     confirm: bool = False
     """Open the chooser even when it is alone, so that its preview is read first."""
     warning: str = ""
-    """Asked before it is played."""
+    """A question that the player must confirm before the move is played."""
     primary: bool = False
     """The button that a player most often wants."""
 
@@ -157,10 +157,11 @@ class Refusal:
 
 @dataclass(frozen=True)
 class Cue:
-    """One beat of animation, played on the scene that is still showing. Build it below.
+    """One step of animation on the current scene, made by `slide`, `animate`, `show` or `swap`.
 
     The next cue starts when this one ends, or at once with `wait=False`. A cue whose element is
-    missing is skipped. Where motion is turned off, only `show` and `swap` are played, still.
+    missing is skipped. Where motion is turned off, only `show` and `swap` are played, with no
+    movement.
     """
 
     kind: str
@@ -183,7 +184,7 @@ def animate(element: str, name: str, ms: int = 500, wait: bool = True) -> Cue:
     The client has roll, spin, flip, strike, shake, pulse, rise, appear and vanish. They replace
     an element's transform, so play them on a group inside the one that `at` placed. The same
     classes may be put on the markup of `show`, and `board.css` may add others. The first word
-    of the name chooses the sound: `spin-each` rings as `spin` does.
+    of the name chooses the sound: `spin-each` has the sound of `spin`.
     """
     return Cue("animate", element, ms, wait, name=name)
 
@@ -200,11 +201,11 @@ def swap(element: str, markup: Markup, ms: int = 0, wait: bool = True) -> Cue:
 
 @dataclass(frozen=True)
 class Line:
-    """An event, told. With no text it is animation alone."""
+    """An event's line in the log. With no text, only its animation is played."""
 
     text: str
     cues: Sequence[Cue] = ()
     seat: int | None = None
-    """Whose deed it is: the log marks it with that seat's colour."""
+    """The seat that acted. The log marks the line with its colour."""
     heading: bool = False
-    """It opens a turn or a round."""
+    """The line is the heading of a turn or a round."""

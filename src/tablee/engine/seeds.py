@@ -10,7 +10,7 @@ SEED_RANGE = 2**62  # Leaves room below 2**63 to add a game's number and a seat.
 
 
 def as_seed(seed: Any) -> int:
-    """With None, the seed comes from the system."""
+    """With None, the seed comes from the system's random generator."""
     if seed is None:
         return secrets.randbelow(SEED_RANGE)
     try:

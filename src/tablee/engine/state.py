@@ -1,4 +1,4 @@
-"""What every game is: a position that seats and chance take turns to change."""
+"""The base class of game states: a position that seats and chance change in turn."""
 
 # Compiled with mypyc.
 
@@ -36,16 +36,16 @@ def whole_number(value: Any, role: str) -> int:
 
 
 def plain(text: str) -> str:
-    """Notation as people type it: letter case and stray spaces do not count."""
+    """Normalise notation, so that letter case and extra spaces do not count."""
     return " ".join(text.split()).casefold()
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class State:
-    """A position. It has no clock, no I/O and no random source: chance is asked for.
+    """A position. It has no clock, I/O or random source: the caller gives each chance outcome.
 
-    Rules keep `mover` (a seat, or CHANCE) and set `result` at the end. Where something
-    happens they say `if self.watched: self.tell(...)`, so a search pays nothing for events.
+    The rules update `mover` (a seat, or CHANCE) and set `result` at the end. They report what
+    happens with `if self.watched: self.tell(...)`, so a search spends no time on events.
     """
 
     def __init__(self, game: Game[Any]) -> None:
@@ -56,10 +56,10 @@ class State:
         self.watched = False
         self._told: list[Event] | None = None
 
-    # A game writes these.
+    # A game must implement these.
 
     def legal_moves(self, seat: i64) -> list[int]:
-        """For a seat that is to move. It depends only on what that seat knows."""
+        """The moves of a seat that is to move. They must depend only on what that seat knows."""
         raise NotImplementedError
 
     def outcomes(self) -> tuple[tuple[int, int], ...]:
@@ -83,10 +83,10 @@ class State:
         raise NotImplementedError
 
     def seen_by(self, seat: int | None) -> dict[str, Any]:
-        """New JSON data, built from an allow-list. None is a spectator."""
+        """What a seat may see, as new JSON data with each field listed. None is a spectator."""
         raise NotImplementedError
 
-    # A game may write these.
+    # A game may override these.
 
     def movers(self) -> tuple[int, ...]:
         """Every seat that may move now, when several choose at once. `mover` is one of them."""
@@ -95,7 +95,7 @@ class State:
     def guess(self, seat: i64, rng: Random) -> State:
         """A new state with all that `seat` does not know drawn afresh.
 
-        A game with secrets must write this. What it draws from `rng` must not depend on them.
+        A game with secrets must override this, and its draws from `rng` must not depend on them.
         """
         return self.copy()
 
@@ -104,7 +104,7 @@ class State:
         raise IllegalMove(mistake("play.no_command", game=self.game.name, given=quoted(text)))
 
     def stand_in(self, seat: i64) -> str | None:
-        """The bot to which the person in a seat that is to move has left this one decision."""
+        """The name of the bot to which this seat's person has left the current decision, if any."""
         return None
 
     def read_move(self, seat: i64, text: str) -> int | None:
@@ -115,7 +115,7 @@ class State:
         return None
 
     def copy(self) -> State:
-        """An independent state. A game that is searched writes a faster one, with `copy_turn`."""
+        """An independent copy. For fast searches, override it and call `copy_turn`."""
         cls, fields, extra = self.__reduce__()[1]
         memo = {id(self.game): self.game}
         return restore(cls, copy.deepcopy(fields, memo), copy.deepcopy(extra, memo))
@@ -133,13 +133,13 @@ class State:
             self._told.append(Event(kind, data, audience, reveals))
 
     def copy_turn(self, original: State) -> None:
-        """Take the fields that this class holds from the state being copied."""
+        """Copy the base class's fields from `original`."""
         self.mover = original.mover
         self.result = original.result
         self.resigned = original.resigned
 
     # Searches use these, with `apply` and `apply_chance`. Nothing is checked and no event is
-    # made. A game may answer them faster, with no list; the order is that of the lists.
+    # made. A game may override them to avoid building lists, but must keep the lists' order.
 
     def move_count(self, seat: i64) -> i64:
         return len(self.legal_moves(seat))
@@ -148,7 +148,7 @@ class State:
         return self.legal_moves(seat)[index]
 
     def random_move(self, seat: i64, rng: Random) -> i64:
-        """Exactly `move_at(seat, rng.randrange(move_count(seat)))`, which may be found once."""
+        """An override must return exactly `move_at(seat, rng.randrange(move_count(seat)))`."""
         return self.move_at(seat, rng.randrange(self.move_count(seat)))
 
     def ticket_count(self) -> i64:
@@ -164,8 +164,8 @@ class State:
                 return outcome
         raise IndexError("no outcome holds this ticket")
 
-    # Callers use these, which check. They take `object`, since a compiled method would
-    # otherwise raise TypeError.
+    # The public methods, which check their arguments. They take `object`, because a compiled
+    # method with a narrower type would raise TypeError instead of IllegalMove.
 
     @property
     def to_move(self) -> tuple[int, ...]:
@@ -203,7 +203,7 @@ class State:
         return events
 
     def command(self, seat: object, text: object) -> list[Event]:
-        """What cannot be listed as a move. Any game of two takes `resign`."""
+        """Carry out an action that is not in the list of moves. Any game of two takes `resign`."""
         giver = self.check_seat(seat)
         if not isinstance(text, str):
             raise IllegalMove(f"a command is text, not {quoted(text)}")
@@ -344,7 +344,7 @@ class State:
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # A plug-in's state keeps the compiled fields in one place and its own in another.
+        # A Python subclass has the compiled fields in `__getstate__` and its own in `__dict__`.
         state: Any = self
         return (restore, (type(self), state.__getstate__(), getattr(state, "__dict__", {})))
 

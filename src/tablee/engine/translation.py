@@ -11,7 +11,7 @@ from babel.lists import format_list
 from babel.numbers import format_percent
 
 REQUIRED_LANGUAGES = ("en", "fr")
-"""Every game speaks these."""
+"""Every game must have words in these."""
 LANGUAGES = (*REQUIRED_LANGUAGES, "nl")
 PLURAL_FORMS = frozenset({"zero", "one", "two", "few", "many", "other"})
 
@@ -28,7 +28,7 @@ def read_catalog(folder: Path, lang: str) -> dict[str, Entry]:
 
 
 def languages_of(folder: Path) -> list[str]:
-    """The required ones, and any other in which the folder has words."""
+    """The required languages, and any other in which the folder has words."""
     return [lang for lang in LANGUAGES if lang in REQUIRED_LANGUAGES or read_catalog(folder, lang)]
 
 
@@ -40,8 +40,8 @@ def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Entry
             yield from _flatten(value, f"{prefix}{key}.")
 
 
-def _lent_by_the_engine(lang: str) -> dict[str, Entry]:
-    """Not its mistakes, which it tells itself: pages carry their words whole."""
+def _shared_entries(lang: str) -> dict[str, Entry]:
+    """The engine's words without its error messages, which would only make each page larger."""
     entries = read_catalog(ENGINE, lang)
     return {key: entry for key, entry in entries.items() if not key.startswith("mistake.")}
 
@@ -50,14 +50,14 @@ class Words:
     """`words("log.banks", name="Ana", n=12)`. The result is text, to be escaped where it is put."""
 
     def __init__(self, folder: Path, lang: str) -> None:
-        # No sentence is in two languages: a game that lacks this one is wholly in English.
+        # A game that lacks this language is wholly in English, so that no sentence mixes two.
         self.lang = lang if lang in languages_of(folder) else LANGUAGES[0]
         # Our English is British, with no comma before the last of a list.
         self._locale = Locale.parse("en_GB" if self.lang == "en" else self.lang)
         self.entries: dict[str, Entry] = {}
-        # A game's own words come before the engine's, and English fills any gap.
+        # A game's own words override the engine's, and English fills any gap.
         for language in (LANGUAGES[0], self.lang):
-            self.entries |= _lent_by_the_engine(language) | read_catalog(folder, language)
+            self.entries |= _shared_entries(language) | read_catalog(folder, language)
 
     def __call__(self, key: str, /, **values: Any) -> str:
         entry = self.entries[key]
@@ -69,11 +69,11 @@ class Words:
         return key in self.entries
 
     def all_of(self, items: Sequence[str]) -> str:
-        """A, B and C."""
+        """Join items as "A, B and C"."""
         return format_list(items, locale=self._locale)
 
     def percent(self, chance: float) -> str:
-        """A chance that is neither nil nor certain is never rounded to look so."""
+        """A chance as a percentage. Near 0 or 1 it is "<1%" or ">99%", never rounded to them."""
         shown = min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance
         sign = "<" if chance < shown else ">" if chance > shown else ""
         return sign + format_percent(shown, locale=self._locale)
@@ -85,10 +85,10 @@ def words_of(folder: Path, lang: str) -> Words:
 
 
 class Phrase(str):
-    """English text that can be told again in another language, once the reader is known.
+    """English text that keeps its key and values, so that `told` can translate it later.
 
-    It is how an error is raised with no language at hand. Its values may be phrases too, but an
-    f-string keeps only the English.
+    Errors use it, because they are raised before the reader's language is known. Its values may
+    be phrases too. Putting it in an f-string loses the translation.
     """
 
     folder: Path

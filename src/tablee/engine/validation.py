@@ -69,7 +69,7 @@ def read_zipped(path: Path) -> bytes:
 
 
 def is_json_entry(name: str) -> bool:
-    """macOS adds a hidden twin of each file."""
+    """Whether a zip entry is a JSON file, and not the hidden `._` file that macOS adds."""
     return name.lower().endswith(".json") and not PurePosixPath(name).name.startswith(".")
 
 
@@ -94,11 +94,11 @@ def read_json(content: str | bytes, what: str) -> Any:
 def validated(
     model: type[M], data: object, what: str = "", named: Callable[[str], str] | None = None
 ) -> M:
-    """`data` as a model. An error calls its keys `what`, and may give one of them as `named`."""
+    """`data` as a model. In errors, `what` is the word for a key and `named` gives its label."""
     try:
         return model.model_validate(data)
     except ValidationError as failure:
-        error = _meant(failure.errors(include_url=False))
+        error = _most_relevant(failure.errors(include_url=False))
     place, is_outermost = _place(error["loc"]), len(error["loc"]) == 1
     if error["type"] == "extra_forbidden":
         what, given = what or mistake("field.field"), quoted(place)
@@ -136,8 +136,8 @@ def explain(error: ErrorDetails, place: str, bounds: Mapping[str, object]) -> Ph
     return mistake(f"field.{demand}", **values)
 
 
-def _meant(errors: list[ErrorDetails]) -> ErrorDetails:
-    """Each branch of a union reports; the one that got furthest is the one that was meant."""
+def _most_relevant(errors: list[ErrorDetails]) -> ErrorDetails:
+    """Every branch of a union gives an error. The deepest is from the branch the user meant."""
     same_field = [error for error in errors if error["loc"][:1] == errors[0]["loc"][:1]]
     return max(same_field, key=lambda each: len(each["loc"]))
 

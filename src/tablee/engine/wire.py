@@ -30,7 +30,7 @@ def scene_json(presenter: Presenter[Any], view: View) -> Json:
 
 
 def offers_json(presenter: Presenter[Any], state: State) -> tuple[list[Json], list[Json]]:
-    """The reader's moves and refusals. The game is shown only a state that the seat imagines."""
+    """The reader's moves and refusals. The presenter gets a state with the secrets redrawn."""
     seat = presenter.reader.seat
     if seat is None or seat not in state.to_move:
         return [], []
@@ -98,7 +98,7 @@ def _pane(pane: Pane) -> Json:
 
 @lru_cache(maxsize=256)
 def _layer(layer: Layer) -> Json:
-    """Kept, since the largest layers are those that never change."""
+    """Cached, because the largest layers never change."""
     digest = hashlib.blake2b(layer.markup.encode(errors="replace"), digest_size=8)
     return {"id": layer.id, "hash": digest.hexdigest(), "markup": str(layer.markup)}
 

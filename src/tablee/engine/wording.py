@@ -7,10 +7,10 @@ def capital(text: str) -> str:
 
 
 def sentences(*texts: str) -> str:
-    """One after the other, without those that are empty."""
+    """Join the texts that are not empty with spaces."""
     return " ".join(filter(None, texts))
 
 
 def shortened(name: str, longest: int) -> str:
-    """SVG text does not wrap or clip, so a name is cut to the room that it has."""
+    """SVG text does not wrap or clip, so a long name is cut and ends with an ellipsis."""
     return name if len(name) <= longest else f"{name[: longest - 1]}…"
