@@ -4,7 +4,7 @@ import pytest
 
 from tablee.coach.lesson import lesson_of, play_through
 from tablee.engine.catalogue import installed
-from tablee.server.site.lessons import lesson_step
+from tablee.web.lessons import lesson_step
 
 TAUGHT = [kind for kind in installed() if lesson_of(kind)]
 each_lesson = pytest.mark.parametrize("kind", TAUGHT, ids=lambda kind: kind.name)

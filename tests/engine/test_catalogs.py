@@ -19,7 +19,7 @@ WEB = PACKAGE / "web"
 
 
 @pytest.mark.parametrize("lang", LANGUAGES[1:])
-@pytest.mark.parametrize("part", ["web", "server", "coach", "engine", "games/sacramentum"])
+@pytest.mark.parametrize("part", ["web", "tables", "coach", "engine", "games/sacramentum"])
 def test_a_catalog_has_the_keys_and_placeholders_of_the_english_one(part, lang):
     catalogs_agree(PACKAGE / part, lang)
 
@@ -39,14 +39,16 @@ def test_every_key_that_a_page_names_exists(files, call):
 
 @pytest.mark.parametrize(
     ("function", "part", "prefix"),
-    [("mistake", "engine", "mistake."), ("reason", "server", "refused.")],
+    [("mistake", "engine", "mistake."), ("reason", "tables", "refused.")],
 )
 def test_every_error_has_its_words_and_is_given_their_values(function, part, prefix):
     catalog = read_catalog(PACKAGE / part, "en")
     unused = {key for key in catalog if key.startswith(prefix)}
     unused -= {f"mistake.field.{demand}" for demand in ("between", *DEMANDS.values())}
     for path in (
-        path for part in ("engine", "server", "coach") for path in (PACKAGE / part).rglob("*.py")
+        path
+        for part in ("engine", "tables", "server", "web", "coach")
+        for path in (PACKAGE / part).rglob("*.py")
     ):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             match node:

@@ -57,10 +57,10 @@ class Postgres:
         self.process.send_signal(how)
         self.process.wait()
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         name = f"club{next(self.numbers)}"
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING {encoding}")
         return self._url(name)
 
     def _url(self, name):

@@ -3,11 +3,15 @@
 import asyncio
 import os
 import time
+from functools import partial
 
 import psutil
 import pytest
 
-from tablee.server.workers.pool import JobFailed, Priority, Workers
+from tablee.server.workers.pool import WorkerPool
+from tablee.tables.errors import JobFailed
+from tablee.tables.jobs import Priority
+from tablee.tables.limits import Limits
 from tests.server.club import ok, texts, until
 
 
@@ -93,8 +97,8 @@ def test_workers_come_on_demand_and_leave_when_idle(launch):
 
 
 def test_other_jobs_run_in_order_of_priority_and_tell_their_faults():
-    async def scenario():
-        workers, order = Workers(size=2, grace=60), []
+    async def scenario(workers):
+        order = []
 
         async def job(name, priority):
             await workers.run(os.getpid, seconds=1, priority=priority)
@@ -103,21 +107,27 @@ def test_other_jobs_run_in_order_of_priority_and_tell_their_faults():
         jobs = [
             ("first", Priority.BOTS_ALONE),
             ("idle", Priority.BOTS_ALONE),
-            ("hint", Priority.AID),
+            ("review", Priority.REVIEW_OR_UPLOAD),
         ]
         await asyncio.gather(*(job(*each) for each in jobs))
-        assert order == ["first", "hint", "idle"]
-        assert await workers.run(os.getpid, seconds=1) != os.getpid()
+        assert order == ["first", "review", "idle"]
+        run = partial(workers.run, seconds=99, priority=Priority.HINT)
+        assert await run(os.getpid) != os.getpid()
         with pytest.raises(ValueError, match="invalid literal"):
-            await workers.run(int, "x", seconds=1)
+            await run(int, "x")
         with pytest.raises(JobFailed, match="ZeroDivisionError"):
-            await workers.run(divmod, 1, 0, seconds=1)
+            await run(divmod, 1, 0)
 
-        abandoned = [asyncio.create_task(workers.run(time.sleep, 99, seconds=99)) for _ in range(2)]
+        abandoned = [asyncio.create_task(run(time.sleep, 99)) for _ in range(3)]
         await asyncio.sleep(0.05)
+        assert await run(abs, -2, priority=Priority.BOT_MOVE) == 2
         for task in abandoned:
             task.cancel()
-        assert await workers.run(abs, -3, seconds=1) == 3
-        await workers.release()
+        assert await run(abs, -3) == 3
 
-    asyncio.run(scenario())
+    async def with_workers():
+        workers = WorkerPool(Limits(workers=2))
+        async with workers.running():
+            await scenario(workers)
+
+    asyncio.run(with_workers())

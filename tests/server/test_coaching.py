@@ -1,16 +1,16 @@
 """The coach over HTTP: who gets a hint or a review, and when."""
 
 import asyncio
-from contextlib import asynccontextmanager
+import socket
+from contextlib import ExitStack, asynccontextmanager
 
 import httpx
+import psutil
 
 from tablee.server.app import create_app
 from tablee.server.settings import Settings
-from tablee.server.tables.entries import Entry
-from tablee.server.tables.table import Change
-from tablee.server.workers.pool import JobFailed
-from tests.server.club import bearer, ok, refused
+from tablee.tables.errors import JobFailed
+from tests.server.club import bearer, ok, refused, until
 
 
 def test_a_hint_waits_for_everyone_and_tells_no_secret(launch):
@@ -41,46 +41,43 @@ def test_a_review_waits_for_the_end_and_follows_the_replay(launch):
     assert (first["step"], first["cause"], first["seat"]) == (1, "mistake", 0)
 
 
+def test_a_review_leaves_room_for_hints_and_stops_when_its_readers_leave(launch, tmp_path):
+    server, latch = launch(), tmp_path / "latch"
+    slow = server.table(seats=["human"] * 2, options={"rounds": 1, "latch": str(latch)})
+    other = server.table("pig", ["human", "bot:random"], {"goal": 5})
+    slow.play_round()
+    address = httpx.URL(server.url)
+    with ExitStack() as readers:
+        for _ in range(4):
+            reader = readers.enter_context(socket.create_connection((address.host, address.port)))
+            reader.sendall(f"GET {slow.path}/review HTTP/1.1\r\nHost: club\r\n\r\n".encode())
+        until(latch.with_suffix(".thinking").exists)
+        [worker] = psutil.Process(server.process.pid).children()
+        assert ok(other.get(0, "/hint"))["advice"]
+    until(lambda: not worker.is_running())
+    assert "Traceback" not in "".join(server.output)
+
+
 @asynccontextmanager
 async def resigned(folder):
     """A finished table, in a server of this process, whose workers a test can replace."""
     app = create_app(Settings(str(folder / "tablee.db")))
     client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://club.test")
-    async with app.state.hall.opened(), client:
+    async with app.state.services.running(), client:
         wish = {"game": "pig", "seats": ["human"] * 2, "options": {"goal": 5}}
         table = (await client.post("/api/tables", json=wish)).json()
         order, seat = {"command": "resign", "key": "k"}, bearer(table["tokens"][0])
         ok(await client.post(f"/api/tables/{table['id']}/commands", json=order, headers=seat))
-        yield client, app.state.hall, table["id"]
-
-
-def test_a_review_is_kept_unless_the_table_changed_while_it_was_made(tmp_path):
-    jobs = []
-
-    async def review_three_times():
-        async with resigned(tmp_path) as (client, hall, id):
-
-            async def run(job, *arguments, seconds):
-                jobs.append(job)
-                if len(jobs) == 1:
-                    await hall.write(id, lambda _: Change(Entry("hints_on", 0)))
-                return job(*arguments)
-
-            hall.workers.run = run
-            for _ in range(3):
-                ok(await client.get(f"/api/tables/{id}/review"))
-
-    asyncio.run(review_three_times())
-    assert len(jobs) == 2
+        yield client, app.state.services, table["id"]
 
 
 def test_why_a_job_failed_is_told_to_the_operator_alone(tmp_path, caplog):
-    async def run(job, *arguments, seconds):
+    async def run(job, *arguments, **settings):
         raise JobFailed("KeyError: 'moat'")
 
     async def review():
-        async with resigned(tmp_path) as (client, hall, id):
-            hall.workers.run = run
+        async with resigned(tmp_path) as (client, services, id):
+            services.workers.run = run
             return await client.get(f"/api/tables/{id}/review")
 
     response = asyncio.run(review())

@@ -154,6 +154,27 @@ def test_new_keys_do_not_lift_what_one_address_may_store(launch):
     refused(Maker(server).upload("a.png", picture()), 429, "bytes stored a day")
 
 
+def test_tables_count_against_both_limits_on_storage(launch, database):
+    options = {"script": "x" * 4000}
+    server = launch(database, stored_bytes_per_day=20_000, all_workshops_bytes=10_000)
+    first, _ = server.table(options=options), server.table(options=options)
+    refused(server.create(options=options), 413, "no room left")
+    first.delete("host")
+    server.table(options=options)
+    refused(server.create(options=options), 429, "bytes stored a day")
+
+
+@pytest.mark.parametrize(
+    "change", [{"options": {"script": "x" * 10**7}}, {"events": [{"chance": "1"}] * 200_000}]
+)
+def test_a_small_zip_of_a_huge_record_is_refused(server, change):
+    record = {"format": 1, "game": "parlour", "rules": 1, "options": {}, "players": [{}] * 3}
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("game.json", json.dumps(record | {"events": []} | change))
+    refused(server.http.post("/api/uploads/records", content=file.getvalue()), 413)
+
+
 def test_quotas_hold_and_a_picture_goes_with_its_last_use(launch, database):
     limits = {"upload_bytes": 20_000, "workshop_bytes": 90_000, "all_workshops_bytes": 100_000}
     server = launch(database, **limits)
@@ -169,5 +190,6 @@ def test_quotas_hold_and_a_picture_goes_with_its_last_use(launch, database):
     assert ok(maker.ask("GET", "/documents"))["used_bytes"] == 0
     assert colour(table.get(0, f"/pictures/{maker.map}/0-1-0"), 32, 32) == EAST
     table.delete("host")
+    assert sql(database, "SELECT count(*) FROM pictures") == [(0,)]
     ok(other.upload("a.png", picture(800, 400)))
     assert sql(database, "SELECT count(*) FROM pictures") == [(1,)]

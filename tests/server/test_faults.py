@@ -101,7 +101,6 @@ def database_away(server, request):
         postgres = request.getfixturevalue("postgres")
         postgres.stop()
         try:
-            refused(server.http.get("/healthz"), 503)
             yield
         finally:
             postgres.start()
@@ -109,6 +108,17 @@ def database_away(server, request):
         with closing(sqlite3.connect(server.database)) as other:
             other.execute("BEGIN EXCLUSIVE")
             yield
+
+
+def test_a_read_only_database_is_not_healthy(launch, postgres):
+    database = postgres.new_database()
+    server, name = launch(database), database.rpartition("/")[2]
+    ok(server.http.get("/healthz"))
+    assert sql(database, "SELECT count(*) FROM tables") == [(0,)]
+    sql(database, f"ALTER DATABASE {name} SET default_transaction_read_only = on")
+    others = "FROM pg_stat_activity WHERE datname = :name AND pid <> pg_backend_pid()"
+    sql(database, f"SELECT pg_terminate_backend(pid, 5000) {others}", name=name)
+    refused(server.http.get("/healthz"), 503)
 
 
 @pytest.mark.parametrize("fault", ["disk full", "database away"])
@@ -121,6 +131,7 @@ def test_failing_storage_acknowledges_nothing_and_play_resumes(launch, database,
         socket.next()
         with full_disk(server) if fault == "disk full" else database_away(server, request):
             refused(table.send(0, "hold", before["decision"]), 503, "try again")
+            refused(server.http.get("/healthz"), 503)
             if fault == "disk full":
                 refused(server.create(), 503)
         until(lambda: table.get(0).status_code == 200)

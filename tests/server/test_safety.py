@@ -1,5 +1,6 @@
 """Bad input gets one clear line, limits answer at once, and users' text stays text."""
 
+import asyncio
 import codecs
 import json
 import re
@@ -9,9 +10,11 @@ from contextlib import ExitStack
 from xml.etree import ElementTree
 
 import pytest
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from tablee.engine.catalogue import installed
-from tablee.server.settings import Limits
+from tablee.server import listening
+from tablee.tables.limits import Limits
 from tests.server.club import ROOT, ok, refused, sql, texts
 
 JSON = {"Content-Type": "application/json"}
@@ -137,6 +140,26 @@ def test_an_operator_sets_the_limits(launch):
     assert "retry-after" in slowed.headers
     ok(server.http.get("/healthz"))
     ok(server.http.get(table.path, headers={"X-Forwarded-For": "192.0.2.1"}))
+
+
+def test_a_proxy_on_ipv4_is_trusted_by_a_socket_of_both_families():
+    async def client_seen(proxy, setting):
+        async def app(scope, receive, send):
+            seen.append(scope["client"][0])
+
+        seen, headers = [], [(b"x-forwarded-for", b"192.0.2.1")]
+        scope = {"type": "http", "client": (proxy, 1), "headers": headers}
+        await ProxyHeadersMiddleware(app, listening.trusted_proxies(setting))(scope, None, None)
+        return seen[0]
+
+    for proxy, setting, client in [
+        ("::ffff:127.0.0.1", listening.LOOPBACK, "192.0.2.1"),
+        ("::1", listening.LOOPBACK, "192.0.2.1"),
+        ("::ffff:198.51.100.7", "198.51.100.0/24", "192.0.2.1"),
+        ("::ffff:198.51.100.7", listening.LOOPBACK, "::ffff:198.51.100.7"),
+        ("::ffff:198.51.100.7", "*", "192.0.2.1"),
+    ]:
+        assert asyncio.run(client_seen(proxy, setting)) == client
 
 
 def test_no_limits_lifts_the_rates_alone(launch):

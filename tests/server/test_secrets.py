@@ -11,15 +11,15 @@ import pytest
 from tablee.contract.subject import advance, choices, draw, few
 from tablee.engine.catalogue import installed
 from tablee.engine.record import Step
-from tablee.server.room import founding
-from tablee.server.settings import Limits
 from tablee.server.storage.database import open_database
-from tablee.server.storage.store import Store
-from tablee.server.tables import records
-from tablee.server.tables.entries import Seat, Setup
-from tablee.server.tables.lobby import NewTable
-from tablee.server.tables.table import Table as StoredTable
-from tablee.server.tokens import digest, new_table_id
+from tablee.server.storage.sql_journal import SqlJournal
+from tablee.server.storage.transactions import Transactions
+from tablee.tables import records
+from tablee.tables.appends import append_of_table
+from tablee.tables.entries import Seat, Setup
+from tablee.tables.limits import Limits
+from tablee.tables.table import Table as StoredTable
+from tablee.tables.tokens import digest, new_table_id
 from tests.server.club import Table, ok, refused, sql, texts
 from tests.server.parlour import Parlour
 
@@ -60,12 +60,12 @@ def planted(server, game, steps):
     seats = tuple(Seat("human", token=digest(token)) for token in tokens)
     setup = Setup(game.name, game.rules, game.settings(), seats)
     table = StoredTable(new_table_id(), digest("the host"), setup, game)
-    new = NewTable(table, list(records.reenact(table, steps)))
+    append = append_of_table(records.with_steps(table, steps), Limits())
 
     async def plant():
-        store = Store(open_database(server.database))
-        assert await store.append(founding(new, Limits()))
-        await store.close()
+        transactions = Transactions(open_database(server.database))
+        assert await SqlJournal(transactions, Limits()).append(append)
+        transactions.close()
 
     asyncio.run(plant())
     return Table(server, table.id, "the host", tokens)

@@ -73,6 +73,30 @@ def test_a_stored_database_of_every_revision_opens_and_plays_on(launch, database
         server.stop()
 
 
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])
+def test_a_database_that_is_not_in_utf8_is_refused_unless_it_holds_games(
+    launch, postgres, encoding, tmp_path, monkeypatch
+):
+    database = postgres.new_database(encoding)
+    run = tablee("serve", "--port=0", "--no-browser", "--db", database)
+    [line] = run.stderr.splitlines()
+    assert run.returncode == 2 and f"is in {encoding}, and Tablée needs UTF8" in line
+    assert sql(database, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'") == []
+
+    server = launch(str(tmp_path / "first.db"))
+    table = server.table(names=["Zoé", None, None])
+    with pytest.raises(ValueError, match="needs UTF8"):
+        back_up(server.database, database)
+    with monkeypatch.context() as patch:
+        patch.setattr("tablee.server.storage.backup.check_encoding", lambda _: None)
+        back_up(server.database, database)
+    old = launch(database)
+    assert "tablee backup" in "".join(old.output)
+    table.on(old).play_round()
+    back_up(database, home := postgres.new_database())
+    assert ok(table.on(launch(home)).say(0, "cœur"))["players"][0]["name"] == "Zoé"
+
+
 def test_a_backup_made_during_play_is_whole_and_restores(launch, database, postgres, tmp_path):
     server = launch(database)
     table = server.table()

@@ -46,8 +46,9 @@ def serve(
     from tablee.engine.validation import validated
     from tablee.server import listening
     from tablee.server.app import create_app
-    from tablee.server.settings import Limits, Settings, origin_of
+    from tablee.server.settings import Settings, origin_of
     from tablee.server.storage.database import default_database, describe, locate
+    from tablee.tables.limits import Limits
 
     if bot:
         look_in_working_folder()
@@ -61,7 +62,7 @@ def serve(
 
     with listening.bind(host, port) as listener:
         address = public or listening.network_address(listener)
-        app = create_app(Settings(database, address, limits, rationed=not no_limits))
+        app = create_app(Settings(database, address, limits, rate_limited=not no_limits))
         own_host = "127.0.0.1" if host in listening.EVERYWHERE else host
         here = listening.url_of(own_host, listener.getsockname()[1])
 

@@ -1,1 +1,1 @@
-"""The table: games served over HTTP, kept in a journal."""
+"""The table service over HTTP, with a SQL journal and worker processes."""

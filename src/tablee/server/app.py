@@ -1,71 +1,65 @@
-"""Put the server together: storage, routers, pages, and the way that errors are told."""
+"""Put the server together: its services, middleware, error handlers and routes."""
 
 from importlib.metadata import version
 
 from fastapi import FastAPI
 from pydantic import BaseModel
 
-from tablee.server.faults import answer_faults
-from tablee.server.gate import Gate
-from tablee.server.hall import Hall
-from tablee.server.rations import Rations
+from tablee.server.error_handlers import add_error_handlers
+from tablee.server.middleware import LimitsMiddleware
 from tablee.server.routes import (
-    afterwards,
-    coaching,
+    coach,
     games,
-    inviting,
-    live,
+    health,
+    lobby,
+    moves,
     pages,
     pictures,
-    playing,
     records,
-    status,
+    replays,
+    websocket,
     workshops,
 )
+from tablee.server.services import Services
 from tablee.server.settings import Settings
-from tablee.server.storage.database import open_database
-from tablee.server.storage.store import Store
 
 ROUTERS = tuple(
     module.router
     for module in (
-        playing,
-        inviting,
-        afterwards,
+        moves,
+        lobby,
+        replays,
         records,
-        coaching,
+        coach,
         workshops,
         pictures,
-        live,
-        status,
+        websocket,
+        health,
         games,
         pages,
     )
 )
 
 
-class Refusal(BaseModel):
+class ErrorBody(BaseModel):
     detail: str
 
 
 def create_app(settings: Settings) -> FastAPI:
     """Opens and migrates the database, or raises ValueError."""
-    hall = Hall(Store(open_database(settings.database)), settings.limits)
+    services = Services(settings)
     app = FastAPI(
         title="Tablée",
         version=version("tablee"),
-        lifespan=lambda _: hall.opened(),
-        responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}},
+        lifespan=lambda _: services.running(),
+        responses={"4XX": {"model": ErrorBody}, 503: {"model": ErrorBody}},
         # These two pages would load their scripts from a CDN.
         docs_url=None,
         redoc_url=None,
     )
-    app.state.public_url = settings.address
-    app.state.hall = hall
-    app.state.rations = rations = Rations(settings)
-    app.state.arriving = set()
-    app.add_middleware(Gate, limits=settings.limits, rations=rations)
-    answer_faults(app)
+    app.state.services = services
+    app.add_middleware(LimitsMiddleware, limits=settings.limits, rate_limits=services.rate_limits)
+    add_error_handlers(app)
     for router in ROUTERS:
         app.include_router(router)
     pages.mount_files(app)

@@ -3,6 +3,7 @@
 import errno
 import gc
 import ipaddress
+import os
 import socket
 import sys
 from collections.abc import Callable
@@ -13,6 +14,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 EVERYWHERE = frozenset({"0.0.0.0", "::"})
+LOOPBACK = "127.0.0.1,::1"
 LONGEST_SOCKET_MESSAGE = 4096
 
 
@@ -49,14 +51,26 @@ def network_address(listener: socket.socket) -> str | None:
     return url_of(usable[0], port) if usable else None
 
 
+def trusted_proxies(setting: str) -> list[str]:
+    """On a socket of both families, an IPv4 proxy arrives as `::ffff:ADDRESS`: trust that too."""
+    trusted = [each.strip() for each in setting.split(",")]
+    for each in list(trusted):
+        with suppress(ValueError):
+            network = ipaddress.IPv4Network(each)
+            trusted.append(f"::ffff:{network.network_address}/{96 + network.prefixlen}")
+    return trusted
+
+
 class _Server(uvicorn.Server):
     ready: Callable[[], object]
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        # A full collection stops every table: make them rare, and spare them what was imported.
+        # A full garbage collection stops every table: make it rare, and let it skip the imports.
         gc.freeze()
         gc.set_threshold(10_000, 10, 100)
+        # While a thread runs slow rules, the loop waits this long after each system call.
+        sys.setswitchinterval(0.0005)
         if self.started:
             self.ready()
 
@@ -71,6 +85,7 @@ def run(app: ASGIApp, listener: socket.socket, ready: Callable[[], object]) -> N
         server_header=False,
         ws_per_message_deflate=False,
         ws_max_size=LONGEST_SOCKET_MESSAGE,
+        forwarded_allow_ips=trusted_proxies(os.environ.get("FORWARDED_ALLOW_IPS", LOOPBACK)),
         timeout_keep_alive=30,
         timeout_graceful_shutdown=3,
     )

@@ -3,37 +3,8 @@
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
-from pydantic import BaseModel, ConfigDict, Field
-
 from tablee.engine.errors import quoted
-
-
-class Limits(BaseModel):
-    """Each is well above real use. docs/hosting.md says what they mean."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
-    body_bytes: int = Field(default=2**20, ge=1000)
-    options_bytes: int = Field(default=900_000, ge=100)
-    nesting: int = Field(default=32, ge=4, le=150)
-    name_length: int = Field(default=40, ge=1, le=200)
-    chat_length: int = Field(default=500, ge=1)
-    journal_entries: int = Field(default=200_000, ge=1)
-    sockets: int = Field(default=5000, ge=1)
-    sockets_per_address: int = Field(default=200, ge=1)
-    spectators: int = Field(default=200, ge=0)
-    requests_per_minute: int = Field(default=6000, ge=1)
-    tables_per_hour: int = Field(default=300, ge=1)
-    upload_bytes: int = Field(default=100 * 2**20, ge=1000)
-    workshop_bytes: int = Field(default=400 * 2**20, ge=1000)
-    all_workshops_bytes: int = Field(default=5 * 2**30, ge=1000)
-    stored_bytes_per_day: int = Field(default=2**30, ge=1000)
-    workers: int = Field(default=4, ge=2, le=256)
-    bot_seconds: float = Field(default=1.5, gt=0, le=600)
-    worker_grace_seconds: float = Field(default=10, gt=0, le=600)
-    worker_idle_seconds: float = Field(default=45, gt=0)
-    stalled_socket_seconds: float = Field(default=30, gt=0)
-    sweep_seconds: float = Field(default=2, gt=0, le=60)
+from tablee.tables.limits import Limits
 
 
 @dataclass(frozen=True)
@@ -42,7 +13,7 @@ class Settings:
     address: str | None = None
     """Where friends reach this server, such as `https://games.example.org`."""
     limits: Limits = field(default_factory=Limits)
-    rationed: bool = True
+    rate_limited: bool = True
     """False lifts the limits that count by address: requests, new tables, storage and sockets."""
 
 

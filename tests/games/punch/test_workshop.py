@@ -14,13 +14,13 @@ from tablee.engine.documents import EVERYTHING
 from tablee.engine.translation import read_catalog
 from tablee.games.punch import workshop
 from tablee.games.punch.workshop import universal_vtt
-from tablee.server.workshop.unpacking import Unpacked
+from tablee.server.workshop.upload_jobs import Upload
 from tests.games.punch.maps import exported_cellar, picture, points, two_rooms
 
 
 @pytest.fixture
 def keep(tmp_path):
-    return Unpacked(tmp_path).keep
+    return Upload(tmp_path).keep
 
 
 @pytest.fixture

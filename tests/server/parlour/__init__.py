@@ -24,7 +24,7 @@ class ParlourOptions(Options):
     script: str = ""
     """Known to the game master alone."""
     latch: str = ""
-    """The bot `held` thinks until this file exists."""
+    """The bot `held`, and the coach, think until this file exists."""
 
 
 class ParlourState(State):
@@ -118,12 +118,15 @@ class Peeking(Bot):
         return known.picks.get(0, 0)
 
 
+def wait_for(latch):
+    latch.with_suffix(".thinking").touch()
+    while not latch.exists():
+        time.sleep(0.01)
+
+
 class Held(Bot):
     def decide(self, known, seat, rng):
-        latch = Path(self.game.options.latch)
-        latch.with_suffix(".thinking").touch()
-        while not latch.exists():
-            time.sleep(0.01)
+        wait_for(Path(self.game.options.latch))
         return 1
 
 
@@ -169,6 +172,10 @@ class Parlour(Game):
     def bots(cls):
         kinds = (Peeking, Held, Hanging, Dying, Cheating, Punctual)
         return {kind.__name__.lower(): kind for kind in kinds}
+
+    def analyst(self):
+        if self.options.latch:
+            wait_for(Path(self.options.latch))
 
     def start(self):
         return ParlourState(self)

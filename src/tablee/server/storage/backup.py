@@ -5,6 +5,7 @@ import secrets
 from sqlalchemy import URL, Connection, MetaData, func, insert, inspect, select
 
 from tablee.server.storage.database import (
+    check_encoding,
     connect,
     create_private,
     describe,
@@ -54,6 +55,7 @@ def _copy(source: URL, target: URL) -> int:
                 raise ValueError(f"{describe(source)} is not a database of Tablée")
             if inspect(new).get_table_names():
                 raise ValueError(f"{describe(target)} is not empty, and a backup never overwrites")
+            check_encoding(new)
             migrate(new, revision)
             _copy_rows(old, new)
             return new.execute(select(func.count()).select_from(tables)).scalar_one()

@@ -1,21 +1,34 @@
 """Open a database from a path or a URL, and bring its schema up to date."""
 
+import logging
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    create_engine,
+    event,
+    func,
+    inspect,
+    make_url,
+    select,
+)
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
-from tablee.server.storage.schema import REVISION
+from tablee.server.storage.schema import REVISION, documents, tables
 
-PATIENCE = 5
+TIMEOUT_SECONDS = 5
 """Seconds for which a lock or a silent database is waited for."""
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
 _MIGRATION_LOCK = int.from_bytes(b"tablee")
+
+log = logging.getLogger(__name__)
 
 
 def default_database() -> str:
@@ -49,14 +62,18 @@ def describe(url: URL) -> str:
 def connect(url: URL) -> Engine:
     # Parameters hold secret moves, and must stay out of the server's log.
     if file_of(url):
-        engine = create_engine(url, hide_parameters=True, connect_args={"timeout": PATIENCE})
+        engine = create_engine(url, hide_parameters=True, connect_args={"timeout": TIMEOUT_SECONDS})
         event.listen(engine, "connect", _tune_sqlite)
         return engine
-    timeouts = {"connect_timeout": PATIENCE, "tcp_user_timeout": 2000 * PATIENCE}
+    settings = {
+        "connect_timeout": TIMEOUT_SECONDS,
+        "tcp_user_timeout": 2000 * TIMEOUT_SECONDS,
+        "keepalives_idle": TIMEOUT_SECONDS,
+        # Otherwise the driver gives bytes for the text of a database in SQL_ASCII.
+        "client_encoding": "utf8",
+    }
     try:
-        return create_engine(
-            url, hide_parameters=True, connect_args=timeouts | {"keepalives_idle": PATIENCE}
-        )
+        return create_engine(url, hide_parameters=True, connect_args=settings)
     except ImportError:
         raise ValueError("PostgreSQL needs an extra: pip install 'tablee[postgres]'") from None
 
@@ -89,14 +106,36 @@ def open_database(database: str) -> Engine:
             create_private(path)
         try:
             with engine.begin() as connection:
+                check_encoding(connection)
                 migrate(connection)
         finally:
             engine.dispose()
         if path:
             # Only now, since this writes to a file that might have been refused.
-            with closing(sqlite3.connect(path, timeout=PATIENCE)) as sqlite:
+            with closing(sqlite3.connect(path, timeout=TIMEOUT_SECONDS)) as sqlite:
                 sqlite.execute("PRAGMA journal_mode=WAL")
     return engine
+
+
+def check_encoding(connection: Connection) -> None:
+    """A PostgreSQL database that is not in UTF8 cannot hold every name or message."""
+    if connection.dialect.name == "sqlite":
+        return
+    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+    if encoding == "UTF8":
+        return
+    stored = (tables, documents)
+    present = [each for each in stored if inspect(connection).has_table(each.name)]
+    if not any(connection.scalar(select(func.count()).select_from(each)) for each in present):
+        raise ValueError(
+            f"this database is in {encoding}, and Tablée needs UTF8: "
+            "make one with `createdb --encoding UTF8 --template template0 NAME`"
+        )
+    log.warning(
+        "This database is in %s, not UTF8, so some names and messages may be refused. "
+        "Copy it to a UTF8 database with `tablee backup`.",
+        encoding,
+    )
 
 
 def create_private(path: Path) -> None:

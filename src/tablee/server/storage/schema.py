@@ -6,6 +6,7 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    Index,
     Integer,
     LargeBinary,
     MetaData,
@@ -14,7 +15,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "0002"
+REVISION = "0003"
 """The newest migration. A database that has it starts without loading Alembic."""
 
 metadata = MetaData()
@@ -27,6 +28,9 @@ tables = Table(
     Column("host", String(64), nullable=False),
     Column("created", Double, nullable=False),
     Column("setup", Text, nullable=False),
+    # In bytes, when it was made. The index gives their sum without reading every setup.
+    Column("size", BigInteger, nullable=False, server_default="0"),
+    Index("tables_size", "size"),
 )
 
 journal = Table(

@@ -1,32 +1,31 @@
-"""Run slow jobs in spawned processes, started on demand and let go when idle."""
+"""The service's `Jobs` on a server: worker processes, started on demand and stopped when idle."""
 
 import asyncio
 import heapq
 import itertools
+import os
 import pickle
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
-from enum import IntEnum
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeVar, cast
 
 from tablee.server.workers import worker
 from tablee.server.workers.worker import SIZE
+from tablee.tables.errors import JobFailed
+from tablee.tables.jobs import Priority
+from tablee.tables.limits import Limits
 
 T = TypeVar("T")
 
 
-class Priority(IntEnum):
-    PEOPLE_WAIT = 0
-    """A bot's move at a table with people. One worker is kept for these alone."""
-    AID = 1
-    """Something that a person asked for: a hint, a review, the check of a picture."""
-    BOTS_ALONE = 2
-
-
-class JobFailed(Exception):
-    """The worker died, hung, or met something other than a ValueError."""
+FEWEST_WORKERS = 3
+RESERVED = {Priority.HINT: 1, Priority.REVIEW_OR_UPLOAD: 2}
+"""How many workers the jobs of a priority, with those below it, leave to more urgent ones."""
+THREADS = 16
+"""For slow rules. They share one core, so they are many only in order that none queues."""
 
 
 class _Worker:
@@ -55,72 +54,93 @@ class _Worker:
         await self.process.wait()
 
 
-class Workers:
-    def __init__(self, size: int, grace: float) -> None:
-        self._size = size
-        self._grace = grace
+class WorkerPool:
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._size = max(FEWEST_WORKERS, min(limits.workers, (os.cpu_count() or 1) + 1))
+        self._threads = ThreadPoolExecutor(THREADS, "rules")
         self._idle: list[_Worker] = []
         self._running: list[Priority] = []
         self._queue: list[tuple[Priority, int, asyncio.Future[None]]] = []
         self._arrivals = itertools.count()
 
-    async def run(
-        self,
-        function: Callable[..., T],
-        *arguments: Any,
-        seconds: float,
-        priority: Priority = Priority.AID,
-    ) -> T:
-        """Call a module-level function in a worker. Its module should be quick to import.
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        stopping = asyncio.create_task(self._keep_stopping_idle())
+        try:
+            yield
+        finally:
+            stopping.cancel()
+            self._threads.shutdown(wait=False, cancel_futures=True)
+            await self._stop_idle(0)
 
-        A ValueError comes back as one. A job that outlasts `seconds` by the grace is killed.
-        """
-        message = pickle.dumps((function, arguments))
+    async def run(
+        self, function: Callable[..., T], *arguments: Any, seconds: float, priority: Priority
+    ) -> T:
+        """The function's module should be quick to import. A job that overruns is killed."""
         turn = asyncio.get_running_loop().create_future()
+        message = pickle.dumps((function, arguments))
         heapq.heappush(self._queue, (priority, next(self._arrivals), turn))
         self._admit()
         try:
             await turn
-            outcome, value = pickle.loads(await self._call(message, seconds + self._grace))
+            answer = await self._call(message, seconds + self._limits.worker_grace_seconds)
         finally:
             if not turn.cancelled():
                 self._running.remove(priority)
                 self._admit()
-        if outcome != "done":
-            raise (ValueError if outcome == "refused" else JobFailed)(value)
+        error, value = pickle.loads(answer)
+        if error is not None:
+            raise error
         return cast(T, value)
 
-    async def release(self, idle_for: float = 0) -> None:
-        """Stop the workers that have had no job for this many seconds."""
-        while self._idle and self._idle[0].idle_since <= time.monotonic() - idle_for:
+    async def in_thread(self, function: Callable[..., T], *arguments: Any) -> T:
+        future = asyncio.get_running_loop().run_in_executor(self._threads, function, *arguments)
+        try:
+            return await asyncio.shield(future)
+        except asyncio.CancelledError:
+            # A thread cannot be stopped, and the caller's lock must outlast it.
+            await asyncio.gather(future, return_exceptions=True)
+            raise
+
+    async def _keep_stopping_idle(self) -> None:
+        while True:
+            await asyncio.sleep(self._limits.sweep_seconds)
+            await self._stop_idle(self._limits.worker_idle_seconds)
+
+    async def _stop_idle(self, seconds: float) -> None:
+        while self._idle and self._idle[0].idle_since <= time.monotonic() - seconds:
             await self._idle.pop(0).stop()
 
     def _admit(self) -> None:
-        while self._queue and len(self._running) < self._size:
-            priority, _, turn = self._queue[0]
-            lesser = sum(each != Priority.PEOPLE_WAIT for each in self._running)
-            if priority != Priority.PEOPLE_WAIT and lesser >= self._size - 1:
-                return
-            heapq.heappop(self._queue)
+        while self._queue and self._has_room(self._queue[0][0]):
+            priority, _, turn = heapq.heappop(self._queue)
             if not turn.cancelled():
                 self._running.append(priority)
                 turn.set_result(None)
 
+    def _has_room(self, priority: Priority) -> bool:
+        return len(self._running) < self._size and all(
+            sum(each >= level for each in self._running) < self._size - reserved
+            for level, reserved in RESERVED.items()
+            if priority >= level
+        )
+
     async def _call(self, message: bytes, seconds: float) -> bytes:
         self._idle = [each for each in self._idle if each.process.returncode is None]
         try:
-            hired = self._idle.pop() if self._idle else await _Worker.spawn()
+            chosen = self._idle.pop() if self._idle else await _Worker.spawn()
         except OSError as failure:
             raise JobFailed(f"no worker could be started: {failure}") from None
         try:
-            answer = await hired.call(message, seconds)
+            answer = await chosen.call(message, seconds)
         except BaseException as failure:
-            await hired.stop()
+            await chosen.stop()
             if isinstance(failure, TimeoutError):
                 raise JobFailed(f"the worker gave no answer in {seconds:g} s") from None
             if isinstance(failure, OSError | EOFError | RuntimeError):
                 raise JobFailed("the worker died") from None
             raise
-        hired.idle_since = time.monotonic()
-        self._idle.append(hired)
+        chosen.idle_since = time.monotonic()
+        self._idle.append(chosen)
         return answer

@@ -9,19 +9,23 @@ import sys
 import traceback
 
 from tablee.engine.errors import reason_of
+from tablee.tables.errors import JobFailed, RequestError
 
 SIZE = struct.Struct("!I")
 """Each message follows its length."""
 
 
 def _answer(call: bytes) -> bytes:
+    """An error or None, and the result."""
     try:
         function, arguments = pickle.loads(call)
-        return pickle.dumps(("done", function(*arguments)))
+        return pickle.dumps((None, function(*arguments)))
     except ValueError as fault:
-        return pickle.dumps(("refused", reason_of(fault)))
+        return pickle.dumps((ValueError(reason_of(fault)), None))
+    except RequestError as error:
+        return pickle.dumps((error, None))
     except Exception:
-        return pickle.dumps(("failed", traceback.format_exc()))
+        return pickle.dumps((JobFailed(traceback.format_exc()), None))
 
 
 def main() -> None:

@@ -1,0 +1,88 @@
+"""What the routes share: who is calling, in which language, and how they are answered."""
+
+import asyncio
+import re
+from collections.abc import Awaitable
+from typing import Annotated, Any, TypeVar
+
+from fastapi import Depends, Request, Response
+from fastapi.security import HTTPBearer
+from pydantic_core import to_json
+from starlette.requests import HTTPConnection
+
+from tablee.engine.errors import quoted
+from tablee.server.language import language
+from tablee.server.services import Services
+from tablee.tables.errors import Invalid, Unauthorized, reason
+from tablee.tables.requests import LARGEST_VERSION, Caller, FrameQuery
+from tablee.tables.tokens import digest
+
+T = TypeVar("T")
+
+_VERSION_SCHEMA = {"type": "integer", "minimum": 0, "maximum": LARGEST_VERSION}
+_LANG = {"name": "lang", "in": "query", "schema": {"type": "string"}}
+LANG_QUERY = {"parameters": [_LANG]}
+FRAME_QUERY = {
+    "parameters": [
+        _LANG,
+        {"name": "since", "in": "query", "schema": _VERSION_SCHEMA},
+        {"name": "before", "in": "query", "schema": _VERSION_SCHEMA},
+    ]
+}
+"""The OpenAPI description of `Caller.query`. FastAPI's own parsing would slow every move."""
+
+_VERSION = re.compile("[0-9]{1,12}")
+
+
+class RequestContext:
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.services = services_of(request)
+        self.tables = self.services.tables
+        header = request.headers.get("authorization")
+        scheme, _, token = (header or "").strip().partition(" ")
+        if header is not None and scheme.lower() != "bearer":
+            raise Unauthorized(reason("bearer"))
+        self.token = token.strip()
+        query = FrameQuery(language(request), self._version("since"), self._version("before"))
+        quota = self.services.rate_limits.quota(request.scope)
+        self.caller = Caller(None if header is None else digest(self.token), query, quota)
+
+    async def while_connected(self, work: Awaitable[T]) -> T:
+        """Cancel slow work when its caller goes away. The request's body must have been read."""
+        task, gone = asyncio.ensure_future(work), asyncio.create_task(self._disconnected())
+        try:
+            await asyncio.wait((task, gone), return_when=asyncio.FIRST_COMPLETED)
+            if not task.done():
+                raise Invalid(reason("body_cut"))
+            return task.result()
+        finally:
+            task.cancel()
+            gone.cancel()
+
+    async def _disconnected(self) -> None:
+        while (await self.request.receive())["type"] != "http.disconnect":
+            pass
+
+    def _version(self, name: str) -> int | None:
+        given = self.request.query_params.get(name)
+        if given is not None and not _VERSION.fullmatch(given):
+            raise Invalid(reason("version", name=name, given=quoted(given)))
+        return None if given is None else int(given)
+
+
+class _Bearer(HTTPBearer):
+    async def __call__(self, request: Request) -> RequestContext:  # type: ignore[override]
+        return RequestContext(request)
+
+
+Context = Annotated[RequestContext, Depends(_Bearer(scheme_name="token"))]
+
+
+def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+def json_response(content: Any, status: int = 200, **headers: str) -> Response:
+    return Response(to_json(content), status, headers, "application/json")

@@ -1,0 +1,55 @@
+"""Routes that set a table up and take it down: create, invite, join, start, delete."""
+
+import io
+
+import segno
+from fastapi import APIRouter, Response
+from pydantic import Field
+
+from tablee.server.routes.context import FRAME_QUERY, Context, json_response
+from tablee.tables.errors import Invalid, reason
+from tablee.tables.requests import Body, CreateTable, Invite, Join, Start
+
+LONGEST_LINK = 400
+
+router = APIRouter(prefix="/api")
+
+
+class Link(Body):
+    text: str = Field(min_length=1)
+
+
+@router.post("/tables", status_code=201)
+async def create(body: CreateTable, context: Context) -> Response:
+    return json_response(await context.tables.create(body, context.caller), 201)
+
+
+@router.delete("/tables/{id}", status_code=204)
+async def delete(id: str, context: Context) -> None:
+    await context.tables.delete(id, context.caller)
+
+
+@router.post("/tables/{id}/join")
+async def join(id: str, body: Join, context: Context) -> Response:
+    return json_response(await context.tables.join(id, body, context.caller))
+
+
+@router.post("/tables/{id}/start", openapi_extra=FRAME_QUERY)
+async def start(id: str, context: Context, body: Start | None = None) -> Response:
+    return json_response(await context.tables.start(id, body or Start(), context.caller))
+
+
+@router.post("/tables/{id}/invitations")
+async def invite(id: str, body: Invite, context: Context) -> Response:
+    return json_response(await context.tables.invite(id, body, context.caller))
+
+
+@router.post("/qr")
+def qr_code(body: Link) -> Response:
+    if len(body.text.encode()) > LONGEST_LINK:
+        raise Invalid(reason("long_link", most=LONGEST_LINK))
+    picture = io.BytesIO()
+    # Any mask scans, and trying all eight would hold up the tables for several times as long.
+    code = segno.make_qr(body.text, error="m", mask=2)
+    code.save(picture, kind="svg", xmldecl=False, omitsize=True, light="#fff")
+    return Response(picture.getvalue(), media_type="image/svg+xml")

@@ -1,0 +1,36 @@
+"""The server's long-lived objects: the table service, and the storage and workers under it."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from tablee.server.rate_limits import RateLimits
+from tablee.server.settings import Settings
+from tablee.server.storage.database import open_database
+from tablee.server.storage.sql_journal import SqlJournal
+from tablee.server.storage.transactions import Transactions
+from tablee.server.workers.pool import WorkerPool
+from tablee.tables.service import TableService
+
+
+class Services:
+    def __init__(self, settings: Settings) -> None:
+        """Opens and migrates the database, or raises ValueError."""
+        self.public_url = settings.address
+        self.limits = limits = settings.limits
+        self.rate_limits = RateLimits(settings)
+        self.transactions = Transactions(open_database(settings.database))
+        self.journal = SqlJournal(self.transactions, limits)
+        self.workers = WorkerPool(limits)
+        self.tables = TableService(self.journal, self.workers, limits)
+        self.uploads: set[Path] = set()
+        """The files that are being received or read."""
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        try:
+            async with self.workers.running(), self.tables.running():
+                yield
+        finally:
+            await self.journal.close()
+            self.transactions.close()

@@ -1,0 +1,79 @@
+"""What the processes on one PostgreSQL tell each other, by NOTIFY. On SQLite, nothing.
+
+A notification only wakes a process. One that is lost delays an update until the next sweep.
+"""
+
+import asyncio
+import json
+import logging
+import secrets
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from sqlalchemy import Connection, Engine, func, select
+
+from tablee.server.storage.database import cause_of
+from tablee.tables.journal import Notification
+
+CHANNEL = "tablee"
+TABLES_A_PAYLOAD = 100  # A payload must stay under 8,000 bytes.
+
+log = logging.getLogger(__name__)
+
+
+class Notifications:
+    def __init__(self, engine: Engine) -> None:
+        self.shared = engine.dialect.name == "postgresql"
+        self._engine = engine
+        self._process = secrets.token_hex(6)
+        self._stopped = threading.Event()
+
+    def changed(self, db: Connection, tables: Sequence[str]) -> None:
+        for start in range(0, len(tables), TABLES_A_PAYLOAD):
+            self._send(
+                db, Notification(self._process, changed=tables[start : start + TABLES_A_PAYLOAD])
+            )
+
+    def present(self, db: Connection, seats: Sequence[tuple[str, Sequence[int]]]) -> None:
+        for start in range(0, len(seats), TABLES_A_PAYLOAD):
+            some = dict(seats[start : start + TABLES_A_PAYLOAD])
+            self._send(db, Notification(self._process, present=some))
+
+    def listen(self, receive: Callable[[Notification], None]) -> None:
+        """Call `receive` in the running loop with each notification from another process."""
+        if self.shared:
+            arguments = (asyncio.get_running_loop(), receive)
+            threading.Thread(target=self._listen, args=arguments, daemon=True).start()
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    def _send(self, db: Connection, notification: Notification) -> None:
+        if self.shared:
+            db.execute(select(func.pg_notify(CHANNEL, json.dumps(vars(notification)))))
+
+    def _listen(
+        self, loop: asyncio.AbstractEventLoop, receive: Callable[[Notification], None]
+    ) -> None:
+        while not self._stopped.is_set():
+            try:
+                self._relay(lambda notification: loop.call_soon_threadsafe(receive, notification))
+            except Exception as failure:
+                log.debug("Not listening to the database: %s", cause_of(failure))
+                self._stopped.wait(0.5)
+
+    def _relay(self, deliver: Callable[[Notification], object]) -> None:
+        pooled = self._engine.raw_connection()
+        connection = pooled.driver_connection
+        pooled.detach()
+        assert connection is not None
+        with connection:
+            connection.autocommit = True
+            connection.execute(f"LISTEN {CHANNEL}")
+            while not self._stopped.is_set():
+                for message in connection.notifies(timeout=1):
+                    with suppress(ValueError, TypeError):
+                        notification = Notification(**json.loads(message.payload))
+                        if notification.process != self._process:
+                            deliver(notification)

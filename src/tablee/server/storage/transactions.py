@@ -1,0 +1,56 @@
+"""Run database transactions in threads, so that the event loop never waits on a disk."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
+
+from tablee.server.storage.database import TIMEOUT_SECONDS, cause_of
+from tablee.tables.errors import Unavailable, reason
+
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+
+class Transactions:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self._threads = ThreadPoolExecutor(4, "storage")
+        self._last_logged = float("-inf")
+
+    async def run(self, work: Callable[[Connection], T]) -> T:
+        """Do `work` in one transaction. It may be tried twice, if a connection had gone stale.
+
+        Any failure of the database but an IntegrityError is raised as `Unavailable`.
+        """
+        loop = asyncio.get_running_loop()
+        try:
+            async with asyncio.timeout(2 * TIMEOUT_SECONDS):
+                return await loop.run_in_executor(self._threads, self._transact, work)
+        except IntegrityError:
+            raise
+        except (SQLAlchemyError, TimeoutError) as failure:
+            if time.monotonic() > self._last_logged + 60:
+                self._last_logged = time.monotonic()
+                log.error("Storage failed: %s", cause_of(failure))
+            raise Unavailable(reason("storage")) from None
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        self.engine.dispose()
+
+    def _transact(self, work: Callable[[Connection], T]) -> T:
+        try:
+            with self.engine.begin() as db:
+                return work(db)
+        except DBAPIError as failure:
+            if not failure.connection_invalidated:
+                raise
+        with self.engine.begin() as db:
+            return work(db)

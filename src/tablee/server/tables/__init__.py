@@ -1,1 +1,0 @@
-"""What a table is, and what may happen at it. Nothing here does I/O."""

@@ -1,0 +1,59 @@
+"""Hints and reviews: who may have one, and the job that everyone who asks for it shares."""
+
+import pickle
+from functools import partial
+
+from tablee.engine.presenter import Reader
+from tablee.engine.record import Record
+from tablee.engine.wire import Json
+from tablee.tables import coach_jobs
+from tablee.tables.bot_job import pack_state
+from tablee.tables.errors import Conflict, Forbidden, reason
+from tablee.tables.frames import replay_steps
+from tablee.tables.jobs import Jobs, Priority, SharedJob
+from tablee.tables.live_table import LiveTable
+from tablee.tables.records import record_of
+from tablee.tables.requests import Caller
+from tablee.tables.table import Table
+
+HINT_SECONDS = 10
+REVIEW_SECONDS = 10
+"""For weighing decisions. The job as a whole gets four times as long."""
+
+
+async def hint(live: LiveTable, jobs: Jobs, caller: Caller) -> Json:
+    job, decision, known, reader = await live.compute(_prepare_hint, caller)
+    run = partial(jobs.run, seconds=HINT_SECONDS, priority=Priority.HINT)
+    return await job.result(lambda: run(coach_jobs.hint, known, reader)) | {"decision": decision}
+
+
+async def review(live: LiveTable, jobs: Jobs, caller: Caller) -> Json:
+    job, record, acts = await live.compute(_prepare_review, caller, slow=True)
+    run = partial(jobs.run, seconds=4 * REVIEW_SECONDS, priority=Priority.REVIEW_OR_UPLOAD)
+    lang = caller.query.lang
+    found = await job.result(lambda: run(coach_jobs.review, record, lang, REVIEW_SECONDS))
+    # The page moves by the steps of this viewer's replay, which leaves hidden acts out.
+    points = [
+        point | {"step": sum(act < point["act"] for act in acts)}
+        for point in found["turning_points"]
+    ]
+    return found | {"chances": [found["chances"][act] for act in acts], "turning_points": points}
+
+
+def _prepare_hint(table: Table, caller: Caller) -> tuple[SharedJob[Json], str, bytes, Reader]:
+    seat = table.seat_of(caller.token)
+    if not table.hints_allowed:
+        raise Forbidden(reason("hints_off"))
+    decision = table.decision(seat)
+    if decision is None:
+        raise Conflict(reason("hint_out_of_turn"))
+    known = pack_state(table.state.imagine(seat, 0), pickle.dumps(table.game))
+    reader = Reader(seat, caller.query.lang, table.players())
+    return table.cache.setdefault(("hint", reader), SharedJob()), decision, known, reader
+
+
+def _prepare_review(table: Table, caller: Caller) -> tuple[SharedJob[Json], Record, list[int]]:
+    if table.status != "over":
+        raise Conflict(reason("early_review"))
+    record, acts = record_of(table, caller), replay_steps(table, table.viewer_of(caller.token))
+    return table.cache.setdefault(("review", caller.query.lang), SharedJob()), record, acts

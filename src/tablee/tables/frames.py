@@ -1,0 +1,120 @@
+"""A table as one viewer may see it: the body of a GET, of a move's answer and of a push."""
+
+from collections.abc import Sequence, Set
+from typing import Any
+
+from tablee.engine.documents import Box
+from tablee.engine.presenter import Presenter
+from tablee.engine.wire import Json, offers_json, scene_json
+from tablee.tables.entries import Viewer
+from tablee.tables.errors import Conflict, Invalid, reason
+from tablee.tables.log import animated_lines, log_json, table_words
+from tablee.tables.records import can_save
+from tablee.tables.requests import Caller
+from tablee.tables.table import Table
+from tablee.tables.undo import can_undo, is_practice
+
+
+def frame(table: Table, caller: Caller, connected: Set[int]) -> Json:
+    viewer, query = table.viewer_of(caller.token), caller.query
+    presenter = table.presenter(viewer, query.lang)
+    if presenter not in table.cache:
+        table.cache[presenter] = _board(table, presenter)
+    return {
+        "id": table.id,
+        "game": table.game.name,
+        "title": presenter.words("title"),
+        "status": table.status,
+        "version": table.version(viewer),
+        "seat": viewer,
+        "to_move": table.to_move,
+        "result": table.state.result,
+        "players": _players(table, presenter, connected),
+        "master": table.game.master,
+        **table.cache[presenter],
+        **log_json(table, presenter, query.since, query.before),
+        "last_move": table.last_move[viewer],
+        "can_undo": viewer is not None and can_undo(table, viewer),
+        "can_save": can_save(table, viewer, caller),
+        "practice": is_practice(table),
+        "rematch": table.rematch,
+        "hints": {
+            "allowed": table.hints_allowed,
+            "agreed": [number for number, seat in enumerate(table.seats) if seat.hints],
+        },
+    }
+
+
+def replay_steps(table: Table, viewer: Viewer) -> list[int]:
+    """The number of the act behind each step. An act hidden from the viewer is no step."""
+    if table.status != "over":
+        raise Conflict(reason("early_replay"))
+    return [number for number, act in enumerate(table.history.acts) if act.visible_to(viewer)]
+
+
+def act_at(steps: list[int], step: int) -> int:
+    if step >= len(steps):
+        raise Invalid(reason("no_step", last=len(steps) - 1, given=step))
+    return steps[step]
+
+
+def replay_frame(table: Table, viewer: Viewer, lang: str, step: int) -> Json:
+    steps = replay_steps(table, viewer)
+    act = act_at(steps, step)
+    presenter = table.presenter(viewer, lang)
+    return {
+        "step": step,
+        "steps": len(steps) - 1,
+        "scene": scene_json(presenter, table.history.after(act + 1).view(viewer)),
+        "log": animated_lines(presenter, table.history.acts[act]),
+    }
+
+
+def visible_parts(table: Table, caller: Caller, picture: str, step: int | None) -> Sequence[Box]:
+    viewer, key = table.viewer_of(caller.token), ("picture", caller.token, picture)
+    if picture not in table.game.pictures():
+        return ()
+    if step is not None:
+        past = table.history.after(act_at(replay_steps(table, viewer), step) + 1)
+        return table.game.seen_of(picture, past.view(viewer))
+    if key not in table.cache:
+        table.cache[key] = table.game.seen_of(picture, table.state.view(viewer))
+    boxes: Sequence[Box] = table.cache[key]
+    return boxes
+
+
+def _board(table: Table, presenter: Presenter[Any]) -> Json:
+    viewer, words = presenter.reader.seat, table_words(presenter.reader.lang)
+    view = table.state.view(viewer)
+    scene = scene_json(presenter, view)
+    decision = None
+    if table.status == "lobby":
+        scene["prompt"] = words("lobby")
+    elif viewer is not None and table.bot_to_move(viewer) is None:
+        decision = table.decision(viewer)
+    elif viewer is not None and table.seats[viewer].bot:
+        scene["prompt"] = words("stand_in")
+    moves, refusals = offers_json(presenter, table.state) if decision else ([], [])
+    return {
+        "decision": decision,
+        "moves": moves,
+        "refusals": refusals,
+        "view": view,
+        "scene": scene,
+    }
+
+
+def _players(table: Table, presenter: Presenter[Any], connected: Set[int]) -> list[Json]:
+    return [
+        {
+            "name": presenter.name(number),
+            "role": presenter.role(number),
+            "colour": presenter.colour(number),
+            "kind": seat.kind,
+            "bot": seat.bot,
+            "connected": number in connected,
+            "resigned": seat.resigned or table.state.resigned == number,
+            "votes": seat.votes,
+        }
+        for number, seat in enumerate(table.seats)
+    ]

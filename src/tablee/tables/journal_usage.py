@@ -1,0 +1,69 @@
+"""How full a table's journal is, and who may still write to it.
+
+Moves may use all of it. Whatever else a seat writes (chat, commands, moves that it takes back) may
+take no more room than is still free. So one seat stops at half, and always leaves room to the
+others. An entry that ends the game is accepted even in a full journal.
+"""
+
+from collections import Counter
+
+from tablee.engine.state import RESIGN, plain
+from tablee.tables.entries import Entry, Viewer
+from tablee.tables.errors import TooManyRequests, reason
+from tablee.tables.limits import Limits
+from tablee.tables.table import Table
+
+
+class JournalUsage:
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._entries = self._bytes = 0
+        self._entries_by: Counter[Viewer] = Counter()
+        self._bytes_by: Counter[Viewer] = Counter()
+
+    @property
+    def full(self) -> bool:
+        limits = self._limits
+        return self._entries >= limits.journal_entries or self._bytes >= limits.journal_bytes
+
+    def check(self, table: Table, entry: Entry, size: int) -> None:
+        if ends_play(entry) or entry.kind == "start":
+            return
+        if entry.kind == "rematch" and table.rematch is None:
+            return
+        if self.full:
+            raise TooManyRequests(reason("journal_full"))
+        if entry.kind == "move":
+            return
+        writer, limits = _writer(entry), self._limits
+        entries = self._entries_by[writer] + _entries_spent(table, entry)
+        if (
+            entries > limits.journal_entries - self._entries - 1
+            or self._bytes_by[writer] + size > limits.journal_bytes - self._bytes - size
+        ):
+            raise TooManyRequests(reason("journal_share"))
+
+    def add(self, table: Table, entry: Entry, size: int) -> None:
+        """Call this before the entry is applied to the table."""
+        self._entries += 1
+        self._bytes += size
+        if entry.kind not in {"start", "move"}:
+            self._entries_by[_writer(entry)] += _entries_spent(table, entry)
+            self._bytes_by[_writer(entry)] += size
+
+
+def ends_play(entry: Entry) -> bool:
+    """It ends the game, or its writer's part in it."""
+    resigns = any(plain(step.command or "") == RESIGN for step in entry.steps)
+    return resigns or entry.kind in {"resign", "close"}
+
+
+def _writer(entry: Entry) -> Viewer:
+    """None is the host, whose invitations each lead to a join."""
+    return None if entry.kind in {"invite", "join"} else entry.seat
+
+
+def _entries_spent(table: Table, entry: Entry) -> int:
+    """An undo pays for the moves that it takes back."""
+    undone = [] if entry.keep is None else table.history.acts[entry.keep :]
+    return 1 + sum(act.entry.kind == "move" for act in undone)

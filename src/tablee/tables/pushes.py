@@ -1,0 +1,61 @@
+"""Make each push to one subscriber hold only what that subscriber does not have yet."""
+
+from collections.abc import Iterator, Set
+from dataclasses import replace
+from typing import Any
+
+from tablee.engine.wire import Json
+from tablee.tables.frames import frame
+from tablee.tables.requests import Caller, FrameQuery
+from tablee.tables.table import Table
+
+Place = tuple[str | int, ...]
+
+
+class Pushes:
+    def __init__(self, caller: Caller, as_changes: bool) -> None:
+        self._caller = caller
+        self._as_changes = as_changes
+        self._shown: tuple[int, Set[int]] | None = None
+        self._view: Json | None = None
+        self._layers: set[tuple[str, str, str]] = set()
+
+    def next(self, table: Table, connected: Set[int]) -> Json | None:
+        """None when the viewer has nothing to learn: even an empty push would tell of a secret."""
+        viewer = table.viewer_of(self._caller.token)
+        version = table.version(viewer)
+        if self._shown == (version, connected):
+            return None
+        body = frame(table, self._caller, connected)
+        self._shown = (version, connected)
+        self._caller = replace(self._caller, query=FrameQuery(self._caller.query.lang, version))
+        had, self._view = self._view, body["view"]
+        if self._as_changes and had is not None:
+            body["changes"] = list(changes(had, body.pop("view")))
+        return body | {"scene": self._without_known_layers(body["scene"])}
+
+    def _without_known_layers(self, scene: Json) -> Json:
+        had, self._layers = self._layers, set()
+        panes = []
+        for pane in scene["panes"]:
+            layers = []
+            for layer in pane["layers"]:
+                key = (pane["id"], layer["id"], layer["hash"])
+                self._layers.add(key)
+                layers.append({"id": layer["id"], "hash": layer["hash"]} if key in had else layer)
+            panes.append(pane | {"layers": layers})
+        return scene | {"panes": panes}
+
+
+def changes(old: Any, new: Any, place: Place = ()) -> Iterator[tuple[Place, Any]]:
+    """The values to put in `old`, each at its place, to make it `new`."""
+    if old == new:
+        return
+    if type(old) is type(new) is dict and old.keys() == new.keys():
+        for key in new:
+            yield from changes(old[key], new[key], (*place, key))
+    elif type(old) is type(new) is list and len(old) == len(new) and type(new[0]) in (dict, list):
+        for index, item in enumerate(new):
+            yield from changes(old[index], item, (*place, index))
+    else:
+        yield place, new

@@ -1,0 +1,195 @@
+"""A table's state in memory: the result of applying its journal, entry by entry."""
+
+import hashlib
+from dataclasses import dataclass, field
+from typing import Any
+
+from tablee.engine.event import Event
+from tablee.engine.game import Game
+from tablee.engine.presenter import Presenter, Reader
+from tablee.engine.record import Player, recorded_game
+from tablee.engine.state import State
+from tablee.engine.wire import Json
+from tablee.tables.entries import ACTS, Entry, Seat, Setup, Viewer
+from tablee.tables.errors import Conflict, Forbidden, Unauthorized, reason
+from tablee.tables.history import History, LoggedEntry
+from tablee.tables.seating import bot_to_move, next_bot, seats_after
+from tablee.tables.tokens import matches
+
+
+@dataclass(frozen=True)
+class Change:
+    """An entry that is not yet written. If it alters the game, it comes with the new state."""
+
+    entry: Entry
+    state: State | None = None
+    events: list[Event] = field(default_factory=list)
+
+
+class Table:
+    """Tokens come here as digests. None is a caller who sent no token."""
+
+    def __init__(self, id: str, host: str, setup: Setup, game: Game[Any] | None = None) -> None:
+        self.id = id
+        self.host = host
+        self.setup = setup
+        self.game = game or recorded_game(setup.game, setup.options, setup.rules)
+        if len(setup.seats) != self.game.players:
+            raise ValueError(f"{len(setup.seats)} seats for {self.game.players} players")
+        self.seats = setup.seats
+        self.history = History(self.game.start())
+        self.length = 0
+        self.viewers: tuple[Viewer, ...] = (*range(len(self.seats)), None)
+        self.entries: dict[Viewer, list[LoggedEntry]] = {viewer: [] for viewer in self.viewers}
+        """What each viewer may see of the journal. Its length is their version."""
+        self.last_undo = dict.fromkeys(self.viewers, 0)
+        self.last_move = dict.fromkeys(self.viewers, 0)
+        self.rewound = setup.rewound
+        self.closed = setup.closed
+        self.rematch: str | None = None
+        self.newer_lines: dict[Presenter[Any], tuple[int, Json]] = {}
+        """The part of the log that each reader last asked for, with its `since`."""
+        self.cache: dict[object, Any] = {}
+        """What was worked out from the table as it is now, such as each reader's picture.
+
+        A change replaces it, so that slow work which ends after the change is not kept.
+        """
+        self._asked_at: dict[int, int] = {}
+        self._accepted: dict[tuple[int | None, bool, str], str | None] = {}
+        self._presenters: dict[tuple[Viewer, str], Presenter[Any]] = {}
+
+    @property
+    def state(self) -> State:
+        return self.history.state
+
+    @property
+    def status(self) -> str:
+        if not self.history.acts:
+            return "lobby"
+        return "over" if self.closed or self.state.result is not None else "playing"
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        return self.state.to_move if self.status == "playing" else ()
+
+    @property
+    def human_master(self) -> int | None:
+        master = self.game.master
+        return None if master is None or self.seats[master].kind == "bot" else master
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.kind != "bot"]
+
+    @property
+    def hints_allowed(self) -> bool:
+        """Between people, once all who are still playing agree."""
+        return len(self.people) == 1 or all(seat.hints or seat.bot for seat in self.people)
+
+    def version(self, viewer: Viewer) -> int:
+        return len(self.entries[viewer])
+
+    def decision(self, seat: int) -> str | None:
+        """The id of the choice that a seat faces.
+
+        It is a hash of the seat's version when it was asked, which never repeats, and does not
+        count what is hidden from that seat.
+        """
+        if seat not in self.to_move:
+            return None
+        asked = f"{self.id} {seat} {self._asked_at.get(seat)}"
+        return hashlib.blake2b(asked.encode(), digest_size=8).hexdigest()
+
+    def next_bot(self) -> int | None:
+        return next_bot(self.seats, self.state) if self.status == "playing" else None
+
+    def bot_to_move(self, seat: int) -> str | None:
+        return bot_to_move(self.seats, self.state, seat)
+
+    def accepted(self, seat: int, key: str, *, move: bool = False) -> str | None:
+        """What this seat already sent under a key, or for a move, under a decision."""
+        return self._accepted.get((seat, move, key))
+
+    def presenter(self, viewer: Viewer, lang: str) -> Presenter[Any]:
+        if (viewer, lang) not in self._presenters:
+            reader = Reader(viewer, lang, self.players())
+            self._presenters[viewer, lang] = self.game.presenter(reader)
+        return self._presenters[viewer, lang]
+
+    def players(self) -> tuple[Player, ...]:
+        return tuple(
+            Player(name=seat.name, bot=seat.bot if seat.kind == "bot" else None)
+            for seat in self.seats
+        )
+
+    def viewer_of(self, token: str | None) -> Viewer:
+        """The host's token alone shows no more than a spectator sees."""
+        held = [number for number, seat in enumerate(self.seats) if matches(token, seat.token)]
+        if held:
+            return held[0]
+        if token is None or matches(token, self.host):
+            return None
+        raise Unauthorized(reason("wrong_token"))
+
+    def seat_of(self, token: str | None) -> int:
+        seat = self.viewer_of(token)
+        if seat is None:
+            raise (Forbidden if token else Unauthorized)(reason("needs_seat"))
+        return seat
+
+    def check_host(self, token: str | None) -> None:
+        if not matches(token, self.host):
+            self.viewer_of(token)
+            raise (Forbidden if token else Unauthorized)(reason("needs_host"))
+
+    def check_started(self) -> None:
+        if self.status == "lobby":
+            raise Conflict(reason("not_started"))
+
+    def replayed(self, entry: Entry) -> Change:
+        """The change that a stored entry made. The table is left as it is."""
+        if entry.kind == "undo":
+            if not 0 < (keep := entry.keep or 0) < len(self.history.acts):
+                raise ValueError(f"an undo cannot keep {keep} acts of {len(self.history.acts)}")
+            return Change(entry, self.history.after(keep))
+        if not entry.steps:
+            return Change(entry)
+        state = self.state.copy()
+        return Change(entry, state, [event for step in entry.steps for event in step.play(state)])
+
+    def apply(self, change: Change) -> None:
+        """Take in a change that is now stored. It runs no rule, so it is always quick."""
+        entry = change.entry
+        if not {entry.seat, entry.other, *entry.asks} <= self.entries.keys():
+            raise ValueError("an entry names a seat that the table does not have")
+        logged = LoggedEntry(entry, change.events)
+        self.length += 1
+        self.seats = seats_after(self.seats, entry)
+        for viewer in filter(logged.visible_to, self.viewers):
+            self.entries[viewer].append(logged)
+            if entry.kind == "undo":
+                self.last_undo[viewer] = self.version(viewer)
+        for seat in entry.asks:
+            self._asked_at[seat] = self.version(seat)
+        if entry.key is not None:
+            self._accepted[entry.seat, entry.kind == "move", entry.key] = entry.text
+        if entry.kind in ACTS:
+            self.history.add(logged, change.state or self.state)
+        if entry.kind == "move" and entry.bot is None:
+            self.last_move[entry.seat] = self.version(entry.seat)
+        if entry.kind == "undo":
+            self.history.truncate(entry.keep or 0, change.state or self.state)
+            self.rewound |= entry.rewound
+        if entry.kind in {"join", "start"}:
+            self._forget_names()
+        self.closed |= entry.kind == "close"
+        self.newer_lines.clear()
+        if entry.kind != "chat":
+            self.cache = {}
+        self.rematch = entry.table or self.rematch
+
+    def _forget_names(self) -> None:
+        self._presenters.clear()
+        for visible in self.entries.values():
+            for logged in visible:
+                logged.lines.clear()

@@ -1,0 +1,158 @@
+"""What the pages need to know of each game: its card, its files and its seats."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from tablee.bots.roster import roster
+from tablee.coach.hint import analyst_of
+from tablee.coach.lesson import lesson_of
+from tablee.engine.catalogue import find, installed, load_for_seats, once_a_game
+from tablee.engine.documents import LONGEST_PICTURE, TILE, Workshop
+from tablee.engine.errors import quoted, reason_of
+from tablee.engine.game import Game
+from tablee.engine.presenter import Presenter, Reader
+from tablee.engine.printout import Printout
+from tablee.engine.translation import languages_of, words_of
+from tablee.tables.errors import NotFound, reason
+from tablee.tables.limits import Limits
+
+_FORM_WORDS = ("option.", "choice.", "preset.")
+
+log = logging.getLogger(__name__)
+
+
+def find_game(name: str) -> type[Game[Any]]:
+    """The game that an address names."""
+    try:
+        return find(name)
+    except ValueError as fault:
+        raise NotFound(reason_of(fault)) from None
+
+
+def find_workshop(game: str) -> Workshop:
+    kind = find_game(game)
+    workshop = kind.workshop() if kind.name == game else None
+    if workshop is None:
+        raise NotFound(reason("no_workshop", game=quoted(game)))
+    return workshop
+
+
+def supplies(game: str, lang: str, limits: Limits) -> dict[str, Any]:
+    """The limits on a workshop's files, and what its editors start from."""
+    workshop = find_workshop(game)
+    files = {
+        "tile": TILE,
+        "longest_picture": LONGEST_PICTURE,
+        "upload_bytes": limits.upload_bytes,
+        "workshop_bytes": limits.workshop_bytes,
+        "imports": list(workshop.importers),
+    }
+    return {"files": files, **workshop.supplies(lang)}
+
+
+def table_files(name: str, lang: str) -> dict[str, Any]:
+    """What the table's page loads for a game."""
+    kind = find_game(name)
+    return {
+        **{key: card(kind, lang)[key] for key in ("title", "object", "lesson", "languages")},
+        "reviewed": is_reviewed(kind),
+        "art": static_url(kind, "art.svg"),
+        "styles": static_url(kind, "board.css"),
+        "modules": [static_url(kind, module) for module in kind.modules],
+    }
+
+
+def all_cards(lang: str) -> list[dict[str, Any]]:
+    """Every game's card. A broken plug-in is left out, and the home page still opens."""
+    found = []
+    for kind in installed():
+        try:
+            found.append(card(kind, lang))
+        except Exception:
+            log.exception("The game %s is left off the home page", kind.name)
+    return found
+
+
+@once_a_game
+def card(kind: type[Game[Any]], lang: str) -> dict[str, Any]:
+    words = words_of(kind.folder(), lang)
+
+    def text(key: str, otherwise: str = "") -> str:
+        return words(key) if key in words else otherwise
+
+    default = kind()
+    return {
+        "name": kind.name,
+        "title": text("title", kind.name),
+        "tagline": text("tagline"),
+        "object": text("object"),
+        "languages": languages_of(kind.folder()),
+        "credits": text("credits"),
+        "minutes": text("minutes"),
+        "example": kind.shelf >= 100,
+        "player_range": kind.player_range,
+        "players": default.players,
+        "bots": [
+            {"id": bot, "name": text(f"bot.{bot}.name", bot), "help": text(f"bot.{bot}.help")}
+            for bot in roster(kind)
+        ],
+        "schema": kind.options_model.model_json_schema(),
+        "defaults": default.settings(),
+        "presets": kind.presets,
+        "words": {key: text for key, text in words.entries.items() if key.startswith(_FORM_WORDS)},
+        "lesson": lesson_of(kind) is not None,
+        "workshop": kind.workshop() is not None,
+        "setup": static_url(kind, "setup.js"),
+    }
+
+
+@once_a_game
+def is_reviewed(kind: type[Game[Any]]) -> bool:
+    return analyst_of(kind()).scored
+
+
+def static_url(kind: type[Game[Any]], file: str) -> str | None:
+    """Where a file of the game's `static/` folder is served, if it has one."""
+    return (
+        f"/games/{kind.name}/static/{file}" if (kind.folder() / "static" / file).exists() else None
+    )
+
+
+def default_presenter(kind: type[Game[Any]], lang: str) -> Presenter[Any]:
+    game = kind()
+    return game.presenter(Reader.of(game, lang=lang))
+
+
+@once_a_game
+def printouts(kind: type[Game[Any]], lang: str) -> Sequence[Printout]:
+    return default_presenter(kind, lang).printouts()
+
+
+@once_a_game
+def cover(kind: type[Game[Any]], lang: str) -> str:
+    return default_presenter(kind, lang).cover()
+
+
+def seatings(name: str, options: Mapping[str, object], lang: str) -> list[dict[str, Any]]:
+    """For each number of players that these options allow, what the seats are."""
+    kind = find(name)
+    low, high = kind.player_range
+    found, faults = [], []
+    for count in range(low, high + 1):
+        try:
+            found.append(_seating(load_for_seats(name, options, count), lang))
+        except ValueError as fault:
+            faults.append((abs(count - kind().players), reason_of(fault)))
+    if not found:
+        raise ValueError(min(faults)[1])
+    return found
+
+
+def _seating(game: Game[Any], lang: str) -> dict[str, Any]:
+    presenter = game.presenter(Reader.of(game, lang=lang))
+    seats = [
+        {"role": presenter.role(seat), "colour": presenter.colour(seat)}
+        for seat in range(game.players)
+    ]
+    return {"seats": seats, "master": game.master}
