@@ -7,6 +7,7 @@ out of the guards' sight. Seat 1 first plays `spread`, once. Then, for each roun
 
 import random
 
+from tablee.games.punch.files.battleground import MOST_NPCS
 from tablee.games.punch.files.parts import LONGEST_SIDE
 from tablee.games.punch.files.plan import MOST_WALLS
 
@@ -34,6 +35,49 @@ def patrol_options(side, guards, walls=()):
     ]
     shelter = [[0, 2, 2, 2], [2, 0, 2, 2]]
     return options({"width": side, "height": side, "walls": [*shelter, *walls]}, npcs)
+
+
+def maze_options(kind, side=LONGEST_SIDE, guards=MOST_NPCS):
+    """The same guards, with walls in their way. `kind` is one of MAZES."""
+    return patrol_options(side, guards, MAZES[kind](side))
+
+
+def _rubble(side):
+    """Short walls at random, as thick on the ground as the limit allows on the largest plan."""
+    dice = random.Random(0)
+    for _ in range((MOST_WALLS - 2) * side**2 // LONGEST_SIDE**2):
+        x, y = dice.randrange(3, side - 2), dice.randrange(3, side - 2)
+        yield dice.choice(([x, y, x + 2, y], [x, y, x, y + 2]))
+
+
+def _hairpins(side):
+    """One corridor that winds over the whole plan: the longest ways that there can be."""
+    return [[y % 2, y, side - 1 + y % 2, y] for y in range(3, side)]
+
+
+def _labyrinth(side):
+    """Cells of 3 by 3 squares, with a single way between any two."""
+    dice, cells = random.Random(0), range(0, side - 2, 3)
+    walls = {(x, y, x + dx, y + 3 - dx) for x in cells for y in cells for dx in (0, 3)}
+    trail, unvisited = [(3, 3)], {(x, y) for x in cells for y in cells} - {(0, 0), (3, 3)}
+    while trail:
+        x, y = trail[-1]
+        if onward := sorted(unvisited & {(x + 3, y), (x - 3, y), (x, y + 3), (x, y - 3)}):
+            trail.append(cell := dice.choice(onward))
+            unvisited.remove(cell)
+            left, top = max(x, cell[0]), max(y, cell[1])
+            walls.remove((left, top, left + 3, top) if cell[0] == x else (left, top, left, top + 3))
+        else:
+            trail.pop()
+    return map(list, sorted(walls))
+
+
+def _divided(side):
+    """No guard can get to its stop."""
+    return [[0, side // 2, side, side // 2]]
+
+
+MAZES = {"rubble": _rubble, "hairpins": _hairpins, "labyrinth": _labyrinth, "divided": _divided}
 
 
 def walled_options():

@@ -171,9 +171,11 @@ def disturbed(state, dice):
     unknown = [at for at in range(len(veil)) if not any(veil[e] for e in site.around(at, 0))]
     if unknown:
         spots = [site.xy(at) for at in dice.choices(unknown, k=6)]
-        battle.painted += tuple((dice.choice(["cover", "road"]), (x, y, 1, 1)) for x, y in spots)
-        battle.built += tuple(("wall", (x + 0.1, y + 0.2, x + 0.9, y + 0.2)) for x, y in spots)
-        earthworks.rebuild(twin)
+        painted = tuple((dice.choice(["cover", "road"]), (x, y, 1, 1)) for x, y in spots)
+        built = tuple(("wall", (x + 0.1, y + 0.2, x + 0.9, y + 0.2)) for x, y in spots)
+        battle.painted += painted
+        battle.built += built
+        earthworks.change(twin, painted, built)
     free = [at for at in dice.sample(squares, 200) if standable(twin.ground, at)]
     dark = [at for at in free if not sight.overlooked(twin, team, at)]
     battle.mines = (*battle.found, *(at for at in free[:5] if at not in battle.found))

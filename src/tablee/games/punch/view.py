@@ -189,15 +189,15 @@ def _plan(state: World, ground: Ground) -> Json:
             signs[gap.start() : gap.end()] = UNKNOWN.encode() * len(gap[0])
         rows = packed_rows(signs.decode(), site.width)
         doors = [door for door in range(len(plan.doors)) if ground.knows_door(door)]
-        ground.keep("drawn", (rows, ground.lines(WALL), ground.lines(WINDOW), doors), len(signs))
-    rows, walls, windows, doors = ground.memo["drawn"]
+        ground.keep("drawn", (rows, doors), len(signs))
+    rows, doors = ground.memo["drawn"]
     return {
         "width": site.width,
         "height": site.height,
         "scale": site.scale,
         "terrain": list(rows),
-        "walls": list(map(list, walls)),
-        "windows": list(map(list, windows)),
+        "walls": list(map(list, ground.lines(WALL))),
+        "windows": list(map(list, ground.lines(WINDOW))),
         "doors": [
             {
                 "id": site.door_names[door],

@@ -2,7 +2,8 @@
 
 from tablee.engine.errors import quoted
 from tablee.games.punch.commands.line import Command, Line
-from tablee.games.punch.files.plan import TERRAIN
+from tablee.games.punch.files.parts import Zone
+from tablee.games.punch.files.plan import TERRAIN, Segment
 from tablee.games.punch.mistakes import mistake
 from tablee.games.punch.rules import actions, earthworks, report
 from tablee.games.punch.rules.figure import OPPOSITION
@@ -32,8 +33,7 @@ def mine(state: World, line: Line) -> None:
 
 
 def paint(state: World, line: Line) -> None:
-    state.battle.painted += ((line.one_of("the terrain", TERRAIN), line.zone()),)
-    _rebuild(state, line)
+    _change(state, line, painted=((line.one_of("the terrain", TERRAIN), line.zone()),))
 
 
 def build(state: World, line: Line) -> None:
@@ -42,16 +42,14 @@ def build(state: World, line: Line) -> None:
     kind, start, end = line.one_of("the work", _BUILT), _point(state, line), _point(state, line)
     if start == end:
         raise ValueError(mistake("same_point"))
-    state.battle.built += ((kind, (*start, *end)),)
-    _rebuild(state, line)
+    _change(state, line, built=((kind, (*start, *end)),))
 
 
 def breach(state: World, line: Line) -> None:
     """Clear a zone of its terrain, and of the walls and windows in and around it."""
     x, y, width, height = zone = line.zone()
-    state.battle.painted += (("open", zone),)
-    state.battle.built += (("breach", (float(x), float(y), float(x + width), float(y + height))),)
-    _rebuild(state, line)
+    box = float(x), float(y), float(x + width), float(y + height)
+    _change(state, line, painted=(("open", zone),), built=(("breach", box),))
 
 
 def _point(state: World, line: Line) -> tuple[float, float]:
@@ -65,10 +63,17 @@ def _point(state: World, line: Line) -> tuple[float, float]:
     return x, y
 
 
-def _rebuild(state: World, line: Line) -> None:
+def _change(
+    state: World,
+    line: Line,
+    painted: tuple[tuple[str, Zone], ...] = (),
+    built: tuple[tuple[Work, Segment], ...] = (),
+) -> None:
+    state.battle.painted += painted
+    state.battle.built += built
     if len(state.battle.painted) + len(state.battle.built) > MOST_CHANGES:
         raise ValueError(f"a plan takes at most {MOST_CHANGES} changes in play")
-    earthworks.rebuild(state)
+    earthworks.change(state, painted, built)
     line.ruled()
 
 

@@ -8,25 +8,26 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
+from tablee.games.punch.geometry.caches import MOST_WHOLE, Memo
 from tablee.games.punch.geometry.layout import (
     HALF,
     OBSTACLE,
     OPEN,
     UNIT,
+    WALL,
     WINDOW,
     Layout,
+    Line,
     Piece,
 )
+from tablee.games.punch.geometry.threads import let_others_run
 
 # A door's states.
 AJAR: Final = 0
 SHUT: Final = 1
 LOCKED: Final = 2
 
-MOST_GROUNDS: Final = 16
 MOST_RAYS: Final = 50_000
-MEMO_SQUARES: Final = 1_000_000
-"""What is remembered for speed covers about this many squares, then starts again."""
 
 
 class Ground:
@@ -38,26 +39,23 @@ class Ground:
         self.layout = layout
         self.doors = doors
         self.veil = veil
-        self.memo: dict[object, Any] = {}
-        self._weight: i64 = 0
-        self._rays: dict[int, bool] = {}
+        self._memo = _whole_memo(layout, doors) if veil is None else Memo()
+        self.memo: dict[object, Any] = self._memo.values
+        self._rays = self._memo.rays
 
     def __reduce__(self) -> tuple[Any, ...]:
         return (Ground, (self.layout, self.doors, self.veil))
 
     def with_doors(self, doors: bytes) -> Ground:
-        if doors == self.doors:
-            return self
-        if self.veil is None:
-            return unveiled(self.layout, doors)
-        return Ground(self.layout, doors, self.veil)
+        return self if doors == self.doors else Ground(self.layout, doors, self.veil)
 
     def keep(self, key: object, value: object, squares: i64) -> None:
-        self._weight += squares
-        if self._weight > MEMO_SQUARES:
-            self.memo.clear()
-            self._weight = squares
-        self.memo[key] = value
+        self._touch()
+        self._memo.keep(key, value, squares)
+
+    def _touch(self) -> None:
+        caches = self.layout.caches
+        (caches.whole if self.veil is None else caches.veiled).touch(self._memo)
 
     def knows(self, square: i64) -> bool:
         veil = self.veil
@@ -97,6 +95,8 @@ class Ground:
         if clear is None:
             if len(self._rays) > MOST_RAYS:
                 self._rays.clear()
+            if not self._rays:
+                self._touch()
             clear = a == b or self._clear(a, b)
             self._rays[key] = clear
         return clear
@@ -141,20 +141,30 @@ class Ground:
                 return True
         return False
 
-    def lines(self, owner: i64) -> list[tuple[float, float, float, float]]:
+    def lines(self, owner: i64) -> list[Line]:
         """The known stretches of the walls, or of the windows, in squares."""
-        found: list[tuple[float, float, float, float]] = []
-        last: Piece | None = None
-        unit = float(UNIT)
-        for piece in self.layout.pieces:
-            if piece.owner != owner or not self.knows_piece(piece):
-                last = None
-                continue
-            x, y = float(piece.x1) / unit, float(piece.y1) / unit
-            if last is not None and last.line == piece.line:
-                x, y, _, _ = found.pop()
-            found.append((x, y, float(piece.x2) / unit, float(piece.y2) / unit))
-            last = piece
+        layout = self.layout
+        memo, key = layout.caches.lines, (layout.lines_key, owner, self.veil)
+        found: list[Line] | None = memo.values.get(key)
+        if found is None:
+            found = []
+            for pieces in layout.wall_pieces if owner == WALL else layout.window_pieces:
+                let_others_run()
+                found += self._stretches(pieces)
+            memo.keep(key, found, 10 * len(found) + len(layout.terrain) // 4 + 1000)
+        return found
+
+    def _stretches(self, pieces: list[Piece]) -> list[Line]:
+        found: list[Line] = []
+        unit, joined = float(UNIT), False
+        for piece in pieces:
+            known = self.knows_piece(piece)
+            if known:
+                x, y = float(piece.x1) / unit, float(piece.y1) / unit
+                if joined:
+                    x, y, _, _ = found.pop()
+                found.append((x, y, float(piece.x2) / unit, float(piece.y2) / unit))
+            joined = known
         return found
 
 
@@ -162,11 +172,11 @@ def abs_of(number: i64) -> i64:
     return number if number >= 0 else -number
 
 
-def unveiled(layout: Layout, doors: bytes) -> Ground:
-    """The whole plan. Every game on a layout shares it, with what it has worked out."""
-    ground: Ground | None = layout.grounds.get(doors)
-    if ground is None:
-        if len(layout.grounds) >= MOST_GROUNDS:
-            del layout.grounds[next(iter(layout.grounds))]
-        ground = layout.grounds[doors] = Ground(layout, doors, None)
-    return ground
+def _whole_memo(layout: Layout, doors: bytes) -> Memo:
+    """Every game on a layout shares what has been worked out about the whole plan."""
+    memo = layout.memos.get(doors)
+    if memo is None:
+        if len(layout.memos) >= MOST_WHOLE:
+            del layout.memos[next(iter(layout.memos))]
+        memo = layout.memos[doors] = Memo()
+    return memo

@@ -5,12 +5,14 @@
 from __future__ import annotations
 
 import math
+from bisect import bisect_left
 from typing import Final
 
 from mypy_extensions import i64
 
 from tablee.games.punch.geometry.ground import Ground
 from tablee.games.punch.geometry.layout import HALF, OBSTACLE, UNIT
+from tablee.games.punch.geometry.threads import let_others_run
 
 IN_SIGHT: Final = 1
 GLIMPSED: Final = 2
@@ -26,27 +28,29 @@ def outlook(ground: Ground, origin: i64) -> bytes:
     """A byte for each square of the plan: 0, IN_SIGHT or GLIMPSED."""
     found: bytes | None = ground.memo.get(origin)
     if found is None:
-        found = _survey(ground, origin)
+        found = bytes(survey(ground, origin, len(ground.layout.terrain)))
         ground.keep(origin, found, len(found) // 4)
     return found
 
 
-def _survey(ground: Ground, origin: i64) -> bytes:
+def survey(ground: Ground, origin: i64, far: i64) -> bytearray:
+    """An outlook that is not kept, and is right only `far` squares away along each axis."""
     layout = ground.layout
     seen = bytearray(len(layout.terrain))
     seen[origin] = IN_SIGHT
     x, y = layout.centre_x(origin), layout.centre_y(origin)
     if any(piece.meets(x, y, x, y) and ground.opaque(piece) for piece in layout.touching[origin]):
-        return bytes(seen)
+        return seen
     for level in (True, False):
-        _sweep(ground, origin, level, 1, seen)
-        _sweep(ground, origin, level, -1, seen)
-    for block in layout.edge_blocks:
+        _sweep(ground, origin, level, 1, far + 1, seen)
+        _sweep(ground, origin, level, -1, far + 1, seen)
+    first, last = origin - (far + 2) * layout.width, origin + (far + 2) * layout.width
+    for block in _among(layout.edge_blocks, first, last):
         if ground.knows(block):
             for other in layout.neighbours(block):
                 if seen[other] == IN_SIGHT:
                     seen[block] = GLIMPSED
-    for cover in layout.covers:
+    for cover in _among(layout.covers, first, last):
         if seen[cover] == IN_SIGHT:
             for other in layout.neighbours(cover):
                 if (
@@ -55,10 +59,16 @@ def _survey(ground: Ground, origin: i64) -> bytes:
                     and ground.sight(cover, other)
                 ):
                     seen[other] = GLIMPSED
-    return bytes(seen)
+    return seen
 
 
-def _sweep(ground: Ground, origin: i64, level: bool, way: i64, seen: bytearray) -> None:
+def _among(squares: list[int], first: i64, last: i64) -> list[int]:
+    return squares[bisect_left(squares, first) : bisect_left(squares, last)]
+
+
+def _sweep(
+    ground: Ground, origin: i64, level: bool, way: i64, deepest: i64, seen: bytearray
+) -> None:
     """One quarter of the view, a rank of squares at a time. `gaps` are the slopes still lit."""
     layout = ground.layout
     width = layout.width
@@ -69,7 +79,8 @@ def _sweep(ground: Ground, origin: i64, level: bool, way: i64, seen: bytearray) 
     aside: i64 = width if level else 1
     gaps = [(-_WIDEST, _WIDEST)]
     depth: i64 = 0
-    while gaps and 0 <= rank + way * depth < ranks:
+    while gaps and depth <= deepest and 0 <= rank + way * depth < ranks:
+        let_others_run()
         lit = gaps
         near, far = max(float(depth) - 0.5, 0.0), float(depth) + 0.5
         for low, high in lit:

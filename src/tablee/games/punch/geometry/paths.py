@@ -11,6 +11,7 @@ from mypy_extensions import i64
 
 from tablee.games.punch.geometry.ground import AJAR, LOCKED, Ground
 from tablee.games.punch.geometry.layout import Layout, impassable
+from tablee.games.punch.geometry.threads import let_others_run
 
 STEP: Final[i64] = 100
 """The cost of one step along a row or a column."""
@@ -21,6 +22,7 @@ BARRED: Final[i64] = -2
 _SQUARES: Final[i64] = 100_000
 _DOOR_COST: Final[i64] = 100
 _LOCK_COST: Final[i64] = 2_000
+AVOIDED_COST: Final[i64] = 20_000
 
 
 def crossing(ground: Ground, a: i64, b: i64) -> i64:
@@ -49,6 +51,10 @@ def can_step(ground: Ground, a: i64, b: i64) -> bool:
     return between == FREE or (between != BARRED and ground.doors[between] == AJAR)
 
 
+def door_cost(door_state: i64) -> i64:
+    return 0 if door_state == AJAR else _LOCK_COST if door_state == LOCKED else _DOOR_COST
+
+
 def _diagonal(layout: Layout, a: i64, b: i64) -> bool:
     return a % layout.width != b % layout.width and a // layout.width != b // layout.width
 
@@ -59,7 +65,7 @@ def _links(ground: Ground, square: i64) -> list[int]:
     """
     layout = ground.layout
     settled = ground.knows_around(square)
-    links = layout.links[square] if settled else None
+    links = layout.steps().links.get(square) if settled else None
     if links is None:
         links = []
         whole = Ground(layout, ground.doors, None) if settled else ground
@@ -71,7 +77,7 @@ def _links(ground: Ground, square: i64) -> list[int]:
                     links.append(other)
                     links.append(between)
         if settled:
-            layout.links[square] = links
+            layout.steps().links[square] = links
     return links
 
 
@@ -97,6 +103,7 @@ class Reach:
             spent, square = entry // _SQUARES, entry % _SQUARES
             if spent > self.cost[square] or (square != start and square in stops):
                 continue
+            let_others_run()
             links = _links(ground, square)
             for index in range(0, len(links), 2):
                 other: i64 = links[index]
@@ -144,6 +151,7 @@ class Route:
     def cost(self, square: i64) -> i64:
         """FAR where there is no way."""
         while self._waiting and self._waiting[0] // _SQUARES < self._cost.get(square, FAR):
+            let_others_run()
             self._widen()
         return self._cost.get(square, FAR)
 
@@ -163,10 +171,10 @@ class Route:
             other: i64 = links[index]
             door: i64 = links[index + 1]
             cost = spent + (self._diagonal if _diagonal(ground.layout, square, other) else STEP)
-            if door != FREE and ground.doors[door] != AJAR:
-                cost += _LOCK_COST if ground.doors[door] == LOCKED else _DOOR_COST
+            if door != FREE:
+                cost += door_cost(ground.doors[door])
             if other in self._avoided:
-                cost += 10 * _LOCK_COST
+                cost += AVOIDED_COST
             elif other in self._shunned:
                 cost += 3 * STEP
             if cost < self._cost.get(other, FAR):

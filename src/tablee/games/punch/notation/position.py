@@ -174,8 +174,7 @@ def _read_ground(state: World, records: dict[str, list[list[str]]]) -> None:
     given = _given(state.site, [word for words in records["battle"] for word in words])
     state.battle = _filled(_fresh_battle(state), given)
     checking.check_battle(state)
-    if state.battle.painted or state.battle.built:
-        earthworks.rebuild(state)
+    earthworks.change(state, state.battle.painted, state.battle.built)
     changes = {_first(words, "whose doors"): words[1:] for words in records["doors"]}
     state.ground = state.ground.with_doors(_doors(state, changes.pop("all", [])))
     for side, known in state.grounds.items():

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from tablee.games.punch.geometry.ground import LOCKED
-from tablee.games.punch.geometry.paths import BARRED, FREE, STEP, Reach, can_step, crossing, route
+from tablee.games.punch.geometry.paths import BARRED, FREE, STEP, Reach, can_step, crossing
+from tablee.games.punch.geometry.ways import Way
 from tablee.games.punch.rules import report, sight, stealth, wounds
 from tablee.games.punch.rules.figure import CAPTIVE, OPPOSITION, SERIOUS, TEAM, Figure, Side, other
 from tablee.games.punch.rules.site import standable
@@ -137,7 +138,7 @@ def patrol(state: World, npc: Figure) -> None:
     if npc.at == npc.patrol[npc.leg % len(npc.patrol)]:
         npc.leg = (npc.leg + 1) % len(npc.patrol)
     stop, ground = npc.patrol[npc.leg % len(npc.patrol)], state.ground
-    way = route(ground, (stop,), state.diagonal, known_mines(state, OPPOSITION), frozenset())
+    way = Way(ground, npc.id, stop, state.diagonal, state.battle.mines)
     others = {each.at: each.side for each in state.figures.values() if each.standing}
     left, square = state.site.budget(state.numbers.short_move), npc.at
     path: list[int] = []

@@ -44,10 +44,14 @@ def next_turn(state: World) -> None:
     battle = state.battle
     waiting = [each for each in state.figures.values() if each.played < battle.round]
     order = initiative.order(state, waiting)
-    if order and battle.alarm == battle.combat:
-        start_turn(state, order[0])
-    else:
+    if not order or battle.alarm != battle.combat:
         _close_round(state)
+        return
+    # Patrols that notice nothing follow one another, since they change nothing else.
+    for figure in order:
+        start_turn(state, figure)
+        if battle.actor or figure.alert or state.rolls:
+            break
 
 
 def start_turn(state: World, figure: Figure) -> None:
@@ -56,7 +60,7 @@ def start_turn(state: World, figure: Figure) -> None:
     if figure.side == OPPOSITION and not figure.alert:
         figure.played = battle.round
         movement.patrol(state, figure)
-        sight.look(state)
+        sight.look_after_patrol(state, figure)
         stealth.find_bodies(state, [figure], "body")
         for each in state.standing(TEAM) if not figure.alert else ():
             stealth.pass_by(state, each, [each.at], [figure])

@@ -1,6 +1,6 @@
 """What each side sees now, and what it remembers (rules 10 and 16)."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from tablee.games.punch.files.parts import Facing
 from tablee.games.punch.geometry.ground import Ground
@@ -13,7 +13,7 @@ _KNOWN = bytes([0] + [1] * 255)
 _LIT = bytes(value == IN_SIGHT for value in range(256))
 
 
-def lit(view: bytes) -> int:
+def lit(view: bytes | bytearray) -> int:
     """An outlook's squares in sight, a byte each, as a number that `&` and `|` combine."""
     return int.from_bytes(view.translate(_LIT))
 
@@ -27,7 +27,15 @@ def look(state: World) -> None:
             uncover(state, view)
     for side in (TEAM, OPPOSITION):
         _see_doors(state, side)
-        _see_figures(state, side)
+        _see_figures(state, side, state.figures.values())
+        _find_gone(state, side, list(state.sightings[side]))
+
+
+def look_after_patrol(state: World, npc: Figure) -> None:
+    """All that `look` would change, where only this unaware NPC has moved since the last."""
+    _see_figures(state, TEAM, [npc], state.in_sight[TEAM] - {npc.id})
+    _find_gone(state, TEAM, state.sightings[TEAM].keys() & {npc.id})
+    _see_doors(state, OPPOSITION)
 
 
 def eyes(state: World, side: Side) -> list[Figure]:
@@ -100,22 +108,30 @@ def _see_doors(state: World, side: Side) -> None:
         state.grounds[side] = known.with_doors(bytes(seen))
 
 
-def _see_figures(state: World, side: Side) -> None:
+def _see_figures(
+    state: World, side: Side, figures: Iterable[Figure], still_seen: frozenset[str] = frozenset()
+) -> None:
     watchers, sightings, before = eyes(state, side), state.sightings[side], state.in_sight[side]
     seen = [
         figure
-        for figure in state.figures.values()
+        for figure in figures
         if figure.side != side and figure.at != NOWHERE and not figure.hidden
         if overlooked(state, watchers, figure.at)
     ]
-    now = state.in_sight[side] = frozenset(figure.id for figure in seen)
+    state.in_sight[side] = still_seen | {figure.id for figure in seen}
     for figure in seen:
         first = figure.id not in sightings
         remember(state, side, figure)
         if side == TEAM and figure.id not in before:
             report.tell_team(state, "spotted", figure, first=first, wound=figure.wound)
-    for name, sighting in sightings.items():
-        if name in now or sighting.gone or not sighting.in_action:
+
+
+def _find_gone(state: World, side: Side, names: Collection[str]) -> None:
+    """Whoever is no longer where they were last seen, once someone has been there."""
+    watchers, sightings = eyes(state, side) if names else [], state.sightings[side]
+    for name in names:
+        sighting = sightings[name]
+        if name in state.in_sight[side] or sighting.gone or not sighting.in_action:
             continue
         near = [each for each in watchers if state.site.contact(each.at, sighting.at)]
         if overlooked(state, near, sighting.at):

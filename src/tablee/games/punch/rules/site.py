@@ -1,15 +1,18 @@
 """A plan in play: its squares as numbers, and the distances between them (rules 9 and 13)."""
 
+from __future__ import annotations
+
 import math
+from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from tablee.games.punch.files import Plan
 from tablee.games.punch.files.parts import Band, Facing
 from tablee.games.punch.files.plan import IMPASSABLE, TERRAIN
-from tablee.games.punch.geometry.ground import AJAR, LOCKED, SHUT, Ground, unveiled
-from tablee.games.punch.geometry.layout import UNIT, Layout
+from tablee.games.punch.geometry.ground import AJAR, LOCKED, SHUT, Ground
+from tablee.games.punch.geometry.layout import UNIT, Layout, Line
 from tablee.games.punch.geometry.paths import STEP
 
 RANGES: dict[Band, int] = {"contact": 3, "short": 15, "distant": 50, "long": 100, "extreme": 500}
@@ -32,29 +35,32 @@ _TERRAIN_NAMES = {ord(sign): name for name, sign in TERRAIN.items()}
 
 
 class Site:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, layout: Layout | None = None) -> None:
         self.plan = plan
         self.width, self.height, self.scale = plan.width, plan.height, plan.scale
         lines = [door.line for door in plan.doors]
-        signs = plan.signs().encode()
-        self.layout = Layout(
-            plan.width, plan.height, signs, list(plan.walls), list(plan.windows), lines
+        self.layout = layout or Layout(
+            plan.width, plan.height, plan.signs().encode(), plan.walls, plan.windows, lines
         )
         self.doors = bytes(AJAR if d.open else LOCKED if d.locked else SHUT for d in plan.doors)
-        self.door_names: list[str] = []
-        for x1, y1, x2, y2 in lines:
-            name = f"{round((x1 + x2) / 2, 1):g},{round((y1 + y2) / 2, 1):g}"
-            while name in self.door_names:
-                name += "'"
-            self.door_names.append(name)
+        self.door_names = _door_names(lines)
         self._doors_near: dict[int, list[int]] = {}
-        self._range = cache(self._measure)
+        self._range = cache(partial(_measure, plan.scale))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return (Site, (self.plan,))
+        return (Site, (self.plan, self.layout))
 
-    def ground(self, doors: bytes | None = None) -> Ground:
-        return unveiled(self.layout, self.doors if doors is None else doors)
+    def edited(self, layout: Layout, **changes: object) -> Site:
+        """With these fields of its plan changed. It shares all that it can with this one."""
+        plan = self.plan.model_copy(update=changes)
+        if "doors" in changes:
+            return Site(plan, layout)
+        made = object.__new__(Site)
+        made.__dict__ = self.__dict__ | {"plan": plan, "layout": layout}
+        return made
+
+    def ground(self) -> Ground:
+        return Ground(self.layout, self.doors, None)
 
     def square(self, place: tuple[int, int]) -> int:
         return place[1] * self.width + place[0]
@@ -109,13 +115,6 @@ class Site:
         dx, dy = b % self.width - a % self.width, b // self.width - a // self.width
         return dx * dx + dy * dy
 
-    def _measure(self, squared: int) -> tuple[float, Band | None]:
-        """Neighbours are at Contact at any scale."""
-        # Rounding keeps 50 squares of 0.3 m at 15 m, whichever way floats round.
-        metres = int(math.sqrt(squared) * self.scale * 1e6 + 0.5) / 1e6
-        bands = (band for band, limit in RANGES.items() if metres < limit)
-        return metres, "contact" if squared <= _NEIGHBOURS else next(bands, None)
-
     def heading(self, a: int, b: int) -> Facing:
         dx, dy = self.offset(a, b)
         way = (_lean(dx, dy), _lean(dy, dx))
@@ -160,6 +159,24 @@ def standable(ground: Ground, square: int) -> bool:
         each.owner < 0 and each.meets(x, y, x, y) for each in pieces if ground.knows_piece(each)
     )
     return not cut and chr(ground.sign(square)) not in IMPASSABLE
+
+
+def _door_names(lines: list[Line]) -> list[str]:
+    """Their midpoints, with a prime for each door that came before on the same one."""
+    names, before = [], Counter[str]()
+    for x1, y1, x2, y2 in lines:
+        name = f"{round((x1 + x2) / 2, 1):g},{round((y1 + y2) / 2, 1):g}"
+        names.append(name + "'" * before[name])
+        before[name] += 1
+    return names
+
+
+def _measure(scale: float, squared: int) -> tuple[float, Band | None]:
+    """Neighbours are at Contact at any scale."""
+    # Rounding keeps 50 squares of 0.3 m at 15 m, whichever way floats round.
+    metres = int(math.sqrt(squared) * scale * 1e6 + 0.5) / 1e6
+    bands = (band for band, limit in RANGES.items() if metres < limit)
+    return metres, "contact" if squared <= _NEIGHBOURS else next(bands, None)
 
 
 def _lean(along: int, across: int) -> int:

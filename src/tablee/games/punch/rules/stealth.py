@@ -1,10 +1,10 @@
 """Unaware NPCs: what they notice, and how the alarm spreads (rule 11)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, count
 
 from tablee.games.punch.files.parts import DIFFICULTIES
-from tablee.games.punch.geometry.outlook import outlook
+from tablee.games.punch.geometry.outlook import survey
 from tablee.games.punch.rules import checks, report, sight
 from tablee.games.punch.rules.figure import NOWHERE, OPPOSITION, TEAM, Figure
 from tablee.games.punch.rules.ledger import Roll
@@ -39,10 +39,13 @@ def watch_mask(state: World, npcs: Sequence[Figure]) -> bytes:
     ground, size = state.ground, state.site.width * state.site.height
     key = ("watched", state.numbers.unaware_sight, *((npc.at, npc.facing) for npc in npcs))
     if key not in ground.memo:
-        spans, squares = _spans(state), 0
+        spans, squares = _spans(state), bytearray(size)
         for npc in npcs:
-            squares |= sight.lit(outlook(ground, npc.at)) & _faced(state, npc, spans)
-        ground.keep(key, squares.to_bytes(size), size // 4)
+            view = survey(ground, npc.at, max(len(spans), spans[0]))
+            for run in _faced(state, npc, spans):
+                both = sight.lit(view[run]) | int.from_bytes(squares[run])
+                squares[run] = both.to_bytes(run.stop - run.start)
+        ground.keep(key, bytes(squares), size // 4)
     mask: bytes = ground.memo[key]
     return mask
 
@@ -61,18 +64,16 @@ def _spans(state: World) -> list[int]:
     return spans
 
 
-def _faced(state: World, npc: Figure, spans: list[int]) -> int:
-    """Where `faces` holds, a byte a square. It goes by rows, since a plan may be vast."""
+def _faced(state: World, npc: Figure, spans: list[int]) -> Iterator[slice]:
+    """The squares where `faces` holds. It goes by rows, since a plan may be vast."""
     site = state.site
     (x, y), (ahead_x, ahead_y) = site.xy(npc.at), HEADINGS[npc.facing]
-    mask = bytearray(site.width * site.height)
     for row in range(max(y - len(spans) + 1, 0), min(y + len(spans), site.height)):
         span, lead = spans[abs(row - y)], (row - y) * ahead_y
         left = max(x - (min(span, lead) if ahead_x > 0 else span), 0)
         right = min(x + (min(span, lead) if ahead_x < 0 else span) + 1, site.width)
         if left < right and (ahead_x or lead >= 0):
-            mask[row * site.width + left : row * site.width + right] = b"\1" * (right - left)
-    return int.from_bytes(mask)
+            yield slice(row * site.width + left, row * site.width + right)
 
 
 def sneak_difficulty(state: World, squares: Iterable[int], npcs: Sequence[Figure]) -> int | None:
