@@ -1,21 +1,24 @@
-"""P.U.N.C.H.: speed on a crowded plan, the balance of the Battlegrounds, and the bots' order.
+"""P.U.N.C.H.: speed on a crowded plan and at the limits, balance, and the bots' order.
 
-python -m benchmarks.punch [speed|balance|levels] [GAMES]
+python -m benchmarks.punch [speed|limits|balance|levels] [GAMES]
 """
 
 import math
 import random
 import sys
 import time
+import tracemalloc
 from functools import cache
 from statistics import median
 
 import tablee
+from benchmarks import heavy_missions
 from tablee.games.punch import library
 
 SIDE = 100
 NPCS = 34
 MOVES = 120
+ROUNDS = 10
 
 
 def crowded(walls):
@@ -57,6 +60,7 @@ def move_and_views(walls):
         for ground in (state.ground, *state.grounds.values()):
             for key in [key for key in ground.memo if isinstance(key, tuple)]:
                 del ground.memo[key]
+        state.site.layout.steps().reaches.clear()
         began = time.process_time()
         state.play(seat, state.parse(seat, text))
         for viewer in (None, *range(7)):
@@ -99,6 +103,73 @@ def speed():
     print("targets: under 100 ms with 2,000 walls; ten times the walls in under ten times as long")
 
 
+def timed(action, *arguments):
+    """In milliseconds."""
+    began = time.process_time()
+    action(*arguments)
+    return 1000 * (time.process_time() - began)
+
+
+def play(state, seat, text):
+    state.play(seat, state.parse(seat, text))
+
+
+def play_and_view(state, seat, text):
+    play(state, seat, text)
+    for viewer in (0, 1):
+        state.view(viewer)
+
+
+def patrols(name, options):
+    game = tablee.load("punch", **options)
+    state, moves, ends = game.start(), [], []
+    play_and_view(state, 1, "spread")
+    for number in range(ROUNDS):
+        moves.append(timed(play_and_view, state, 1, f"move {number % 2},1"))
+        ends.append(timed(play_and_view, state, 1, "end"))
+        play(state, 0, "next")
+
+    def replay(state):
+        for seat, text in heavy_missions.OPENING + heavy_missions.END_OF_ROUND * ROUNDS:
+            play(state, seat, text)
+
+    again = timed(replay, tablee.load("punch", **options).start())
+    usual, later = median(moves), median(ends[1:])
+    print(
+        f"{name:<24} a move {usual:.0f} ms, the first round's end {ends[0]:.0f} ms,"
+        f" a later one {later:.0f} ms ({later / usual:.1f} moves),"
+        f" {ROUNDS} rounds replayed {again:.0f} ms",
+        flush=True,
+    )
+
+
+def paints():
+    game = tablee.load("punch", **heavy_missions.walled_options())
+    laying_out, state = timed(game.start), game.start()
+    times = [timed(state.command, 0, heavy_missions.paint_command(n)) for n in range(40)]
+    print(f"20,000 walls: laid out in {laying_out:.0f} ms, a paint {median(times):.1f} ms")
+    for command in ("breach 0,0 20,20", "build wall 9,9 9,12", "build door 5,5 6,5"):
+        print(f"  {command}: {timed(state.command, 0, command):.1f} ms")
+    tracemalloc.start()
+    for number in range(1, 81):
+        state.command(0, heavy_missions.paint_command(40 + number))
+        for viewer in (0, 1):
+            state.view(viewer)
+        if number % 40 == 0:
+            held = tracemalloc.get_traced_memory()[0] / 1e6
+            print(f"  held after {number} more paints, each viewed: {held:.0f} MB")
+    tracemalloc.stop()
+
+
+def limits():
+    patrols("40 guards, 100 by 100", heavy_missions.patrol_options(100, 40))
+    patrols("200 guards, 300 by 300", heavy_missions.patrol_options(300, 200))
+    for kind in heavy_missions.MAZES:
+        patrols(f"the same, {kind}", heavy_missions.maze_options(kind))
+    paints()
+    print("targets: a round's end under 10 moves, and under 2 s at the limits; flat memory")
+
+
 @cache
 def team_wins(name, gm, team, games):
     result = tablee.simulate(tablee.load("punch", mission=name), [gm, team], games, seed=1)
@@ -125,9 +196,11 @@ def levels(games):
         print(f"GM {gm:<8} team {team:<8} {wins:.0%} ± {100 * margin:.0f}", flush=True)
 
 
-def main(parts=("speed", "balance", "levels"), games=48):
+def main(parts=("speed", "limits", "balance", "levels"), games=48):
     if "speed" in parts:
         speed()
+    if "limits" in parts:
+        limits()
     if "balance" in parts:
         balance(games)
     if "levels" in parts:

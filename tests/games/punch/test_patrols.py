@@ -1,4 +1,4 @@
-"""Patrols keep the ways that stored games took, and a round of them takes little work."""
+"""Patrols keep the ways that stored games took, and the heaviest moves take little work."""
 
 import sys
 from heapq import heappop, heappush
@@ -8,12 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tablee
-from benchmarks.heavy_missions import MAZES, maze_options, patrol_options
+from benchmarks.heavy_missions import MAZES, maze_options, options, patrol_options
 from tablee.games.punch.geometry.ground import AJAR, LOCKED, SHUT, Ground
 from tablee.games.punch.geometry.layout import Layout
 from tablee.games.punch.geometry.paths import BARRED, FREE, crossing
 from tablee.games.punch.geometry.ways import KEPT_STEPS, Way
-from tablee.games.punch.rules import sight
+from tablee.games.punch.rules import movement, sight
 from tests.games.punch.sandbox import play
 
 
@@ -78,8 +78,8 @@ def test_a_way_longer_than_what_is_kept_is_walked_to_its_end():
     assert steps > KEPT_STEPS
 
 
-def started(options):
-    state = tablee.load("punch", **options).start()
+def started(given):
+    state = tablee.load("punch", **given).start()
     play(state, "spread")
     return state
 
@@ -139,3 +139,20 @@ def test_both_sides_look_round_a_few_times_a_round_however_many_guards_walk(monk
     monkeypatch.setattr(sight, "look", lambda state: looks.append(look(state)))
     play(state, "end")
     assert len(looks) < 5
+
+
+def test_the_three_reaches_of_a_move_are_kept_even_when_each_covers_a_vast_plan():
+    state = started(options({"width": 230, "height": 230, "scale": 0.1}, start=[[115, 115]]))
+    first = [movement.reach(state, state.actor, metres) for metres in (6, 18, 24)]
+    assert len(first[-1].cost) > 50_000
+    assert first == [movement.reach(state, state.actor, metres) for metres in (6, 18, 24)]
+
+
+def test_a_command_cannot_name_characters_without_end():
+    state = started(patrol_options(40, 50))
+    state.command(0, "move" + " all 20,20" * 20)
+    before = str(state)
+    for command in ("move" + " all 30,30" * 21, "reveal" + " g0" * 1001):
+        with pytest.raises(tablee.IllegalMove, match="more than 1000 times"):
+            state.command(0, command)
+    assert str(state) == before

@@ -56,9 +56,10 @@ class Steps:
 
     def __init__(self, barriers: object) -> None:
         self.barriers = barriers
-        self.links: dict[int, list[int]] = {}
+        self.links: dict[int, tuple[int, ...]] = {}
         self.graph: Any = None
         self.ways = Memo()
+        self.reaches = Memo()
 
 
 class Caches:

@@ -19,6 +19,7 @@ from tablee.games.punch.geometry.layout import (
     Layout,
     Line,
     Piece,
+    Pieces,
 )
 from tablee.games.punch.geometry.threads import let_others_run
 
@@ -154,7 +155,7 @@ class Ground:
             memo.keep(key, found, 10 * len(found) + len(layout.terrain) // 4 + 1000)
         return found
 
-    def _stretches(self, pieces: list[Piece]) -> list[Line]:
+    def _stretches(self, pieces: Pieces) -> list[Line]:
         found: list[Line] = []
         unit, joined = float(UNIT), False
         for piece in pieces:

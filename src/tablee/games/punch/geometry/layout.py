@@ -82,6 +82,10 @@ def _length(lines: list[Line]) -> float:
     return sum([abs(x2 - x1) + abs(y2 - y1) for x1, y1, x2, y2 in lines], 0.0)
 
 
+Pieces = tuple[Piece, ...]
+"""The garbage collector, which holds the GIL, skips such tuples. It would walk every list."""
+
+
 class Layout:
     """It never changes. An edit makes another, which shares all that the edit leaves alone."""
 
@@ -108,12 +112,12 @@ class Layout:
         # These two only serve as keys. An edit that leaves what they stand for keeps them.
         self.lines_key: object = like.lines_key if like else object()
         self.barriers_key: object = like.barriers_key if like else object()
-        self.wall_pieces: list[list[Piece]] = like.wall_pieces if like else []
-        self.window_pieces: list[list[Piece]] = like.window_pieces if like else []
-        self.door_pieces: list[list[Piece]] = like.door_pieces if like else []
+        self.wall_pieces: list[Pieces] = like.wall_pieces if like else []
+        self.window_pieces: list[Pieces] = like.window_pieces if like else []
+        self.door_pieces: list[Pieces] = like.door_pieces if like else []
         self.edge_blocks: list[int] = like.edge_blocks if like else []
         self.covers: list[int] = like.covers if like else []
-        self.touching: list[list[Piece]] = like.touching if like else [[]] * len(terrain)
+        self.touching: list[Pieces] = like.touching if like else [()] * len(terrain)
         if like is None:
             self._lay_out()
 
@@ -168,7 +172,7 @@ class Layout:
         made.doors, made.door_pieces = (*self.doors, line), [*self.door_pieces, pieces]
         made.length += _length([line])
         made.barriers_key = object()
-        made._index([], pieces)
+        made._index([], list(pieces))
         return made
 
     def with_lines(self, owner: i64, changes: dict[int, list[Line]]) -> Layout:
@@ -179,9 +183,10 @@ class Layout:
         new: list[Piece] = []
         made = self._twin()
         for number in sorted(changes, reverse=True):
+            let_others_run()
             made.length += _length(changes[number]) - _length(lines[number : number + 1])
             cut = [self._cut(line, owner) for line in changes[number]]
-            old += pieces[number] if number < len(pieces) else []
+            old += pieces[number] if number < len(pieces) else ()
             new += [piece for each in cut for piece in each]
             lines[number : number + 1], pieces[number : number + 1] = changes[number], cut
         if owner == WALL:
@@ -219,7 +224,7 @@ class Layout:
         right, bottom = min(right + by, int(self.width)), min(bottom + by, int(self.height))
         return max(left - by, 0), max(top - by, 0), right, bottom
 
-    def _cut(self, line: Line, owner: i64) -> list[Piece]:
+    def _cut(self, line: Line, owner: i64) -> Pieces:
         let_others_run()
         x1, y1, x2, y2 = line
         cuts = [0.0, 1.0]
@@ -235,7 +240,7 @@ class Layout:
             if (ax != bx or ay != by) and self._holds_point(ax, ay) and self._holds_point(bx, by):
                 pieces.append(self._piece(ax, ay, bx, by, owner))
             ax, ay = bx, by
-        return pieces
+        return tuple(pieces)
 
     def _holds_point(self, x: i64, y: i64) -> bool:
         return 0 <= x <= self.width * UNIT and 0 <= y <= self.height * UNIT
@@ -265,17 +270,20 @@ class Layout:
         return squares
 
     def _index(self, old: list[Piece], new: list[Piece]) -> None:
-        """Replace pieces in `touching`. Its lists are shared, so each is copied when it changes."""
-        shared, gone = self.touching, set(old)
-        self.touching = touching = shared.copy()
+        """Replace pieces in a copy of `touching`, which the last layout may share."""
+        gone = set(old)
+        added: dict[int, list[Piece]] = {}
         for number, piece in enumerate(old + new):
-            if number % 1000 == 0:
-                let_others_run()
+            let_others_run()
             for square in self._touched_by(piece):
-                if touching[square] is shared[square]:
-                    touching[square] = [each for each in shared[square] if each not in gone]
+                here = added.setdefault(square, [])
                 if number >= len(old):
-                    touching[square].append(piece)
+                    here.append(piece)
+        self.touching = touching = self.touching.copy()
+        while added:
+            let_others_run()
+            square, here = added.popitem()
+            touching[square] = tuple([each for each in touching[square] if each not in gone] + here)
 
     def _outline(self, box: Box) -> None:
         """Draw afresh the outline of the blocks in this box."""

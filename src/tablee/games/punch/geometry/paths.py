@@ -9,6 +9,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from tablee.games.punch.geometry.caches import MEMO_SQUARES
 from tablee.games.punch.geometry.ground import AJAR, LOCKED, Ground
 from tablee.games.punch.geometry.layout import Layout, impassable
 from tablee.games.punch.geometry.threads import let_others_run
@@ -59,7 +60,7 @@ def _diagonal(layout: Layout, a: i64, b: i64) -> bool:
     return a % layout.width != b % layout.width and a // layout.width != b // layout.width
 
 
-def _links(ground: Ground, square: i64) -> list[int]:
+def _links(ground: Ground, square: i64) -> tuple[int, ...]:
     """Each neighbour that one can step to, then what lies between. Where the square is unknown
     or beside the unknown, the ground is taken to be as open as it may be.
     """
@@ -67,15 +68,16 @@ def _links(ground: Ground, square: i64) -> list[int]:
     settled = ground.knows_around(square)
     links = layout.steps().links.get(square) if settled else None
     if links is None:
-        links = []
+        found: list[int] = []
         whole = Ground(layout, ground.doors, None) if settled else ground
         for other in layout.neighbours(square):
             at_the_edge = ground.knows(square) != ground.knows(other)
             if not (at_the_edge and _diagonal(layout, square, other)):
                 between = crossing(whole, square, other)
                 if between != BARRED:
-                    links.append(other)
-                    links.append(between)
+                    found.append(other)
+                    found.append(between)
+        links = tuple(found)
         if settled:
             layout.steps().links[square] = links
     return links
@@ -124,6 +126,25 @@ class Reach:
             squares.append(end)
             end = self._came_from[end]
         return squares[::-1]
+
+
+def reach(
+    ground: Ground,
+    start: i64,
+    budget: i64,
+    diagonal: i64,
+    barred: frozenset[int],
+    stops: frozenset[int],
+) -> Reach:
+    memo = ground.layout.steps().reaches
+    key = (ground.doors, ground.veil, start, budget, diagonal, barred, stops)
+    found: Reach | None = memo.values.get(key)
+    if found is None:
+        found = Reach(ground, start, budget, diagonal, barred, stops)
+        # One move asks for three. They must fit together, however much of the plan they cover.
+        weight = 20 * len(found.cost) + len(ground.layout.terrain) // 4
+        memo.keep(key, found, min(weight, MEMO_SQUARES // 3))
+    return found
 
 
 class Route:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from tablee.games.punch.geometry import paths
 from tablee.games.punch.geometry.ground import LOCKED
 from tablee.games.punch.geometry.paths import BARRED, FREE, STEP, Reach, can_step, crossing
 from tablee.games.punch.geometry.ways import Way
@@ -21,12 +22,7 @@ def reach(state: World, figure: Figure, metres: float) -> Reach:
     ground, enemy = state.grounds[figure.side], other(figure.side)
     barred = frozenset(each.at for each in state.standing(enemy) if state.sees(figure.side, each))
     mines, budget = known_mines(state, figure.side), state.site.budget(metres)
-    key = ("reach", figure.at, budget, state.diagonal, barred, mines)
-    if key not in ground.memo:
-        made = Reach(ground, figure.at, budget, state.diagonal, barred, mines)
-        ground.keep(key, made, 20 * len(made.cost))
-    found: Reach = ground.memo[key]
-    return found
+    return paths.reach(ground, figure.at, budget, state.diagonal, barred, mines)
 
 
 def no_run(state: World, figure: Figure) -> str:

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from tablee.engine.markup import Markup, art, at, el, join, label
 from tablee.engine.scene import Offer, Overlay, Refusal
 from tablee.games.punch.files.tables import HANDS
-from tablee.games.punch.notation import moves as notation
 from tablee.games.punch.rules import aim, checks, stealth, wounds
 from tablee.games.punch.rules.figure import TEAM, Figure
+from tablee.games.punch.rules.moves import Verb, unpack, unpack_options
 from tablee.games.punch.rules.world import World
 from tablee.games.punch.table.battlefield import GOLD, PLAN
 from tablee.games.punch.table.pieces import target_of
@@ -25,10 +25,11 @@ def attacks(
     """`moves` are attacks and bare-handed strikes, each with why it is refused, or nothing."""
     by_target = defaultdict(list)
     for move, reason in moves:
-        action = notation.action(known, move)
-        by_target[action.verb, action.who or ""].append((move, action.options, reason))
-    for (verb, name), ways in by_target.items():
-        bare = verb == "strike"
+        verb, subject, detail = unpack(move)
+        by_target[verb, subject].append((move, unpack_options(detail), reason))
+    visible = known.visible(known.actor.side) if by_target else []
+    for (verb, subject), ways in by_target.items():
+        bare, name = verb == Verb.STRIKE, visible[subject].id
         shot = aim.shot(known, known.actor, known.figures[name], HANDS if bare else "")
         picks = ["strike"] * bare + [target_of(name)]
         if shot.refused:
