@@ -4,6 +4,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 from pydantic import BaseModel
+from starlette.types import ASGIApp
 
 from tablee.server.error_handlers import add_error_handlers
 from tablee.server.middleware import LimitsMiddleware
@@ -20,6 +21,7 @@ from tablee.server.routes import (
     websocket,
     workshops,
 )
+from tablee.server.routes.fast_path import FastPath
 from tablee.server.services import Services
 from tablee.server.settings import Settings
 
@@ -45,10 +47,18 @@ class ErrorBody(BaseModel):
     detail: str
 
 
+class _App(FastAPI):
+    def build_middleware_stack(self) -> ASGIApp:
+        """Ours come before FastAPI's own, which the hottest routes then never enter."""
+        services = self.state.services
+        inner = FastPath(super().build_middleware_stack())
+        return LimitsMiddleware(inner, services.limits, services.rate_limits)
+
+
 def create_app(settings: Settings) -> FastAPI:
     """Opens and migrates the database, or raises ValueError."""
     services = Services(settings)
-    app = FastAPI(
+    app = _App(
         title="Tablée",
         version=version("tablee"),
         lifespan=lambda _: services.running(),
@@ -58,7 +68,6 @@ def create_app(settings: Settings) -> FastAPI:
         redoc_url=None,
     )
     app.state.services = services
-    app.add_middleware(LimitsMiddleware, limits=settings.limits, rate_limits=services.rate_limits)
     add_error_handlers(app)
     for router in ROUTERS:
         app.include_router(router)

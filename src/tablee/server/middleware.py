@@ -14,6 +14,8 @@ from tablee.server.rate_limits import RateLimits
 from tablee.tables.errors import Invalid, RequestError, TooLarge, reason
 from tablee.tables.limits import Limits
 
+BODY = "tablee.body"
+"""The key of the scope that holds a request's body, once it is read and checked."""
 UPLOADS = "/api/uploads/"
 """The routes under this path stream their bodies, and limit them."""
 SECURITY_HEADERS = (
@@ -76,7 +78,7 @@ class LimitsMiddleware:
             more = message.get("more_body", False)
         if max(announced, len(body)) > most:
             raise TooLarge(reason("body_size", most=most))
-        content = bytes(body).removeprefix(codecs.BOM_UTF8)
+        content = scope[BODY] = bytes(body).removeprefix(codecs.BOM_UTF8)
         if content:
             self._check_json(content, headers.get("content-type", ""))
         unread: list[Message] = [{"type": "http.request", "body": content}]

@@ -14,6 +14,7 @@ from tablee.server.routes.context import services_of
 from tablee.tables.errors import Damaged, Invalid, NotFound, RequestError, reason
 from tablee.tables.requests import LARGEST_VERSION, Caller, FrameQuery
 from tablee.tables.service import TableService
+from tablee.tables.subscription import Subscription
 from tablee.tables.tokens import digest
 
 GREETING_SECONDS = 10
@@ -64,11 +65,23 @@ async def _serve(socket: WebSocket, tables: TableService, id: str, lang: str) ->
         closed = asyncio.create_task(_until_closed(socket))
         closed.add_done_callback(lambda _: subscription.stop())
         try:
-            async for push in subscription:
-                async with asyncio.timeout(tables.limits.stalled_socket_seconds):
-                    await socket.send_text(to_json(push).decode())
+            async with asyncio.timeout(None) as stalled:
+                await _push(socket, subscription, tables.limits.stalled_socket_seconds, stalled)
         finally:
             closed.cancel()
+
+
+async def _push(
+    socket: WebSocket, subscription: Subscription, seconds: float, stalled: asyncio.Timeout
+) -> None:
+    loop = asyncio.get_running_loop()
+    async for push in subscription:
+        # The loop's own timer costs a fraction of what a timeout for each push would.
+        timer = loop.call_later(seconds, stalled.reschedule, 0)
+        try:
+            await socket.send_text(to_json(push).decode())
+        finally:
+            timer.cancel()
 
 
 async def _greeting(socket: WebSocket) -> Greeting:

@@ -11,13 +11,16 @@ import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from sqlalchemy import Connection, Engine, func, select
+from sqlalchemy import Engine
 
 from tablee.server.storage.database import cause_of
 from tablee.tables.journal import Notification
 
 CHANNEL = "tablee"
 TABLES_A_PAYLOAD = 100  # A payload must stay under 8,000 bytes.
+
+Execute = Callable[[str, tuple[str, str]], object]
+"""Runs a statement in the transaction whose commit sends the notification."""
 
 log = logging.getLogger(__name__)
 
@@ -29,16 +32,16 @@ class Notifications:
         self._process = secrets.token_hex(6)
         self._stopped = threading.Event()
 
-    def changed(self, db: Connection, tables: Sequence[str]) -> None:
+    def changed(self, execute: Execute, tables: Sequence[str]) -> None:
         for start in range(0, len(tables), TABLES_A_PAYLOAD):
             self._send(
-                db, Notification(self._process, changed=tables[start : start + TABLES_A_PAYLOAD])
+                execute, Notification(self._process, changed=tables[start : start + TABLES_A_PAYLOAD])
             )
 
-    def present(self, db: Connection, seats: Sequence[tuple[str, Sequence[int]]]) -> None:
+    def present(self, execute: Execute, seats: Sequence[tuple[str, Sequence[int]]]) -> None:
         for start in range(0, len(seats), TABLES_A_PAYLOAD):
             some = dict(seats[start : start + TABLES_A_PAYLOAD])
-            self._send(db, Notification(self._process, present=some))
+            self._send(execute, Notification(self._process, present=some))
 
     def listen(self, receive: Callable[[Notification], None]) -> None:
         """Call `receive` in the running loop with each notification from another process."""
@@ -49,9 +52,9 @@ class Notifications:
     def stop(self) -> None:
         self._stopped.set()
 
-    def _send(self, db: Connection, notification: Notification) -> None:
+    def _send(self, execute: Execute, notification: Notification) -> None:
         if self.shared:
-            db.execute(select(func.pg_notify(CHANNEL, json.dumps(vars(notification)))))
+            execute("SELECT pg_notify(%s, %s)", (CHANNEL, json.dumps(vars(notification))))
 
     def _listen(
         self, loop: asyncio.AbstractEventLoop, receive: Callable[[Notification], None]

@@ -1,16 +1,17 @@
 """The service's `Journal` on SQLite or PostgreSQL."""
 
-import asyncio
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
+from itertools import chain
+from operator import attrgetter
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy.engine.interfaces import DBAPICursor
 
 from tablee.server.storage import document_store
+from tablee.server.storage.group_commit import GroupCommit
 from tablee.server.storage.notifications import Notifications
 from tablee.server.storage.schema import journal, tables, waiting
 from tablee.server.storage.transactions import Transactions
@@ -26,8 +27,6 @@ BYTES_A_COMMIT = 2**20
 PROBE_BYTES = 16_000
 """More than a page, so that the probe needs room of its own."""
 
-_NEW_TABLE, _NEW_ENTRY, _NOW_WAITING = insert(tables), insert(journal), insert(waiting)
-_NOT_WAITING = delete(waiting).where(waiting.c.table_id == bindparam("id"))
 _NEWER = (journal.c.table_id == tables.c.id) & (journal.c.number > bindparam("after"))
 _ENTRIES = (
     select(journal.c.number, journal.c.entry)
@@ -40,38 +39,34 @@ _LENGTHS = select(tables.c.id, _LENGTH.scalar_subquery()).where(
     tables.c.id.in_(bindparam("ids", expanding=True))
 )
 
-_Sized = tuple[Append, int]
-"""With the size of its whole table, if that is new."""
-
 
 class SqlJournal:
     def __init__(self, transactions: Transactions, limits: Limits) -> None:
         self._run = transactions.run
         self._limits = limits
         self._notifications = Notifications(transactions.engine)
-        self._queue: list[tuple[Sequence[_Sized], asyncio.Future[bool]]] = []
-        self._flushing: asyncio.Task[None] | None = None
+        self._writer = GroupCommit(transactions, self._write)
         self._probe: SharedJob[None] = SharedJob()
+        self._mark = "?" if transactions.engine.dialect.paramstyle == "qmark" else "%s"
         self.shared = self._notifications.shared
 
     async def append(self, *appends: Append) -> bool:
-        new = next((each for each in appends if each.header), None)
-        if new is None:
-            return await self._enqueue([(each, 0) for each in appends])
-        size = new.size
-        await self._run(partial(document_store.check_room, more=size, limits=self._limits))
-        first, *rest = _in_parts(new)
-        if not await self._enqueue([(first if it is new else it, size) for it in appends]):
-            return False
-        # Nobody knows the new table's id yet, so nobody sees it half stored.
+        """A new table is stored first. Nobody knows its id yet, so nobody sees it half stored."""
+        if len(appends) == 1 and appends[0].header is None:
+            return await self._writer.commit(appends)
+        new, stored = [each for each in appends if each.header], False
         try:
-            for part in rest:
-                await self._enqueue([(part, 0)])
-        except BaseException:
-            with suppress(Unavailable):
-                await self.delete(new.table)
-            raise
-        return True
+            for each in new:
+                await self._run(partial(self._insert_table, new=each))
+                for part in _in_parts(each):
+                    await self._writer.commit([part])
+            others = [each for each in appends if not each.header]
+            stored = not others or await self._writer.commit(others)
+        finally:
+            for each in () if stored else new:
+                with suppress(Unavailable):
+                    await self.delete(each.table)
+        return stored
 
     async def header(self, table: str) -> Header | None:
         query = select(tables.c.host, tables.c.setup).where(tables.c.id == table)
@@ -100,7 +95,7 @@ class SqlJournal:
             db.execute(delete(tables).where(tables.c.id == table))
             if borrowed:
                 document_store.delete_unused_pictures(db)
-            self._notifications.changed(db, [table])
+            self._notifications.changed(db.exec_driver_sql, [table])
 
         await self._run(work)
 
@@ -108,7 +103,8 @@ class SqlJournal:
         self._notifications.listen(receive)
 
     async def announce(self, present: Mapping[str, Sequence[int]]) -> None:
-        await self._run(partial(self._notifications.present, seats=list(present.items())))
+        seats = list(present.items())
+        await self._run(lambda db: self._notifications.present(db.exec_driver_sql, seats))
 
     async def check_writable(self) -> None:
         """Commit a table that is written and deleted at once: a read would pass where moves fail.
@@ -117,9 +113,11 @@ class SqlJournal:
         """
 
         def work(db: Connection) -> None:
-            probe = Append(new_table_id(), 0, ["." * PROBE_BYTES], header=Header("", ""))
-            self._write(db, [(probe, 0)])
-            db.execute(delete(tables).where(tables.c.id == probe.table))
+            id = new_table_id()
+            db.execute(insert(tables).values(id=id, host="", created=0, setup=""))
+            entry = {"table_id": id, "number": 1, "written": 0, "entry": "." * PROBE_BYTES}
+            db.execute(insert(journal), entry)
+            db.execute(delete(tables).where(tables.c.id == id))
 
         probe = self._probe
         try:
@@ -129,75 +127,44 @@ class SqlJournal:
                 self._probe = SharedJob()
 
     async def close(self) -> None:
-        if self._flushing is not None:
-            await self._flushing
+        self._writer.stop()
         self._notifications.stop()
 
-    async def _enqueue(self, appends: Sequence[_Sized]) -> bool:
-        """Appends that arrive during a commit share the next one, and so its wait for the disk."""
-        done: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._queue.append((appends, done))
-        if self._flushing is None or self._flushing.done():
-            self._flushing = asyncio.create_task(self._flush())
-        return await done
+    def _insert_table(self, db: Connection, new: Append) -> None:
+        size = new.size
+        document_store.check_room(db, size, self._limits)
+        row = {"id": new.table, "created": time.time(), "size": size, **vars(new.header)}
+        db.execute(insert(tables), row)
+        if new.pictures:
+            document_store.lend(db, new.table, new.pictures)
 
-    async def _flush(self) -> None:
-        while self._queue:
-            batch, self._queue = self._queue, []
-            try:
-                together = await self._commit([each for appends, _ in batch for each in appends])
-                for appends, done in batch:
-                    won = together or (len(batch) > 1 and await self._commit(appends))
-                    if not done.done():
-                        done.set_result(won)
-            except Exception as failure:
-                for _, done in batch:
-                    if not done.done():
-                        done.set_exception(failure)
-
-    async def _commit(self, appends: Sequence[_Sized]) -> bool:
+    def _write(self, cursor: DBAPICursor, groups: Sequence[Sequence[Append]]) -> None:
         # Always in the same order, so that two processes never deadlock.
-        ordered = sorted(appends, key=lambda each: each[0].table)
-        try:
-            await self._run(lambda db: self._write(db, ordered))
-        except IntegrityError:
-            return False
-        return True
-
-    def _write(self, db: Connection, sized: Sequence[_Sized]) -> None:
-        now, appends = time.time(), [each for each, _ in sized]
-        headers = [
-            {"id": a.table, "created": now, "size": size, **vars(a.header)}
-            for a, size in sized
-            if a.header
-        ]
+        appends = sorted(chain(*groups), key=attrgetter("table"))
+        now = time.time()
         entries = [
-            {"table_id": a.table, "number": number, "written": now, "entry": entry}
+            (a.table, number, now, entry)
             for a in appends
             for number, entry in enumerate(a.entries, a.after + 1)
         ]
-        cleared = [{"id": a.table} for a in appends if a.clears_bot_turn]
-        turns = [{"table_id": a.table, **vars(a.bot_turn)} for a in appends if a.bot_turn]
+        cleared = [(a.table,) for a in appends if a.clears_bot_turn]
+        turns = [(a.table, a.bot_turn.due, a.bot_turn.bots_alone) for a in appends if a.bot_turn]
         for statement, rows in (
-            (_NEW_TABLE, headers),
-            (_NEW_ENTRY, entries),
-            (_NOT_WAITING, cleared),
-            (_NOW_WAITING, turns),
+            ("INSERT INTO journal (table_id, number, written, entry) VALUES (?, ?, ?, ?)", entries),
+            ("DELETE FROM waiting WHERE table_id = ?", cleared),
+            ("INSERT INTO waiting (table_id, due, bots_alone) VALUES (?, ?, ?)", turns),
         ):
             if rows:
-                db.execute(statement, rows)
-        for each in appends:
-            if each.pictures:
-                document_store.lend(db, each.table, each.pictures)
-        self._notifications.changed(db, [a.table for a in appends if not a.header])
+                cursor.executemany(statement.replace("?", self._mark), rows)
+        self._notifications.changed(cursor.execute, [a.table for a in appends])
 
 
 def _in_parts(new: Append) -> Iterator[Append]:
-    """The header goes with the first part, and the bot's turn with the last."""
-    part, start, size = replace(new, bot_turn=None), 0, 0
+    """A new table's entries. The bot's turn goes with the last part."""
+    start = size = 0
     for number, entry in enumerate(new.entries):
         if number - start == ENTRIES_A_COMMIT or size > BYTES_A_COMMIT:
-            yield replace(part, entries=new.entries[start:number])
-            part, start, size = Append(new.table, number, ()), number, 0
+            yield Append(new.table, start, new.entries[start:number])
+            start, size = number, 0
         size += len(entry)
-    yield replace(part, entries=new.entries[start:], bot_turn=new.bot_turn)
+    yield Append(new.table, start, new.entries[start:], new.bot_turn)
