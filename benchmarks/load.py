@@ -1,4 +1,8 @@
-"""Measure the server under load, on loopback: `python -m benchmarks.load`."""
+"""Measure the server under load, on loopback: `python -m benchmarks.load`.
+
+With TABLEE_BASELINE set to the Python of an environment that holds another release, that release
+plays the same duels in the same run, and the two processor times are compared.
+"""
 
 import asyncio
 import gc
@@ -9,7 +13,7 @@ import sqlite3
 import statistics
 import tempfile
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from uvicorn.loops.auto import auto_loop_factory
@@ -37,7 +41,7 @@ def verdict(met: bool) -> str:
     return "met" if met else "MISSED"
 
 
-async def sit_down(server: Server, count: int, game: str, seats: int) -> list[Table]:
+async def open_tables(server: Server, count: int, game: str, seats: int) -> list[Table]:
     """Tables with a socket for each seat, at different points of their games."""
     tables = [await Table.create(server, game, seats) for _ in range(count)]
     for number, table in enumerate(tables):
@@ -47,32 +51,48 @@ async def sit_down(server: Server, count: int, game: str, seats: int) -> list[Ta
     return tables
 
 
-async def duels(folder: Path) -> None:
-    with table_server(folder / "duels.db") as server, bare_server(folder / "bare.db") as bare:
-        idle = server.megabytes()
-        tables = await sit_down(server, TABLES, "sacramentum", 2)
-        turns = itertools.cycle(tables)
+class Duels:
+    """A server's tables, which take turns to move."""
 
-        async def move() -> float:
-            for table in itertools.islice(turns, TABLES):
-                await table.until(lambda table=table: not table.moving)
-                if table.free:
-                    return await table.move(until_seen=True)
-            raise RuntimeError("every duel has ended")
+    def __init__(self, server: Server, tables: list[Table]) -> None:
+        self.server, self.tables, self._turns = server, tables, itertools.cycle(tables)
+        self.times: list[list[float]] = []
+        self.costs: list[float] = []
+
+    async def play_round(self) -> None:
+        before = self.server.cpu_seconds()
+        self.times.append(await at_rate(self._move, RATE, SECONDS))
+        self.costs.append((self.server.cpu_seconds() - before) / len(self.times[-1]))
+
+    async def _move(self) -> float:
+        for table in itertools.islice(self._turns, TABLES):
+            await table.until(lambda table=table: not table.moving)
+            if table.free:
+                return await table.move(until_seen=True)
+        raise RuntimeError("every duel has ended")
+
+
+async def duels(folder: Path) -> None:
+    with ExitStack() as stack:
+        servers = [stack.enter_context(table_server(folder / "duels.db"))]
+        if python := os.environ.get("TABLEE_BASELINE"):
+            servers.append(stack.enter_context(table_server(folder / "baseline.db", python)))
+        bare, idle = stack.enter_context(bare_server(folder / "bare.db")), servers[0].megabytes()
+        runs = [Duels(it, await open_tables(it, TABLES, "sacramentum", 2)) for it in servers]
 
         async def insert() -> float:
             await bare.post("/rows", {"move": "attack high"})
             return time.perf_counter()
 
-        ours, theirs, costs, memory = [], [], [], 0.0
+        theirs, memory = [], 0.0
         for _ in range(ROUNDS):
-            before = server.cpu_seconds()
-            ours.append(await at_rate(move, RATE, SECONDS))
-            costs.append((server.cpu_seconds() - before) / len(ours[-1]))
-            memory = max(memory, server.megabytes())
+            for run in runs:
+                await run.play_round()
+            memory = max(memory, servers[0].megabytes())
             theirs.append(await at_rate(insert, RATE, SECONDS))
-        await asyncio.gather(*(table.close() for table in tables))
+        await asyncio.gather(*(table.close() for run in runs for table in run.tables))
 
+    ours, cost = runs[0].times, median(runs[0].costs)
     slow, bare_slow = (median(map(p99, runs)) for runs in (ours, theirs))
     usual, bare_usual = (median(map(median, runs)) for runs in (ours, theirs))
     print(f"{TABLES} Sacramentum tables, {2 * TABLES} sockets, {RATE} moves a second")
@@ -82,7 +102,10 @@ async def duels(folder: Path) -> None:
     print(
         f"  ratio to bare:            median {usual / bare_usual:.1f}, 99th {slow / bare_slow:.1f}"
     )
-    print(f"  server CPU a move:        {ms(median(costs))}")
+    print(f"  server CPU a move:        {ms(cost)}")
+    for baseline in runs[1:]:
+        old = median(baseline.costs)
+        print(f"  ratio to the baseline:    CPU {cost / old:.2f}, of its {ms(old)}")
     print(
         f"  memory:                   {memory:.0f} MB (under 500: {verdict(memory < 500)})", end=""
     )
@@ -91,7 +114,7 @@ async def duels(folder: Path) -> None:
 
 async def cyclades(folder: Path) -> None:
     with table_server(folder / "cyclades.db") as server:
-        tables = await sit_down(server, CYCLADES_TABLES, "cyclades", CYCLADES_SEATS)
+        tables = await open_tables(server, CYCLADES_TABLES, "cyclades", CYCLADES_SEATS)
         before = server.cpu_seconds()
         runs = [await flat_out(tables, AT_ONCE, SECONDS / 2) for _ in range(ROUNDS)]
         cost = (server.cpu_seconds() - before) / sum(map(len, runs))

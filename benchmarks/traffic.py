@@ -60,9 +60,9 @@ class Server:
 
 
 @contextmanager
-def _started(*arguments: str) -> Iterator[Server]:
+def _started(*arguments: str, python: str = sys.executable) -> Iterator[Server]:
     allow_many_files()
-    command = [sys.executable, "-m", *arguments]
+    command = [python, "-m", *arguments]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
         try:
             found = re.search(r"open at \S+:(\d+)", process.stdout.readline())
@@ -76,8 +76,9 @@ def _started(*arguments: str) -> Iterator[Server]:
             process.terminate()
 
 
-def table_server(database: Path) -> AbstractContextManager[Server]:
-    return _started("tablee", "--no-browser", "--no-limits", "--port=0", f"--db={database}")
+def table_server(database: Path, python: str = sys.executable) -> AbstractContextManager[Server]:
+    flags = ("--no-browser", "--no-limits", "--port=0", f"--db={database}")
+    return _started("tablee", *flags, python=python)
 
 
 def bare_server(database: Path) -> AbstractContextManager[Server]:
@@ -97,10 +98,9 @@ class Table:
         self._pushed = asyncio.Event()
 
     @classmethod
-    async def create(cls, server: Server, game: str, seats: int) -> "Table":
-        made = from_json(
-            await server.post("/api/tables", {"game": game, "seats": ["human"] * seats})
-        )
+    async def create(cls, server: Server, game: str, seats: int, options: Json | None = None):
+        wish = {"game": game, "seats": ["human"] * seats, "options": options or {}}
+        made = from_json(await server.post("/api/tables", wish))
         return cls(server, made["id"], made["tokens"])
 
     @property

@@ -18,7 +18,7 @@ from tablee.engine.record import Record, Step
 from tablee.games.cyclades.odds import battle_odds
 from tablee.games.punch.files import Character, Mission, Plan, Tables
 from tablee.server.app import ROUTERS
-from tablee.server.settings import Limits
+from tablee.tables.limits import Limits
 
 ROOT = Path(__file__).parent.parent
 PAGE = (ROOT / "docs" / "reference.md").read_text("utf-8")

@@ -1,5 +1,6 @@
 """Build SVG and HTML. A plain string is always text, and is cleaned and escaped."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from html import escape
@@ -11,6 +12,8 @@ SERIF = "'Iowan Old Style',Palatino,'Palatino Linotype',Georgia,'Liberation Seri
 SANS = "system-ui,'Segoe UI',Roboto,'Liberation Sans',sans-serif"
 
 _VOID = frozenset({"br", "hr", "img", "input"})
+_PLAIN = re.compile(r"[ !#-%(-;=?-~]*")
+"""Printable ASCII with nothing to escape, as nearly every attribute is."""
 
 
 class Markup(str):
@@ -29,26 +32,17 @@ def el(tag: str, /, *children: Child, **attributes: Attribute) -> Markup:
     A child may be a list or a generator; None is left out, as a child or as an attribute.
     The pages' security policy forbids `style`: use presentation attributes and classes.
     """
-    opening = tag + "".join(
-        f' {_name(name)}="{_value(value)}"'
-        for name, value in attributes.items()
-        if value is not None and value is not False
-    )
+    opening = tag
+    for name, value in attributes.items():
+        if value is not None and value is not False:
+            opening += f' {_name(name)}="{value if type(value) is int else _value(value)}"'
     if tag in _VOID:
         return Markup(f"<{opening}/>")
-    return Markup(f"<{opening}>{join(*children)}</{tag}>")
+    return Markup(f"<{opening}>{_joined(children) if children else ''}</{tag}>")
 
 
 def join(*children: Child) -> Markup:
-    parts: list[str] = []
-    for child in children:
-        if isinstance(child, Markup):
-            parts.append(child)
-        elif isinstance(child, str | int):
-            parts.append(escape(clean_text(str(child)), quote=False))
-        elif child is not None:
-            parts.append(join(*child))
-    return Markup("".join(parts))
+    return Markup(_joined(children))
 
 
 def at(x: float, y: float, /, *children: Child, **attributes: Attribute) -> Markup:
@@ -70,6 +64,18 @@ def points(corners: Iterable[tuple[float, float]]) -> str:
     return " ".join(f"{_value(x)},{_value(y)}" for x, y in corners)
 
 
+def _joined(children: Iterable[Child]) -> str:
+    parts: list[str] = []
+    for child in children:
+        if isinstance(child, Markup):
+            parts.append(child)
+        elif isinstance(child, (str, int)):
+            parts.append(escape(clean_text(str(child)), quote=False))
+        elif child is not None:
+            parts.append(_joined(child))
+    return "".join(parts)
+
+
 @cache
 def _name(name: str) -> str:
     if name == "style":
@@ -79,7 +85,7 @@ def _name(name: str) -> str:
 
 def _value(value: str | float) -> str:
     if isinstance(value, str):
-        return escape(clean_text(value))
+        return value if _PLAIN.fullmatch(value) else escape(clean_text(value))
     if value is True:
         return "true"
     return f"{value:.2f}".rstrip("0").rstrip(".") if isinstance(value, float) else str(value)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from tablee.engine.presenter import Presenter
+from tablee.engine.text import clean_text
 from tablee.engine.translation import Words, words_of
 from tablee.engine.wire import Json, line_json
 from tablee.tables.entries import Entry
@@ -83,15 +84,16 @@ def _table_lines(presenter: Presenter[Any], entry: Entry) -> list[Json]:
     """The lines of entries that are the table's and not the game's, such as chat or a join."""
     if entry.seat is None or entry.kind in {"move", "command"}:
         return []
+    text = clean_text(entry.text or "")
     if entry.kind == "chat":
         whisper = {} if entry.other is None else {"to": entry.other}
-        return [{"text": entry.text, "seat": entry.seat, "chat": True, **whisper}]
+        return [{"text": text, "seat": entry.seat, "chat": True, **whisper}]
     key = "rewind" if entry.rewound else entry.kind
-    name = entry.text if entry.kind == "join" else presenter.name(entry.seat)
-    text = table_words(presenter.reader.lang)(
+    name = text if entry.kind == "join" else presenter.name(entry.seat)
+    line = table_words(presenter.reader.lang)(
         f"log.{key}" if name else "log.join_unnamed",
         name=name,
         role=presenter.role(entry.seat),
         other=None if entry.other is None else presenter.name(entry.other),
     )
-    return [{"text": text, "seat": entry.seat}]
+    return [{"text": line, "seat": entry.seat}]

@@ -223,7 +223,8 @@ class TableService:
         """A closed table, to replay, from a record's JSON data."""
         host = new_token()
         append = await self._jobs.in_thread(records.import_record, data, digest(host), self.limits)
-        return await self.store_imported(append, caller) | {"host": host}
+        await self._append_table(append, caller)
+        return {"id": append.table, "host": host}
 
     async def store_imported(self, append: Append, caller: Caller) -> Json:
         """For a host that ran `records.import_record` itself, on a large file in a worker."""

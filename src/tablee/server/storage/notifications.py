@@ -35,7 +35,8 @@ class Notifications:
     def changed(self, execute: Execute, tables: Sequence[str]) -> None:
         for start in range(0, len(tables), TABLES_A_PAYLOAD):
             self._send(
-                execute, Notification(self._process, changed=tables[start : start + TABLES_A_PAYLOAD])
+                execute,
+                Notification(self._process, changed=tables[start : start + TABLES_A_PAYLOAD]),
             )
 
     def present(self, execute: Execute, seats: Sequence[tuple[str, Sequence[int]]]) -> None:

@@ -39,25 +39,33 @@ BACKDROP = Layer("backdrop", piece("arena"))
 
 def layers(host: Host, view: View) -> list[Layer]:
     length = host.game.options.length
-    centre = (
-        min(max(sum(view["squares"]) / 2, 3), length - 2) if length > IN_SIGHT else length / 2 + 0.5
-    )
     # The one who strikes, or who has won, is drawn in front.
     front = _striker(view) if view["result"] is None else view["result"].index(1)
-    stage = at(
-        MIDDLE - centre * SQUARE,
-        0,
-        walkway(length),
-        (_fighter(host, view, seat) for seat in ((1, 0) if front == 0 else (0, 1))),
-        el("g", _marks(host, view), id="marks"),
-        id="stage",
-    )
-    plates = join(_plate(host, view, seat) for seat in (0, 1))
+    fighters = tuple(_fighter(host, view, seat) for seat in ((1, 0) if front == 0 else (0, 1)))
+    plan = None if view["result"] else _plan(length, *view["squares"])
     return [
         BACKDROP,
-        Layer("bout", join(stage, None if view["result"] else _plan(length, *view["squares"]))),
-        Layer("plates", join(plates, el("g", _between_plates(host, view), id="turned"))),
+        _bout(length, sum(view["squares"]) / 2, fighters, _marks(host, view), plan),
+        _plates(_plate(host, view, 0), _plate(host, view, 1), _between_plates(host, view)),
     ]
+
+
+@lru_cache(maxsize=1024)
+def _bout(
+    length: int,
+    between: float,
+    fighters: tuple[Markup, ...],
+    marks: Markup | None,
+    plan: Markup | None,
+) -> Layer:
+    centre = min(max(between, 3), length - 2) if length > IN_SIGHT else length / 2 + 0.5
+    parts = (walkway(length), fighters, el("g", marks, id="marks"))
+    return Layer("bout", join(at(MIDDLE - centre * SQUARE, 0, parts, id="stage"), plan))
+
+
+@lru_cache(maxsize=1024)
+def _plates(left: Markup, right: Markup, between: Markup | None) -> Layer:
+    return Layer("plates", join(left, right, el("g", between, id="turned")))
 
 
 def place(seat: int, square: int) -> Point:
@@ -102,11 +110,12 @@ def _between_plates(host: Host, view: View) -> Markup | None:
         return join(scaled("laurel", MIDDLE, 48, 2, color=INK), motto(host))
     if view["phase"] == "struck" and all(view["shown"]):
         return turned_cards(host, [cards[-1] for cards in view["shown"]])
-    return join(
-        _laid(seat, piece("card-back", color=COLOURS[seat]))
-        for seat in (0, 1)
-        if view["has_chosen"][seat]
-    )
+    return join(_face_down(seat) for seat in (0, 1) if view["has_chosen"][seat])
+
+
+@cache
+def _face_down(seat: int) -> Markup:
+    return _laid(seat, piece("card-back", color=COLOURS[seat]))
 
 
 @cache
@@ -188,13 +197,18 @@ def _marks(host: Host, view: View) -> Markup | None:
     if view["phase"] != "struck":
         return None
     x, _ = place(seat, view["squares"][seat])
+    return _way_back(seat, x, host.words("move.retreat"))
+
+
+@cache
+def _way_back(seat: int, x: float, name: str) -> Markup:
     return el(
         "g",
         el("circle", r=36, fill=PAPER, fill_opacity=0.01),
         piece("arrow", fill=PAPER, stroke=INK),
         transform=f"translate({x + (82 if seat else -82)} {DECK - 34})scale({-1 if seat else 1} 1)",
         data_target="retreat",
-        aria_label=host.words("move.retreat"),
+        aria_label=name,
     )
 
 

@@ -1,6 +1,7 @@
 """Events as lines of the log, each with the animation that shows it."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
@@ -248,6 +249,7 @@ def _solo_die(seat: int, face: int, colour: str) -> Cue:
     return show(PANE, _rolling(arena.CARDS_AT[seat], DICE_AT, die(face, colour, PAPER, PAPER)), 850)
 
 
+@lru_cache(maxsize=512)
 def _rolling(x: float, y: float, face: Markup, bonus: int = 0) -> Markup:
     added = bonus and join(
         el("circle", cy=52, r=22, fill=KIND_COLOURS["attack"], stroke=PAPER, stroke_width=2),
@@ -257,5 +259,6 @@ def _rolling(x: float, y: float, face: Markup, bonus: int = 0) -> Markup:
     return at(x, y, larger, added or None)
 
 
+@lru_cache(maxsize=512)
 def _burst(name: str, x: int, y: int) -> Markup:
     return at(x, y, el("g", piece(name), class_="cue-burst"))

@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 
 from tablee.engine.markup import Markup, join, label
 from tablee.engine.presenter import View
+from tablee.engine.translation import Words
 from tablee.games.sacramentum.table.pieces import (
     COLOURS,
     KIND_COLOURS,
@@ -21,10 +22,14 @@ LATEST = 6
 
 
 def drawn(host: Host, view: View, seat: int) -> Markup:
-    cards = view["shown"][seat]
+    return _tally(host.words, seat, short_name(host, seat), tuple(view["shown"][seat]))
+
+
+@lru_cache(maxsize=2048)
+def _tally(words: Words, seat: int, name: str, cards: tuple[str, ...]) -> Markup:
     return join(
-        _stave(seat, short_name(host, seat), host.words("tally.tip")),
-        None if cards else _promise(host.words("tally.empty")),
+        _stave(seat, name, words("tally.tip")),
+        None if cards else _promise(words("tally.empty")),
         (_note(place, card) for place, card in enumerate(cards[-LATEST:])),
         (_total(card, cards.count(card)) for card in sorted(set(cards))),
     )
