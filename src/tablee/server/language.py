@@ -6,7 +6,7 @@ from tablee.engine.translation import LANGUAGES
 
 
 def language(request: HTTPConnection) -> str:
-    """The one asked for, else the one last chosen, else the browser's. `fr-CA` reads French."""
+    """From `?lang=`, else the cookie, else Accept-Language. `fr-CA` counts as French."""
     wishes = [request.query_params.get("lang", ""), request.cookies.get("lang", "")]
     wishes += request.headers.get("accept-language", "").split(",")
     for wish in wishes:

@@ -29,7 +29,7 @@ def bind(host: str, port: int) -> socket.socket:
         raise ValueError(f"cannot listen on {host}, port {port}: {failure}") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
-        # Or a connection whose peer never reads again would keep its buffers for ever.
+        # Without this, a connection whose peer never reads again would keep its buffers for ever.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 120_000)
     return listener
 
@@ -80,7 +80,7 @@ def run(app: ASGIApp, listener: socket.socket, ready: Callable[[], object]) -> N
     config = uvicorn.Config(
         app,
         log_level="warning",
-        # A path holds a table's id, with which anyone may watch.
+        # A logged path would hold a table's id, which lets anyone watch it.
         access_log=False,
         server_header=False,
         ws_per_message_deflate=False,

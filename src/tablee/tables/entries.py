@@ -66,7 +66,7 @@ class Setup:
 class Entry:
     kind: Kind
     seat: int | None = None
-    """Who did it, or for `invite`, to which seat."""
+    """The seat that acted. For `invite`, the seat that is offered."""
     steps: tuple[Step, ...] = ()
     """What the game's record gains: a move or a command, and the chance that follows it."""
     key: str | None = None
@@ -87,7 +87,7 @@ class Entry:
     asks: tuple[int, ...] = ()
     """The seats that get a new decision."""
     hidden_from: tuple[Viewer, ...] = ()
-    """Those for whom it does not exist: it is not in their log, nor counted in their version."""
+    """The viewers who cannot see it: it is not in their log, nor counted in their version."""
 
 
 ACTS = frozenset({"start", "move", "command"})

@@ -83,7 +83,7 @@ class Table:
 
     @property
     def hints_allowed(self) -> bool:
-        """Between people, once all who are still playing agree."""
+        """A lone person may have hints. Several must all agree, unless a bot took their seat."""
         return len(self.people) == 1 or all(seat.hints or seat.bot for seat in self.people)
 
     def version(self, viewer: Viewer) -> int:

@@ -49,7 +49,7 @@ def qr_code(body: Link) -> Response:
     if len(body.text.encode()) > LONGEST_LINK:
         raise Invalid(reason("long_link", most=LONGEST_LINK))
     picture = io.BytesIO()
-    # Any mask scans, and trying all eight would hold up the tables for several times as long.
+    # Every QR mask can be scanned, and choosing the best of the eight takes much longer.
     code = segno.make_qr(body.text, error="m", mask=2)
     code.save(picture, kind="svg", xmldecl=False, omitsize=True, light="#fff")
     return Response(picture.getvalue(), media_type="image/svg+xml")

@@ -51,7 +51,7 @@ async def live(socket: WebSocket, id: str) -> None:
 
 
 def _is_from_our_pages(socket: WebSocket) -> bool:
-    """Only browsers send an origin, and only they can be led here by another site."""
+    """A request with no Origin is not a browser's, so no other site can have caused it."""
     origin, host = socket.headers.get("origin"), socket.headers.get("host", "").lower()
     ours = {f"http://{host}", f"https://{host}", services_of(socket).public_url}
     return origin is None or origin.lower() in ours

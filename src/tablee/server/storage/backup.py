@@ -31,7 +31,7 @@ def back_up(database: str, destination: str) -> int:
             return _copy(source, target)
         if path.exists():
             raise ValueError(f"{path} exists, and a backup never overwrites: choose another name")
-        # Under its own name only once it is whole.
+        # The copy gets its final name only once it is complete.
         draft = path.with_name(f"{path.name}.{secrets.token_hex(4)}.part")
         try:
             create_private(draft)

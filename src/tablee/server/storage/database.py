@@ -55,7 +55,7 @@ def file_of(url: URL) -> Path | None:
 
 
 def describe(url: URL) -> str:
-    """Without its password."""
+    """The database's path or URL, without its password."""
     return str(file_of(url) or url.set(drivername="postgresql", query={}))
 
 
@@ -111,7 +111,7 @@ def open_database(database: str) -> Engine:
         finally:
             engine.dispose()
         if path:
-            # Only now, since this writes to a file that might have been refused.
+            # This changes the file, so it waits until the database is known to be ours.
             with closing(sqlite3.connect(path, timeout=TIMEOUT_SECONDS)) as sqlite:
                 sqlite.execute("PRAGMA journal_mode=WAL")
     return engine
@@ -152,7 +152,7 @@ def revision_of(connection: Connection) -> str | None:
 
 
 def migrate(connection: Connection, revision: str = REVISION) -> None:
-    """All or nothing, and one process at a time."""
+    """Upgrade the schema in one transaction, which one process at a time may run."""
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:

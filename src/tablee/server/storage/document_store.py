@@ -47,7 +47,7 @@ def listing(db: Connection, owner: str, game: str) -> list[dict[str, Any]]:
 
 
 def read(db: Connection, owner: str, game: str, id: str) -> tuple[Document, int]:
-    """With its revision."""
+    """The document and its revision."""
     row = db.execute(select(documents).filter_by(owner=owner, game=game, id=id)).first()
     if row is None:
         raise NotFound(reason("no_document"))
@@ -87,7 +87,7 @@ def remove(db: Connection, owner: str, game: str, id: str) -> None:
 
 
 def used_by(db: Connection, owner: str) -> int:
-    """In bytes."""
+    """The bytes that an owner's documents and pictures take."""
     written = select(func.sum(documents.c.size)).where(documents.c.owner == owner)
     held = select(func.sum(pictures.c.size)).join(holdings).where(holdings.c.owner == owner)
     return int(db.scalar(written) or 0) + int(db.scalar(held) or 0)
@@ -135,7 +135,7 @@ def lend(db: Connection, table: str, loan: PictureLoan) -> None:
 
 
 def delete_unused_pictures(db: Connection) -> None:
-    """Those that no document and no table needs."""
+    """Delete the pictures that no document and no table needs."""
     db.execute(delete(holdings).where(holdings.c.taken < time.time() - UNUSED_SECONDS, _UNUSED))
     unwanted = (pictures.c.hash.not_in(select(each.c.hash)) for each in (holdings, loans))
     db.execute(delete(pictures).where(*unwanted))

@@ -22,8 +22,9 @@ from tablee.tables.limits import Limits
 from tablee.tables.tokens import new_table_id
 
 ENTRIES_A_COMMIT = 1000
+ENTRIES_A_DELETION = 5000
 BYTES_A_COMMIT = 2**20
-"""A long record is stored in parts: moves at other tables commit in between."""
+"""A long journal is stored and deleted in parts, so that other tables commit in between."""
 PROBE_BYTES = 16_000
 """More than a page, so that the probe needs room of its own."""
 
@@ -97,6 +98,15 @@ class SqlJournal:
                 document_store.delete_unused_pictures(db)
             self._notifications.changed(db.exec_driver_sql, [table])
 
+        def delete_first(db: Connection, count: int) -> None:
+            db.execute(
+                delete(journal).where(journal.c.table_id == table, journal.c.number <= count)
+            )
+
+        # If this is interrupted, the table reads as damaged, and can still be deleted.
+        length = (await self.lengths([table])).get(table, 0)
+        for count in range(ENTRIES_A_DELETION, length, ENTRIES_A_DELETION):
+            await self._run(partial(delete_first, count=count))
         await self._run(work)
 
     def listen(self, receive: Callable[[Notification], None]) -> None:

@@ -25,7 +25,7 @@ FEWEST_WORKERS = 3
 RESERVED = {Priority.HINT: 1, Priority.REVIEW_OR_UPLOAD: 2}
 """How many workers the jobs of a priority, with those below it, leave to more urgent ones."""
 THREADS = 16
-"""For slow rules. They share one core, so they are many only in order that none queues."""
+"""For slow rules. They share one core, and are many so that no table waits for a thread."""
 
 
 class _Worker:
