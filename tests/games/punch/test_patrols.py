@@ -146,13 +146,3 @@ def test_the_three_reaches_of_a_move_are_kept_even_when_each_covers_a_vast_plan(
     first = [movement.reach(state, state.actor, metres) for metres in (6, 18, 24)]
     assert len(first[-1].cost) > 50_000
     assert first == [movement.reach(state, state.actor, metres) for metres in (6, 18, 24)]
-
-
-def test_a_command_cannot_name_characters_without_end():
-    state = started(patrol_options(40, 50))
-    state.command(0, "move" + " all 20,20" * 20)
-    before = str(state)
-    for command in ("move" + " all 30,30" * 21, "reveal" + " g0" * 1001):
-        with pytest.raises(tablee.IllegalMove, match="more than 1000 times"):
-            state.command(0, command)
-    assert str(state) == before

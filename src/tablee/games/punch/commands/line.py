@@ -12,8 +12,6 @@ from tablee.games.punch.rules.figure import GM, NOWHERE, TEAM, Figure
 from tablee.games.punch.rules.world import World
 
 LONGEST_SAYING = 2000
-MOST_NAMED = 1000
-"""Four times a full Battleground. Each name is work, and a command could hold 30,000."""
 
 Word = TypeVar("Word", bound=str)
 Command = Callable[[World, "Line"], None]
@@ -24,7 +22,6 @@ class Line:
 
     def __init__(self, state: World, seat: int, text: str) -> None:
         self.state, self.seat = state, seat
-        self._named = 0
         head, _, self.tail = text.lstrip("\ufeff").partition(":")
         self.verb, *self.words = head.lower().replace(", ", ",").split() or [""]
 
@@ -116,17 +113,11 @@ class Line:
     def figures(self) -> list[Figure]:
         """One or more, up to a square. `all` is the GM's NPCs, or a player's Contractors."""
         if self.maybe(["all"]):
-            return [self._count(each) for each in self.within_reach() if each.seat == self.seat]
-        found = [self._count(self.figure())]
+            return [each for each in self.within_reach() if each.seat == self.seat]
+        found = [self.figure()]
         while self.words and not self.at_a_square():
-            found.append(self._count(self.figure()))
+            found.append(self.figure())
         return found
-
-    def _count(self, figure: Figure) -> Figure:
-        self._named += 1
-        if self._named > MOST_NAMED:
-            raise ValueError(f"it names characters more than {MOST_NAMED} times")
-        return figure
 
     def placed(self) -> list[Figure]:
         self.on_a_battleground()
