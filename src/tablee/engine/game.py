@@ -6,6 +6,7 @@ import inspect
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, cast
 
@@ -87,7 +88,7 @@ class Game(Generic[O]):
 
     # A game may write these.
 
-    @property
+    @cached_property
     def players(self) -> int:
         """The number of seats."""
         return int(getattr(self.options, "players", self.player_range[0]))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
 from tablee.engine.event import Event
@@ -97,7 +98,7 @@ class Presenter(Generic[G]):
         return self.colours[seat % len(self.colours)]
 
     def name(self, seat: int) -> str:
-        return self.reader.players[seat].name or self.role(seat)
+        return self._names[seat]
 
     def waiting(self, view: View) -> str:
         """The prompt for a reader who is not to move."""
@@ -147,6 +148,10 @@ class Presenter(Generic[G]):
         path = self.game.folder() / "static" / "art.svg"
         found = path.exists() and re.search(r"<defs>.*</defs>", path.read_text("utf-8"), re.DOTALL)
         return Markup(found[0]) if found else None
+
+    @cached_property
+    def _names(self) -> list[str]:
+        return [each.name or self.role(seat) for seat, each in enumerate(self.reader.players)]
 
     def _line(self, event: Event) -> Line | None:
         if event.kind == "resigned":

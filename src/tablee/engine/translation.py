@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -54,6 +54,9 @@ class Words:
         self.lang = lang if lang in languages_of(folder) else LANGUAGES[0]
         # Our English is British, with no comma before the last of a list.
         self._locale = Locale.parse("en_GB" if self.lang == "en" else self.lang)
+        # Babel takes longer to find a plural form or a percentage than we take to word a sentence.
+        self._plural_form = lru_cache(maxsize=256)(self._locale.plural_form)
+        self._percent = lru_cache(maxsize=256)(partial(format_percent, locale=self._locale))
         self.entries: dict[str, Entry] = {}
         # A game's own words override the engine's, and English fills any gap.
         for language in (LANGUAGES[0], self.lang):
@@ -62,7 +65,7 @@ class Words:
     def __call__(self, key: str, /, **values: Any) -> str:
         entry = self.entries[key]
         if not isinstance(entry, str):
-            entry = entry.get(self._locale.plural_form(values["n"]), entry["other"])
+            entry = entry.get(self._plural_form(values["n"]), entry["other"])
         return entry.format_map(values)
 
     def __contains__(self, key: str) -> bool:
@@ -76,7 +79,7 @@ class Words:
         """A chance as a percentage. Near 0 or 1 it is "<1%" or ">99%", never rounded to them."""
         shown = min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance
         sign = "<" if chance < shown else ">" if chance > shown else ""
-        return sign + format_percent(shown, locale=self._locale)
+        return sign + self._percent(shown)
 
 
 @cache

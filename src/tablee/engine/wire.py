@@ -7,9 +7,9 @@ import hashlib
 from functools import lru_cache
 from typing import Any
 
-from tablee.engine.markup import Markup
 from tablee.engine.presenter import Presenter, View
 from tablee.engine.scene import GridOffer, Layer, Line, Offer, Pane, Refusal
+from tablee.engine.scene_data import as_data
 from tablee.engine.state import State
 from tablee.engine.text import clean_text
 
@@ -23,8 +23,8 @@ def scene_json(presenter: Presenter[Any], view: View) -> Json:
         "description": clean_text(scene.description),
         "secret": scene.secret,
         "rule": scene.rule,
-        "orders": _plain(scene.orders),
-        "ending": _plain(scene.ending),
+        "orders": as_data(scene.orders),
+        "ending": as_data(scene.ending),
         "panes": [_pane(pane) for pane in scene.panes],
     }
 
@@ -38,7 +38,7 @@ def offers_json(presenter: Presenter[Any], state: State) -> tuple[list[Json], li
     moves, refusals = [], []
     for offer in presenter.offers(known, seat):
         if isinstance(offer, Refusal):
-            refusals.append(_plain(offer))
+            refusals.append(as_data(offer))
         elif isinstance(offer, GridOffer):
             moves.append(_grid(offer))
         else:
@@ -54,14 +54,14 @@ def preview_json(presenter: Presenter[Any], state: State, notation: str) -> Json
 
 
 def line_json(line: Line, cues: bool = True) -> Json:
-    data: Json = {"text": line.text} | _plain(line)
+    data: Json = {"text": line.text} | as_data(line)
     if not cues:
         data.pop("cues", None)
     return data
 
 
 def _offer(known: State, seat: int, offer: Offer) -> Json:
-    data: Json = _plain(offer)
+    data: Json = as_data(offer)
     return data | {"move": known.write_move(seat, offer.move)}
 
 
@@ -90,7 +90,7 @@ def _pane(pane: Pane) -> Json:
     return {
         "id": pane.id,
         "label": clean_text(pane.label),
-        "size": _plain(pane.size),
+        "size": as_data(pane.size),
         "zoom": pane.zoom,
         "layers": [_layer(layer) for layer in pane.layers],
     }
@@ -101,18 +101,3 @@ def _layer(layer: Layer) -> Json:
     """Cached, because the largest layers never change."""
     digest = hashlib.blake2b(layer.markup.encode(errors="replace"), digest_size=8)
     return {"id": layer.id, "hash": digest.hexdigest(), "markup": str(layer.markup)}
-
-
-def _plain(value: Any) -> Any:
-    if value is None or isinstance(value, int):
-        return value
-    if isinstance(value, str):
-        return str(value) if isinstance(value, Markup) else clean_text(str(value))
-    if isinstance(value, float):
-        return round(value, 2)
-    if not hasattr(value, "__dataclass_fields__"):
-        return [_plain(item) for item in value]
-    declared = value.__dataclass_fields__
-    return {
-        name: _plain(item) for name, item in vars(value).items() if item != declared[name].default
-    }

@@ -10,14 +10,26 @@ from tablee.tables.entries import Viewer
 from tablee.tables.errors import Conflict, Invalid, reason
 from tablee.tables.log import animated_lines, log_json, table_words
 from tablee.tables.records import can_save
-from tablee.tables.requests import Caller
+from tablee.tables.requests import Caller, FrameQuery
 from tablee.tables.table import Table
 from tablee.tables.undo import can_undo, is_practice
 
 
 def frame(table: Table, caller: Caller, connected: Set[int]) -> Json:
-    viewer, query = table.viewer_of(caller.token), caller.query
-    presenter = table.presenter(viewer, query.lang)
+    """A move's answer and its push are the same frame, so the last one is kept for each reader."""
+    viewer = table.viewer_of(caller.token)
+    presenter = table.presenter(viewer, caller.query.lang)
+    asked = (caller.query, connected, can_save(table, viewer, caller))
+    last = table.last_frames.get(presenter)
+    if last is None or last[0] != asked:
+        last = table.last_frames[presenter] = (asked, _frame(table, presenter, *asked))
+    return last[1]
+
+
+def _frame(
+    table: Table, presenter: Presenter[Any], query: FrameQuery, connected: Set[int], savable: bool
+) -> Json:
+    viewer = presenter.reader.seat
     if presenter not in table.cache:
         table.cache[presenter] = _board(table, presenter)
     return {
@@ -35,7 +47,7 @@ def frame(table: Table, caller: Caller, connected: Set[int]) -> Json:
         **log_json(table, presenter, query.since, query.before),
         "last_move": table.last_move[viewer],
         "can_undo": viewer is not None and can_undo(table, viewer),
-        "can_save": can_save(table, viewer, caller),
+        "can_save": savable,
         "practice": is_practice(table),
         "rematch": table.rematch,
         "hints": {

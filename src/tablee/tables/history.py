@@ -39,17 +39,14 @@ class History:
     """An act is the start, a move or one of the game's commands, with the chance that follows."""
 
     def __init__(self, start: State) -> None:
+        self.state = start
         self.acts: list[LoggedEntry] = []
         self._states = {0: start}
         """By their number of acts. Nothing is ever played on these: only on their copies."""
 
-    @property
-    def state(self) -> State:
-        return self._states[len(self.acts)]
-
     def add(self, act: LoggedEntry, state: State) -> None:
         self.acts.append(act)
-        self._states[len(self.acts)] = state
+        self.state = self._states[len(self.acts)] = state
         if (oldest := len(self.acts) - RECENT_STATES) % CHECKPOINT_EVERY:
             self._states.pop(oldest, None)
 
@@ -59,7 +56,7 @@ class History:
             act.undone = True
             self._states.pop(number, None)
         del self.acts[keep:]
-        self._states[keep] = state
+        self.state = self._states[keep] = state
 
     def after(self, acts: int) -> State:
         """A new state, as it was after this many acts."""

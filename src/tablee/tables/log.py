@@ -31,12 +31,7 @@ def log_json(
         return _last_lines(presenter, entries, end) | {"reset": False}
     if not max(table.last_undo[viewer], len(entries) - LONGEST_CATCH_UP) <= since <= len(entries):
         return _last_lines(presenter, entries, len(entries)) | {"reset": True}
-    # A move's answer and its push ask for the same lines.
-    asked, newer = table.newer_lines.get(presenter, (None, {}))
-    if asked != since:
-        newer = _newer_lines(presenter, entries, since)
-        table.newer_lines[presenter] = (since, newer)
-    return newer
+    return _newer_lines(presenter, entries, since)
 
 
 def _newer_lines(presenter: Presenter[Any], entries: list[LoggedEntry], since: int) -> Json:

@@ -1,7 +1,6 @@
 """Make each push to one subscriber hold only what that subscriber does not have yet."""
 
 from collections.abc import Iterator, Set
-from dataclasses import replace
 from typing import Any
 
 from tablee.engine.wire import Json
@@ -22,13 +21,15 @@ class Pushes:
 
     def next(self, table: Table, connected: Set[int]) -> Json | None:
         """None when the viewer has nothing to learn: even an empty push would tell of a secret."""
-        viewer = table.viewer_of(self._caller.token)
+        caller = self._caller
+        viewer = table.viewer_of(caller.token)
         version = table.version(viewer)
         if self._shown == (version, connected):
             return None
-        body = frame(table, self._caller, connected)
+        body = frame(table, caller, connected).copy()
         self._shown = (version, connected)
-        self._caller = replace(self._caller, query=FrameQuery(self._caller.query.lang, version))
+        query = FrameQuery(caller.query.lang, version)
+        self._caller = Caller(caller.token, query, caller.quota, caller.owns_storage)
         had, self._view = self._view, body["view"]
         if self._as_changes and had is not None:
             body["changes"] = list(changes(had, body.pop("view")))
@@ -49,13 +50,15 @@ class Pushes:
 
 def changes(old: Any, new: Any, place: Place = ()) -> Iterator[tuple[Place, Any]]:
     """The values to put in `old`, each at its place, to make it `new`."""
-    if old == new:
-        return
     if type(old) is type(new) is dict and old.keys() == new.keys():
-        for key in new:
-            yield from changes(old[key], new[key], (*place, key))
-    elif type(old) is type(new) is list and len(old) == len(new) and type(new[0]) in (dict, list):
+        for key, item in new.items():
+            if item != old[key]:
+                yield from changes(old[key], item, (*place, key))
+    elif (
+        type(old) is type(new) is list and len(old) == len(new) > 0 and type(new[0]) in (dict, list)
+    ):
         for index, item in enumerate(new):
-            yield from changes(old[index], item, (*place, index))
-    else:
+            if item != old[index]:
+                yield from changes(old[index], item, (*place, index))
+    elif old != new:
         yield place, new

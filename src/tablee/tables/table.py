@@ -47,8 +47,8 @@ class Table:
         self.rewound = setup.rewound
         self.closed = setup.closed
         self.rematch: str | None = None
-        self.newer_lines: dict[Presenter[Any], tuple[int, Json]] = {}
-        """The part of the log that each reader last asked for, with its `since`."""
+        self.last_frames: dict[Presenter[Any], tuple[object, Json]] = {}
+        """The frame that each reader last asked for, with its query."""
         self.cache: dict[object, Any] = {}
         """What was worked out from the table as it is now, such as each reader's picture.
 
@@ -183,7 +183,7 @@ class Table:
         if entry.kind in {"join", "start"}:
             self._forget_names()
         self.closed |= entry.kind == "close"
-        self.newer_lines.clear()
+        self.last_frames.clear()
         if entry.kind != "chat":
             self.cache = {}
         self.rematch = entry.table or self.rematch

@@ -12,6 +12,8 @@ from tablee.tables.history import LoggedEntry
 from tablee.tables.moves import with_audience
 from tablee.tables.table import Change, Table
 
+_OVER, _NOT_YOURS, _IRREVERSIBLE = reason("over"), reason("undo_not_yours"), reason("undo_final")
+
 
 def can_undo(table: Table, seat: int) -> bool:
     """Judged on the acts that the seat can see, so that the answer gives no hidden act away."""
@@ -48,10 +50,10 @@ def _may_rewind(table: Table, seat: int) -> bool:
 
 def _obstacle(table: Table, seat: int, last: LoggedEntry) -> str | None:
     if table.status == "over":
-        return reason("over")
+        return _OVER
     if last.entry.seat != seat or last.entry.bot:
-        return reason("undo_not_yours")
-    return reason("undo_final") if last.irreversible else None
+        return _NOT_YOURS
+    return _IRREVERSIBLE if last.irreversible else None
 
 
 def _last_by_a_person(table: Table) -> int | None:

@@ -1,13 +1,17 @@
 """Sacramentum at the table: the arena or the ludus, a hand of cards, and the cards so far."""
 
+import json
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from tablee.engine.event import Event
 from tablee.engine.game import Game
-from tablee.engine.presenter import Presenter, View
+from tablee.engine.presenter import Presenter, Reader, View
 from tablee.engine.printout import Printout
+from tablee.engine.record import Player
 from tablee.engine.scene import Ending, Layer, Line, Offer, Order, Pane, Refusal, Scene
 from tablee.engine.state import State
+from tablee.engine.translation import Words
 from tablee.games.sacramentum.options import SacramentumOptions
 from tablee.games.sacramentum.rules.state import Duel
 from tablee.games.sacramentum.rules.terms import OATH
@@ -53,7 +57,8 @@ class DuelPresenter(Presenter[Game[SacramentumOptions]]):
         return offers.offers(self, known, seat)
 
     def tell(self, event: Event) -> Line:
-        return Narration(self).tell(event)
+        reader = self.reader
+        return _line(self.game, reader.lang, reader.players, event.kind, json.dumps(event.data))
 
     def reason(self, known: State, seat: int, move: int) -> str:
         assert isinstance(known, Duel)
@@ -88,11 +93,9 @@ class DuelPresenter(Presenter[Game[SacramentumOptions]]):
             ]
             sworn = words("ludus.sworn", n=len(school["gladiators"]), size=self.game.options.school)
             return f"{name}: {', '.join([*members, sworn])}."
-        life, length = words("life", n=view["life"][seat]), self.game.options.length
-        place = words("describe", name=name, life=life, square=view["squares"][seat], length=length)
-        latest = view["shown"][seat][-tally.LATEST :]
-        cards = ", ".join(words(f"move.{card.replace(' ', '.')}").lower() for card in latest)
-        return f"{place} {words('describe_cards', cards=cards)}" if cards else place
+        life, square = view["life"][seat], view["squares"][seat]
+        latest = tuple(view["shown"][seat][-tally.LATEST :])
+        return _fighter_in_words(words, name, life, square, self.game.options.length, latest)
 
     def _orders(self, view: View) -> list[Order]:
         seat = self.reader.seat
@@ -112,6 +115,25 @@ class DuelPresenter(Presenter[Game[SacramentumOptions]]):
         if view["sworn"]:
             told.append(self.words("ending.sworn", meaning=self.words("oath.meaning")))
         return self.ending(view, " ".join(told), self.words("oath.latin"))
+
+
+@lru_cache(maxsize=1024)
+def _line(
+    game: Game[SacramentumOptions], lang: str, players: tuple[Player, ...], kind: str, data: str
+) -> Line:
+    """An event is told alike to all who may see it, so it is told once."""
+    spectator = DuelPresenter(game, Reader(None, lang, players))
+    return Narration(spectator).tell(Event(kind, json.loads(data)))
+
+
+@lru_cache(maxsize=1024)
+def _fighter_in_words(
+    words: Words, name: str, life: int, square: int, length: int, latest: tuple[str, ...]
+) -> str:
+    points = words("life", n=life)
+    place = words("describe", name=name, life=points, square=square, length=length)
+    cards = ", ".join(words(f"move.{card.replace(' ', '.')}").lower() for card in latest)
+    return f"{place} {words('describe_cards', cards=cards)}" if cards else place
 
 
 def _in_the_ludus(view: View) -> bool:
