@@ -1,5 +1,7 @@
 // Build elements. A string is always text, never markup.
 
+import { assetUrl } from "./addresses.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @typedef {Node | string | number | null | undefined | false | Child[]} Child */
@@ -43,7 +45,7 @@ export function iconButton(name, label, onclick, more = {}) {
 
 /** @param {string} name One of icons.svg. */
 export function icon(name) {
-  const use = svg("use", { href: `/static/icons.svg#${name}` });
+  const use = svg("use", { href: assetUrl(`/static/icons.svg#${name}`) });
   return svg("svg", { class: "icon", "aria-hidden": "true" }, use);
 }
 

@@ -1,9 +1,19 @@
 // Read the JSON files that a person opens, and download files.
 
+import { toast } from "./dialogs.js";
 import { html } from "./dom.js";
 import { say } from "./i18n.js";
 
 const MEGABYTE = 2 ** 20;
+
+/** @param {HTMLElement} input A file input. @param {(file: File) => Promise<unknown>} open */
+export function onFileChosen(input, open) {
+  input.addEventListener("change", async () => {
+    if (input.files[0]) await open(input.files[0]).catch(toast);
+    // Otherwise choosing the same file again would send no event.
+    input.value = "";
+  });
+}
 
 /** JSON as people save it: UTF-8 or UTF-16, with or without a byte order mark. */
 export async function readJson(file, megabytes = 1) {

@@ -1,11 +1,22 @@
-// What is kept in localStorage: each table's credentials, and the player's settings.
+// What is kept in localStorage, and the player's settings.
 
-const TABLE_PREFIX = "tablee.table.";
-const SETTINGS_KEY = "tablee.settings";
-const DEFAULTS = { pace: 1, theme: "system", effects: true, sound: false, notify: false, name: "" };
+import { isSite, root } from "./addresses.js";
+
+/** Two sites on one host share its localStorage, so each has a prefix. theme.js has the same. */
+const PREFIX = isSite ? `tablee:${root.pathname}:` : "tablee.";
+const DEFAULTS = {
+  pace: 1,
+  theme: "system",
+  effects: true,
+  sound: false,
+  notify: false,
+  name: "",
+  /** Only the static site uses it: a server keeps the language in a cookie. */
+  lang: "",
+};
 
 /**
- * @typedef {object} Credentials
+ * @typedef {object} Credentials What lets this browser play at a table.
  * @property {string[]} tokens One for each seat played on this screen.
  * @property {string} [host]
  * @property {(string | null)[]} [invitations]
@@ -14,52 +25,43 @@ const DEFAULTS = { pace: 1, theme: "system", effects: true, sound: false, notify
  * @property {number} [opened]
  */
 
-function read(name) {
+/** @param {string} name */
+export function read(name) {
   try {
-    return JSON.parse(localStorage.getItem(name)) ?? {};
+    return JSON.parse(localStorage.getItem(PREFIX + name)) ?? {};
   } catch {
     return {};
   }
 }
 
-/** @returns {boolean} False where the browser refuses to store anything. */
-function write(name, value) {
+/** @param {string} name @returns {boolean} False where the browser refuses to store anything. */
+export function write(name, value) {
   try {
-    localStorage.setItem(name, JSON.stringify(value));
+    localStorage.setItem(PREFIX + name, JSON.stringify(value));
     return true;
   } catch {
     return false;
   }
 }
 
-/** @param {string} id @returns {Credentials} */
-export const loadCredentials = (id) => ({ tokens: [], ...read(TABLE_PREFIX + id) });
-
-/** @param {string} id @param {Partial<Credentials>} credentials */
-export const saveCredentials = (id, credentials) =>
-  write(TABLE_PREFIX + id, { ...loadCredentials(id), ...credentials, opened: Date.now() });
-
-/** @param {string} id */
-export const deleteCredentials = (id) => localStorage.removeItem(TABLE_PREFIX + id);
-
-/** @returns {(Credentials & {id: string})[]} The latest first. */
-export function myTables() {
+/** @param {string} name */
+export function remove(name) {
   try {
-    return Object.keys(localStorage)
-      .filter((name) => name.startsWith(TABLE_PREFIX))
-      .map((name) => name.slice(TABLE_PREFIX.length))
-      .map((id) => ({ ...loadCredentials(id), id }))
-      .sort((one, other) => other.opened - one.opened);
+    localStorage.removeItem(PREFIX + name);
   } catch {
-    return [];
+    // A browser that blocks localStorage has nothing to remove.
   }
 }
 
-/** Go to a table. If localStorage is blocked, the credentials go in the URL's fragment. */
-export function openTable(id, credentials) {
-  location.assign(
-    saveCredentials(id, credentials) ? `/t/${id}` : `/t/${id}#${credentialsFragment(credentials)}`,
-  );
+/** @param {string} start @returns {string[]} What follows it, in each name that starts so. */
+export function namesUnder(start) {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + start))
+      .map((key) => key.slice((PREFIX + start).length));
+  } catch {
+    return [];
+  }
 }
 
 /** @param {Partial<Credentials>} credentials */
@@ -68,9 +70,9 @@ export function credentialsFragment({ tokens = [], host }) {
   return new URLSearchParams(host ? [...seats, ["host", host]] : seats).toString();
 }
 
-export const settings = { ...DEFAULTS, ...read(SETTINGS_KEY) };
+export const settings = { ...DEFAULTS, ...read("settings") };
 
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function saveSettings(changes) {
-  write(SETTINGS_KEY, Object.assign(settings, changes));
+  write("settings", Object.assign(settings, changes));
 }

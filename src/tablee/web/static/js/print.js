@@ -1,3 +1,5 @@
 // The printable page's one button.
 
-document.getElementById("print")?.addEventListener("click", () => window.print());
+export function mount() {
+  document.getElementById("print").addEventListener("click", () => window.print());
+}

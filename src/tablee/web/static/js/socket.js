@@ -1,12 +1,11 @@
 // @ts-check
-// The WebSocket that pushes a table's updates, and reconnects by itself.
+// Receive a table's pushes on the transport's socket, and reconnect when it closes.
 
-import { retryDelay } from "./api.js";
-import { lang } from "./i18n.js";
+import { retryDelay, transport } from "./api.js";
+import { pageSignal } from "./page-lifetime.js";
 
 const REVOKED = 4401;
 const GONE = 4404;
-const SLEEP_MS = 15_000;
 
 /**
  * @typedef {object} Subscriber
@@ -18,8 +17,7 @@ const SLEEP_MS = 15_000;
 
 /** @param {string} id @param {string | null} token Null to watch. @param {Subscriber} subscriber */
 export function subscribe(id, token, { since, onPush, onOnline, onEnd }) {
-  const url = `${location.origin.replace(/^http/, "ws")}/api/tables/${id}/live?lang=${lang}`;
-  /** @type {WebSocket | undefined} */
+  /** @type {import("./transport/server.js").Socket | undefined} */
   let current;
   let ended = false;
   let tries = 0;
@@ -29,7 +27,7 @@ export function subscribe(id, token, { since, onPush, onOnline, onEnd }) {
     if (ended) return;
     clearTimeout(retry);
     const previous = current;
-    const socket = new WebSocket(url);
+    const socket = transport.openSocket(`/api/tables/${id}/live`);
     const known = { layers: new Map(), view: null };
     current = socket;
     previous?.close();
@@ -50,14 +48,12 @@ export function subscribe(id, token, { since, onPush, onOnline, onEnd }) {
   };
 
   connect();
-  addEventListener("online", connect);
-  addEventListener("offline", () => onOnline(false));
-  // After the device sleeps, a dead socket can still look open. A jump of the clock detects that.
-  let awake = Date.now();
-  setInterval(() => {
-    if (Date.now() - awake > SLEEP_MS && !document.hidden) connect();
-    if (!document.hidden) awake = Date.now();
-  }, 1000);
+  transport.watchNetwork({ onLost: () => onOnline(false), onBack: connect });
+  pageSignal.addEventListener("abort", () => {
+    const last = current;
+    [ended, current] = [true, undefined];
+    last?.close();
+  });
 }
 
 /**

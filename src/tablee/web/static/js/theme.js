@@ -2,9 +2,12 @@
 
 {
   const system = matchMedia("(prefers-color-scheme: light)");
+  // As in local-storage.js.
+  const { siteRoot } = document.documentElement.dataset;
+  const prefix = siteRoot ? `tablee:${new URL(siteRoot, location.href).pathname}:` : "tablee.";
   const chosen = () => {
     try {
-      return JSON.parse(localStorage.getItem("tablee.settings")).theme;
+      return JSON.parse(localStorage.getItem(`${prefix}settings`)).theme;
     } catch {
       return "system";
     }

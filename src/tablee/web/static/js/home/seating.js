@@ -1,10 +1,11 @@
 // The part of the new-table form that says who sits where.
 
+import { isSite } from "../addresses.js";
 import { fill, html, seatMark, select } from "../dom.js";
 import { say } from "../i18n.js";
 
 const USUAL_BOT = "bot:skilled";
-const OTHER_SEATS = { play: USUAL_BOT, friends: "open", watch: USUAL_BOT };
+const OTHER_SEATS = { play: USUAL_BOT, friends: isSite ? "human" : "open", watch: USUAL_BOT };
 
 export class Seating {
   /** @param {object} game Its card. @param {"play" | "friends" | "watch"} intent */
@@ -48,7 +49,8 @@ export class Seating {
 
   row({ role, colour }, seat) {
     const bots = this.game.bots.map((bot) => [`bot:${bot.id}`, say("setup.bot", bot)]);
-    const choices = [["human", say("setup.human")], ["open", say("setup.open")], ...bots];
+    const people = isSite ? ["human"] : ["human", "open"];
+    const choices = [...people.map((kind) => [kind, say(`setup.${kind}`)]), ...bots];
     const onchange = ({ target }) => {
       this.occupants[seat] = target.value;
       this.showHelp();

@@ -1,14 +1,21 @@
 // The new-table form. Its defaults are valid, so a game starts in two clicks.
 
+import { assetUrl, coverUrl, isSite } from "../addresses.js";
 import { call } from "../api.js";
 import { openDialog } from "../dialogs.js";
 import { button, html } from "../dom.js";
-import { lang, say } from "../i18n.js";
-import { openTable, saveSettings, settings } from "../local-storage.js";
+import { say } from "../i18n.js";
+import { saveSettings, settings } from "../local-storage.js";
+import { openTable } from "../navigation.js";
+import { whileMounted } from "../page-lifetime.js";
+import { serverNote } from "../server-note.js";
 import { OptionForm } from "./option-form.js";
 import { Seating } from "./seating.js";
 
 const WATCHING_PACE = 1.2;
+
+/** Of several clicks made while the form loads, only the last opens one. */
+let latestForm = 0;
 
 function checkboxRow(name) {
   const box = html("input", { type: "checkbox", name });
@@ -18,6 +25,7 @@ function checkboxRow(name) {
 
 /** @param {object} game Its card. @param {"play" | "friends" | "watch"} intent */
 export async function openSetup(game, intent) {
+  const number = ++latestForm;
   const problem = html("p", { class: "problem", role: "alert" });
   const name = html("input", { name: "nickname", maxlength: 24, value: settings.name });
   const nameRow = html("label", { class: "option" }, say("setup.nickname"), name);
@@ -62,7 +70,7 @@ export async function openSetup(game, intent) {
       };
       const request = { body, token: options.workshopKey };
       const { id, tokens, host, invitations } = await call("POST", "/api/tables", request);
-      openTable(id, { game: game.name, tokens: tokens.filter(Boolean), host, invitations });
+      await openTable(id, { game: game.name, tokens: tokens.filter(Boolean), host, invitations });
       dialog.close();
     } catch (error) {
       problem.textContent = error.message;
@@ -73,8 +81,12 @@ export async function openSetup(game, intent) {
   // The mode and the mission go above the seats, because they decide which seats there are.
   const lead = html("div", {}, "mode" in game.schema.properties && options.row("mode"));
   options.hide("mode");
-  if (game.setup) await (await import(game.setup)).mount({ game, options, seating, lead });
+  // On the site this waits for Python's download. An import that failed offline is never retried.
+  if (isSite && game.setup) await call("GET", `/api/games/${game.name}/files`);
+  const module = game.setup && (await whileMounted(import(assetUrl(game.setup))));
+  await module?.mount({ game, options, seating, lead });
   await refreshSeatings();
+  if (number !== latestForm) return;
   const summary = html("summary", {}, say("setup.options"));
   const form = html(
     "form",
@@ -82,6 +94,7 @@ export async function openSetup(game, intent) {
     lead,
     seating.element,
     nameRow,
+    isSite && intent === "friends" && serverNote(),
     html("details", {}, summary, shuffleRow, practiceRow, options.element),
     problem,
     html(
@@ -92,6 +105,6 @@ export async function openSetup(game, intent) {
     ),
   );
   const dialog = openDialog(game.title, form);
-  const cover = html("img", { src: `/games/${game.name}/cover.svg?lang=${lang}`, alt: "" });
+  const cover = html("img", { src: coverUrl(game.name), alt: "" });
   dialog.querySelector("h2").prepend(cover);
 }

@@ -1,6 +1,7 @@
 // Animation timing: the pace setting, reduced motion, and skipping.
 
 import { settings } from "../local-storage.js";
+import { whileMounted } from "../page-lifetime.js";
 
 const LONGEST_FRAME_MS = 100;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -15,7 +16,7 @@ export const motionAllowed = () => !reducedMotion.matches && scaledMs(1) > 0;
 /** @param {number} ms At the usual pace. */
 export function pause(ms) {
   if (!scaledMs(ms)) return Promise.resolve();
-  return new Promise((resolve) => {
+  const elapsed = new Promise((resolve) => {
     const done = () => {
       waiting.delete(done);
       resolve();
@@ -23,14 +24,16 @@ export function pause(ms) {
     waiting.add(done);
     setTimeout(done, scaledMs(ms));
   });
+  return whileMounted(elapsed);
 }
 
 /** Resolves after the next paint, or after a timeout since a hidden page never paints. */
 export function nextPaint() {
-  return new Promise((resolve) => {
+  const painted = new Promise((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve));
     setTimeout(resolve, LONGEST_FRAME_MS);
   });
+  return whileMounted(painted);
 }
 
 /** While on, animations and pauses take no time. @param {boolean} on */

@@ -3,7 +3,7 @@
 import { select } from "../dom.js";
 import { say } from "../i18n.js";
 
-export function levelSelect() {
+export function levelSelect(chosen = "skilled") {
   const levels = ["novice", "skilled", "master"].map((bot) => [bot, say(`bot.${bot}.name`)]);
-  return select(levels, "skilled");
+  return select(levels, levels.some(([bot]) => bot === chosen) ? chosen : "skilled");
 }

@@ -1,6 +1,7 @@
 // One viewer's connection to a table: requests that are retried, and updates without duplicates.
 
 import { call, randomKey, retryDelay } from "../api.js";
+import { pageSignal } from "../page-lifetime.js";
 import { subscribe } from "../socket.js";
 
 const TRIES = 8;
@@ -11,6 +12,7 @@ export class Connection extends EventTarget {
   constructor(id, token) {
     super();
     this.id = id;
+    this.signal = pageSignal;
     this.path = `/api/tables/${id}`;
     this.token = token;
     this.seat = null;
@@ -19,7 +21,7 @@ export class Connection extends EventTarget {
   }
 
   request(method, path, body, query) {
-    return call(method, this.path + path, { token: this.token, body, query });
+    return call(method, this.path + path, { token: this.token, body, query, signal: this.signal });
   }
 
   /** The whole table, with its latest log. */

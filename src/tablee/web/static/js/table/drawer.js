@@ -1,6 +1,7 @@
 // On a narrow screen, the side column is a drawer over the board.
 
 import { byId, icon } from "../dom.js";
+import { pageSignal } from "../page-lifetime.js";
 import { wide } from "./side-panel.js";
 
 /** A CloseWatcher, where supported: Escape or a phone's Back button closes the drawer. */
@@ -20,6 +21,7 @@ export function showDrawer(open) {
 }
 
 export function mountDrawer() {
+  pageSignal.addEventListener("abort", () => watcher?.destroy());
   byId("drawer").addEventListener("click", () =>
     showDrawer(byId("drawer").ariaExpanded !== "true"),
   );

@@ -5,8 +5,10 @@ import { toast } from "../dialogs.js";
 import { button, byId, fill, html, icon, iconButton, seatMark } from "../dom.js";
 import { download } from "../files.js";
 import { say } from "../i18n.js";
-import { openTable, settings } from "../local-storage.js";
+import { settings } from "../local-storage.js";
+import { openTable } from "../navigation.js";
 import { motionAllowed, scaledMs } from "./animation-timing.js";
+import { openPlayOn } from "./play-on.js";
 import { startReplay } from "./replay.js";
 import { startReview } from "./review.js";
 import { dockPanel } from "./side-panel.js";
@@ -22,7 +24,7 @@ async function rematch(table) {
   const request = { token: tokens[0] ?? host };
   const id =
     table.body.rematch ?? (await call("POST", `/api/tables/${table.id}/rematch`, request)).id;
-  openTable(id, { tokens, host, game: table.body.game });
+  await openTable(id, { tokens, host, game: table.body.game });
 }
 
 function rematchButton(table) {
@@ -114,6 +116,12 @@ export function mountEnding(table) {
         "div",
         { class: "buttons next" },
         rematchButton(table),
+        !scene.ending &&
+          table.credentials.record &&
+          button(say("ending.play_on"), () => openPlayOn(table).catch(toast), {
+            class: "primary",
+            "data-resume": true,
+          }),
         table.reviewed &&
           button(say("ending.review"), () => startReview(table), { "data-review": true }),
         button(say("ending.replay"), () => startReplay(table), { "data-replay": true }),

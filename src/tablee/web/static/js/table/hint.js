@@ -42,7 +42,7 @@ export function mountHint(table) {
   };
   /** Each letter sits on what is picked last, and follows it when a map is panned. */
   const placeFlags = (advice) => {
-    if (panel.hidden) return;
+    if (panel.hidden || table.signal.aborted) return;
     const taken = new Map();
     advice.forEach(({ move, picks }, index) => {
       const candidates = picks.length

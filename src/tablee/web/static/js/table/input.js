@@ -2,6 +2,7 @@
 
 import { ARROWS } from "../arrow-keys.js";
 import { byId } from "../dom.js";
+import { pageSignal } from "../page-lifetime.js";
 import { setSkipping } from "./animation-timing.js";
 import { showTip, tooltipNotes, watchPrivate, watchTips } from "./tooltips.js";
 
@@ -27,7 +28,7 @@ function watchDoubleClicks(table) {
     if (event.detail > 1 && table.sent !== sentBefore) event.stopPropagation();
     else sentBefore = table.sent;
   };
-  addEventListener("click", ignoreSecondClick, true);
+  addEventListener("click", ignoreSecondClick, { capture: true, signal: pageSignal });
 }
 
 function watchPointer(table) {
@@ -70,11 +71,15 @@ function watchDrags(picker, board) {
     board.classList.add("dragging");
     picker.pick(drag.piece);
   });
-  addEventListener("pointerup", ({ target }) => {
-    board.classList.remove("dragging");
-    const end = drag?.started && board.contains(target) && picker.targetOf(target);
-    if (end && end.dataset.target !== drag.piece.dataset.target) picker.pick(end);
-  });
+  addEventListener(
+    "pointerup",
+    ({ target }) => {
+      board.classList.remove("dragging");
+      const end = drag?.started && board.contains(target) && picker.targetOf(target);
+      if (end && end.dataset.target !== drag.piece.dataset.target) picker.pick(end);
+    },
+    { signal: pageSignal },
+  );
   const ignoreClick = (event) => {
     if (drag?.started) event.stopPropagation();
     drag = null;
@@ -84,20 +89,28 @@ function watchDrags(picker, board) {
 
 function watchKeys(picker, stage) {
   let byKeyboard = false;
-  addEventListener("pointerdown", () => {
-    byKeyboard = false;
-  });
-  addEventListener("keydown", (event) => {
-    byKeyboard = true;
-    if (event.target.closest("dialog, input, select, textarea, .side")) return;
-    if (event.key === "Escape") return picker.back();
-    if (picker.chooser || event.shiftKey || event.altKey) return;
-    const target = event.target.closest(".can-pick");
-    if (event.key in ARROWS) nextFocusTarget(event.target, ARROWS[event.key])?.focus();
-    else if (target && ["Enter", " "].includes(event.key)) picker.pick(target);
-    else return;
-    event.preventDefault();
-  });
+  addEventListener(
+    "pointerdown",
+    () => {
+      byKeyboard = false;
+    },
+    { signal: pageSignal },
+  );
+  addEventListener(
+    "keydown",
+    (event) => {
+      byKeyboard = true;
+      if (event.target.closest("dialog, input, select, textarea, .side")) return;
+      if (event.key === "Escape") return picker.back();
+      if (picker.chooser || event.shiftKey || event.altKey) return;
+      const target = event.target.closest(".can-pick");
+      if (event.key in ARROWS) nextFocusTarget(event.target, ARROWS[event.key])?.focus();
+      else if (target && ["Enter", " "].includes(event.key)) picker.pick(target);
+      else return;
+      event.preventDefault();
+    },
+    { signal: pageSignal },
+  );
   stage.board.addEventListener("focusin", ({ target }) => byKeyboard && stage.reveal(target));
   // If the focused element is gone, move the focus to something that can be picked.
   picker.table.addEventListener("asked", () => {

@@ -1,6 +1,7 @@
 // In a lesson, an arrow stands over what to pick next.
 
 import { byId, html, icon } from "../dom.js";
+import { repeatWhileMounted } from "../page-lifetime.js";
 import { FOCUS_TARGETS } from "./input.js";
 
 // Often enough to keep up with a map that is panned.
@@ -21,5 +22,5 @@ export function mountLessonArrow(table) {
     arrow.style.translate = `${x + width / 2}px ${y}px`;
   };
   table.addEventListener("asked", follow);
-  setInterval(follow, FOLLOW_MS);
+  repeatWhileMounted(follow, FOLLOW_MS);
 }

@@ -1,5 +1,6 @@
 // The lesson's page: the real board, fed one exercise at a time.
 
+import { currentLesson, homePage } from "../addresses.js";
 import { call } from "../api.js";
 import { openDialog, toast } from "../dialogs.js";
 import { button, byId, fill, html, iconButton } from "../dom.js";
@@ -13,11 +14,17 @@ import { dockPanel } from "./side-panel.js";
 import { Table } from "./table.js";
 
 const LINES_RECALLED = 2;
-const game = location.pathname.split("/")[2];
 
 /** Has the interface of a Connection, and answers from the lesson's steps. */
 class LessonConnection extends EventTarget {
   version = 0;
+
+  /** @param {string} game */
+  constructor(game) {
+    super();
+    this.game = game;
+    this.table = new Table(null, [this]);
+  }
 
   send(frame, more) {
     const { seat, players } = this.step;
@@ -35,17 +42,17 @@ class LessonConnection extends EventTarget {
 
   /** @param {boolean} onward The learner has just done the step before. */
   async open(number, onward = false) {
-    this.step = await call("GET", `/api/games/${game}/lesson/${number}`);
+    this.step = await call("GET", `/api/games/${this.game}/lesson/${number}`);
     this.number = number;
     this.seat = this.step.seat;
-    history.replaceState(null, "", `#${number + 1}`);
+    history.replaceState(history.state, "", `#${number + 1}`);
     const reset = !onward || this.step.opens_chapter;
     this.send(this.step.before, { decision: `step-${number}-${this.version}`, reset });
     this.show(this.step.ask);
   }
 
   async fetch() {
-    return { ...table.body, decision: `again-${++this.version}` };
+    return { ...this.table.body, decision: `again-${++this.version}` };
   }
 
   /** Only a square's preview is ever asked for. */
@@ -59,7 +66,7 @@ class LessonConnection extends EventTarget {
 
   async play(move) {
     if (move !== this.step.asked.move) throw new Error(this.step.not_now);
-    table.addEventListener("update", () => this.explain(), { once: true });
+    this.table.addEventListener("update", () => this.explain(), { once: true });
     this.send(this.step.after, { decision: null });
   }
 
@@ -67,7 +74,11 @@ class LessonConnection extends EventTarget {
     const { explanation, farewell } = this.step;
     const next = () => this.open(this.number + 1, true).catch(toast);
     if (!explanation && !farewell) return next();
-    const play = html("a", { class: "button primary", href: `/#play=${game}` }, say("lesson.play"));
+    const play = html(
+      "a",
+      { class: "button primary", href: homePage(`play=${this.game}`) },
+      say("lesson.play"),
+    );
     const onward = farewell ? play : button(say("lesson.next"), next, { class: "primary" });
     this.show([explanation, farewell].filter(Boolean).join(" "), onward);
     onward.focus();
@@ -95,12 +106,15 @@ class LessonConnection extends EventTarget {
   }
 }
 
-const lesson = new LessonConnection();
-const table = new Table(null, [lesson]);
-await loadGameAssets(game);
-dockPanel(byId("lesson"), byId("play"));
-mountInput(table);
-mountLog(table);
-mountLessonArrow(table);
-byId("menu").addEventListener("click", () => openDialog(say("table.menu"), preferences()));
-await lesson.open(Math.max(0, Number(location.hash.slice(1)) - 1) || 0).catch(() => lesson.open(0));
+export async function mount() {
+  const lesson = new LessonConnection(currentLesson());
+  await loadGameAssets(lesson.game);
+  dockPanel(byId("lesson"), byId("play"));
+  mountInput(lesson.table);
+  mountLog(lesson.table);
+  mountLessonArrow(lesson.table);
+  byId("menu").addEventListener("click", () => openDialog(say("table.menu"), preferences()));
+  await lesson
+    .open(Math.max(0, Number(location.hash.slice(1)) - 1) || 0)
+    .catch(() => lesson.open(0));
+}

@@ -1,10 +1,10 @@
 // Before the game: taking a seat by invitation, and the lobby where the host sees who has come.
 
-import { call } from "../api.js";
+import { call, transport } from "../api.js";
 import { toast } from "../dialogs.js";
 import { button, byId, fill, html, seatMark } from "../dom.js";
 import { say } from "../i18n.js";
-import { saveCredentials, saveSettings, settings } from "../local-storage.js";
+import { saveSettings, settings } from "../local-storage.js";
 import { levelSelect } from "./bot-levels.js";
 import { playerStatus } from "./players.js";
 import { linkBox, localOnlyWarning, tableUrl } from "./sharing.js";
@@ -58,7 +58,7 @@ export async function reinvite(table, seat) {
   const request = { token: credentials.host, body: { seat } };
   const { invitation } = await call("POST", `/api/tables/${table.id}/invitations`, request);
   credentials.invitations = Object.assign(credentials.invitations ?? [], { [seat]: invitation });
-  saveCredentials(table.id, credentials);
+  await transport.saveCredentials(table.id, credentials);
   return invitationUrl(table.id, invitation);
 }
 

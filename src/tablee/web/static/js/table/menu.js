@@ -1,10 +1,13 @@
 // The table's menu: settings, links to share, and leaving the game.
 
-import { call } from "../api.js";
+import { homePage, isSite } from "../addresses.js";
+import { call, transport } from "../api.js";
 import { askToConfirm, openDialog, toast } from "../dialogs.js";
 import { button, byId, html } from "../dom.js";
 import { say } from "../i18n.js";
-import { credentialsFragment, deleteCredentials } from "../local-storage.js";
+import { credentialsFragment } from "../local-storage.js";
+import { navigation } from "../navigation.js";
+import { serverNote } from "../server-note.js";
 import { downloadRecord } from "./ending.js";
 import { reinvite } from "./lobby.js";
 import { preferences } from "./preferences.js";
@@ -20,8 +23,8 @@ function menuActions(table) {
     shareLink(say("lobby.link", player), say("menu.reinvite_help"), await reinvite(table, seat));
   const remove = async () => {
     await call("DELETE", `/api/tables/${id}`, { token: credentials.host });
-    deleteCredentials(id);
-    location.assign("/");
+    await transport.forgetTable(id);
+    await navigation.go(homePage());
   };
   const guests = [...body.players.entries()].filter(
     ([seat, player]) =>
@@ -31,8 +34,7 @@ function menuActions(table) {
       !player.resigned &&
       !table.isLocalSeat(seat),
   );
-  const hasRecord = body.status === "over" || (me && body.master === body.seat);
-  return [
+  const links = [
     [say("menu.watch"), share("menu.watch", "watch")],
     (me || credentials.host) && [
       say("menu.carry"),
@@ -43,11 +45,14 @@ function menuActions(table) {
       invite(seat, player),
       say("menu.reinvite_warning", player),
     ]),
+  ];
+  return [
+    ...(isSite ? [] : links),
     body.hints.agreed.includes(body.seat) && [
       say("hint.withdraw"),
       () => table.command("hints off"),
     ],
-    hasRecord && [say("ending.record"), () => downloadRecord(table)],
+    body.can_save && [say("ending.record"), () => downloadRecord(table)],
     me &&
       !me.resigned &&
       body.status === "playing" && [
@@ -55,7 +60,11 @@ function menuActions(table) {
         () => table.command("resign"),
         say("menu.resign_warning", me),
       ],
-    credentials.host && [say("menu.delete"), remove, say("menu.delete_warning")],
+    credentials.host && [
+      say("menu.delete"),
+      remove,
+      say(isSite ? "site.delete_warning" : "menu.delete_warning"),
+    ],
   ].filter(Boolean);
 }
 
@@ -75,6 +84,7 @@ export function mountMenu(table) {
       say("table.menu"),
       preferences(),
       html("div", { class: "menu-actions" }, buttons),
+      isSite && serverNote(),
       keyboardHelp,
     );
   });

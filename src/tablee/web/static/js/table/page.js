@@ -1,10 +1,12 @@
 // The table's page: find this browser's seats, load the game's files, and mount the parts.
 
-import { call } from "../api.js";
+import { currentTableId, homePage } from "../addresses.js";
+import { call, transport } from "../api.js";
 import { toast } from "../dialogs.js";
 import { button, byId, html } from "../dom.js";
 import { say } from "../i18n.js";
-import { loadCredentials, saveCredentials } from "../local-storage.js";
+import { navigation } from "../navigation.js";
+import { whileMounted } from "../page-lifetime.js";
 import { Connection } from "./connection.js";
 import { mountEnding } from "./ending.js";
 import { loadGameAssets } from "./game-assets.js";
@@ -18,13 +20,12 @@ import { Table } from "./table.js";
 import { mountTurnAlerts } from "./turn-alerts.js";
 
 const RETRY_MS = 2000;
-const id = location.pathname.split("/")[2];
 
 /** The stored credentials, merged with those in the URL's fragment. `#watch` ignores them all. */
-async function findCredentials() {
+async function findCredentials(id) {
   const fragment = new URLSearchParams(location.hash.slice(1));
   if (fragment.has("watch")) return { tokens: [], watching: true };
-  const credentials = loadCredentials(id);
+  const credentials = await whileMounted(transport.loadCredentials(id));
   const brought = fragment.getAll("seat");
   if (fragment.has("invite") && !credentials.used?.includes(fragment.get("invite"))) {
     const { title } = await call("GET", `/api/tables/${id}`);
@@ -35,13 +36,13 @@ async function findCredentials() {
   credentials.tokens = [...new Set([...credentials.tokens, ...brought])];
   if (fragment.has("host")) credentials.host = fragment.get("host");
   // Stored at once, since an invitation works only once. Then no secret stays in the address.
-  if (location.hash && saveCredentials(id, credentials))
+  if (location.hash && (await whileMounted(transport.saveCredentials(id, credentials))))
     history.replaceState(null, "", location.pathname + location.search);
   return credentials;
 }
 
 /** A connection and its table for each token that still holds a seat, or else a spectator's. */
-async function connectSeats(credentials) {
+async function connectSeats(id, credentials) {
   const open = async (token) => {
     const connection = new Connection(id, token);
     return { connection, body: await connection.fetch() };
@@ -61,7 +62,7 @@ function showGone() {
   document.body.classList.add("gone");
   showPageMessage(
     html("h2", {}, say("table.gone")),
-    html("a", { class: "button primary", href: "/" }, say("nav.home")),
+    html("a", { class: "button primary", href: homePage() }, say("nav.home")),
   );
 }
 
@@ -71,14 +72,14 @@ function watchConnection(connections) {
       byId("offline").hidden = connections.every((each) => each.online);
     });
     connection.addEventListener("gone", showGone);
-    connection.addEventListener("revoked", () => location.reload());
+    connection.addEventListener("revoked", () => navigation.reload());
     connection.listen();
   }
 }
 
-async function open() {
-  const credentials = await findCredentials();
-  const seats = await connectSeats(credentials);
+async function openPage(id) {
+  const credentials = await findCredentials(id);
+  const seats = await connectSeats(id, credentials);
   const first = seats.find(({ body }) => body.decision) ?? seats[0];
   const { game } = first.body;
   const { modules, reviewed } = await loadGameAssets(game);
@@ -90,10 +91,10 @@ async function open() {
     reviewed,
     lastOpened: credentials.opened,
   });
-  if (!credentials.watching) saveCredentials(id, { ...credentials, game });
+  if (!credentials.watching) transport.saveCredentials(id, { ...credentials, game });
   document.body.classList.toggle("shared-screen", table.shared);
   byId("offline").hidden = true;
-  for (const mount of [
+  for (const mountPart of [
     mountInput,
     mountLog,
     mountPlayers,
@@ -103,16 +104,18 @@ async function open() {
     mountTurnAlerts,
     mountHint,
   ])
-    mount(table);
+    mountPart(table);
   for (const module of modules) module.mount(table);
   table.enqueue({ ...first.body, reset: true });
   watchConnection(connections);
 }
 
-function tryToOpen() {
-  open().catch((error) => {
+/** @param {AbortSignal} signal */
+function tryToOpen(signal) {
+  if (signal.aborted) return;
+  openPage(currentTableId()).catch((error) => {
     byId("offline").hidden = !error.retryable;
-    if (error.retryable) setTimeout(tryToOpen, RETRY_MS);
+    if (error.retryable) setTimeout(() => tryToOpen(signal), RETRY_MS);
     else if (error.status === 404) showGone();
     else
       showPageMessage(
@@ -122,6 +125,9 @@ function tryToOpen() {
   });
 }
 
-// An invitation pasted into a tab that is already at this table changes only the fragment.
-addEventListener("hashchange", () => location.reload());
-tryToOpen();
+/** @param {AbortSignal} signal */
+export function mount(signal) {
+  // An invitation pasted into a tab that is already at this table changes only the fragment.
+  addEventListener("hashchange", () => navigation.reload(), { signal });
+  tryToOpen(signal);
+}

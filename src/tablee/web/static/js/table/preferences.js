@@ -1,5 +1,6 @@
 // The player's settings, as rows of a menu.
 
+import { translatedPage } from "../addresses.js";
 import { byId, html, select } from "../dom.js";
 import { say } from "../i18n.js";
 import { saveSettings, settings } from "../local-storage.js";
@@ -25,9 +26,7 @@ export function preferences() {
   const themes = THEMES.map((theme) => [theme, say(`menu.themes.${theme}`)]);
   const languages = byId("languages").content.cloneNode(true);
   // Keep the fragment: without `#watch`, a spectator's tab would reopen in this browser's seat.
-  for (const link of languages.querySelectorAll("a")) {
-    link.setAttribute("href", link.getAttribute("href") + location.hash);
-  }
+  for (const link of languages.querySelectorAll("a")) link.href = translatedPage(link.lang);
   const setPace = ({ target }) => saveSettings({ pace: Number(target.value) });
   const setTheme = ({ target }) => {
     saveSettings({ theme: target.value });

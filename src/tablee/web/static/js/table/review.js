@@ -1,11 +1,9 @@
 // The coach's review: the winning chance over time, turning points, and playing on from a move.
 
-import { toast } from "../dialogs.js";
-import { button, byId, fill, html, seatMark, select, svg } from "../dom.js";
+import { button, byId, fill, html, seatMark, svg } from "../dom.js";
 import { lang, say } from "../i18n.js";
-import { openTable } from "../local-storage.js";
-import { levelSelect } from "./bot-levels.js";
 import { showDrawer } from "./drawer.js";
+import { playOnForm } from "./play-on.js";
 import { startReplay } from "./replay.js";
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [340, 170, 38, 12];
@@ -67,29 +65,6 @@ function chart({ chances, turning_points: points, accounts }, seats, go) {
   return { picture, moveTo: (step) => cursor.setAttribute("d", `M${x(step)} 0V${HEIGHT}`) };
 }
 
-function playOn(table, currentStep) {
-  const { players, seat, game } = table.body;
-  const side = select(
-    [...players.entries()].map(([each, { role }]) => [each, role]),
-    seat ?? 0,
-  );
-  const level = levelSelect();
-  const start = async () => {
-    const request = { step: currentStep(), seat: Number(side.value), bot: level.value };
-    const { id, tokens, host } = await table.connection.request("POST", "/play-on", request);
-    openTable(id, { game, host, tokens: tokens.filter(Boolean) });
-  };
-  return [
-    html("h3", {}, say("review.play_on")),
-    html("label", { class: "option" }, say("review.as"), side),
-    html("label", { class: "option" }, say("review.against"), level),
-    button(say("review.go"), () => start().catch(toast), {
-      class: "primary",
-      "data-play-on": true,
-    }),
-  ];
-}
-
 function draw(table, review, replay, panel) {
   const { accounts, chances } = review;
   // With two sides one curve is enough, since the chances add up to 1.
@@ -137,7 +112,8 @@ function draw(table, review, replay, panel) {
     html("h3", {}, say("review.accounts")),
     accounts.map(({ name, text }) => html("p", {}, html("b", {}, name), html("small", {}, text))),
     review.remarks.map((remark) => html("p", {}, remark)),
-    playOn(table, () => current),
+    html("h3", {}, say("review.play_on")),
+    playOnForm(table, () => current),
   );
   table.addEventListener("step", ({ detail }) => panel.isConnected && follow(detail));
   follow(replay.step());

@@ -1,16 +1,15 @@
 // A link to pass on: as text, by copy, and as a QR code.
 
+import { publicOrigin, tablePage } from "../addresses.js";
 import { call } from "../api.js";
 import { openDialog, toast } from "../dialogs.js";
 import { button, html } from "../dom.js";
 import { say } from "../i18n.js";
 
-const origin = (document.documentElement.dataset.publicUrl || location.origin).replace(/\/$/, "");
-
 /** Secrets go in the fragment, which a browser never sends. */
-export const tableUrl = (id, fragment) => `${origin}/t/${id}${fragment ? `#${fragment}` : ""}`;
+export const tableUrl = (id, fragment) => publicOrigin + tablePage(id, fragment);
 
-const reachesOnlyThisComputer = /^https?:\/\/(localhost|127\.|\[::1\])/.test(origin);
+const reachesOnlyThisComputer = /^https?:\/\/(localhost|127\.|\[::1\])/.test(publicOrigin);
 
 export function localOnlyWarning() {
   const command = html("code", {}, "tablee serve --host 0.0.0.0");

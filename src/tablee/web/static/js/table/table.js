@@ -3,6 +3,7 @@
 import { hideToast, toast } from "../dialogs.js";
 import { byId } from "../dom.js";
 import { say } from "../i18n.js";
+import { pageSignal } from "../page-lifetime.js";
 import { nextPaint, pause, setSkipping } from "./animation-timing.js";
 import { BoardRenderer } from "./board-renderer.js";
 import { playCues } from "./cues.js";
@@ -15,7 +16,8 @@ const LONGEST_BACKLOG = 60;
 
 /**
  * A game's own modules get this in `mount(table)`. They may read `body` and `stage.panes`, and
- * call `play`, `command` and `preview`. It sends these events:
+ * call `play`, `command` and `preview`. `signal` is aborted when the page is left: pass it to any
+ * listener on the window. The table sends these events:
  * - `update`: `body` is a new one, and its scene is showing;
  * - `line`: a line of the log, in `detail`, is being shown;
  * - `reset`: the log is replaced, from the body in `detail`;
@@ -26,11 +28,16 @@ export class Table extends EventTarget {
   constructor(id, connections) {
     super();
     this.id = id;
+    this.signal = pageSignal;
     this.connections = connections;
     this.connection = connections[0];
     this.queue = [];
     this.stage = new BoardRenderer(byId("board"));
     this.picker = new MovePicker(this);
+    this.signal.addEventListener("abort", () => {
+      for (const grid of this.picker.grids) grid.remove();
+      setSkipping(false);
+    });
     for (const connection of connections) {
       connection.addEventListener(
         "body",

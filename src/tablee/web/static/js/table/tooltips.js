@@ -1,6 +1,7 @@
 // Tooltips on hover, focus or long press, and private content that shows while pressed.
 
 import { byId, fill, html } from "../dom.js";
+import { pageSignal } from "../page-lifetime.js";
 import { positionPopover } from "./popover-position.js";
 
 const HOVER_MS = 280;
@@ -94,7 +95,8 @@ export function watchTips(root, moveNotes) {
   };
   root.addEventListener("click", ignoreClick, true);
   root.addEventListener("contextmenu", (event) => pressed && event.preventDefault());
-  addEventListener("keydown", ({ key }) => key === "Escape" && hideTip());
+  addEventListener("keydown", ({ key }) => key === "Escape" && hideTip(), { signal: pageSignal });
+  pageSignal.addEventListener("abort", hideTip);
 }
 
 /** On a shared screen, `.private` shows while a finger, a button or a key is down on it. */
@@ -107,5 +109,5 @@ export function watchPrivate(root) {
   root.addEventListener("pointerdown", press);
   root.addEventListener("keydown", (event) => [" ", "Enter"].includes(event.key) && press(event));
   for (const type of ["pointerup", "pointercancel", "keyup", "blur"])
-    addEventListener(type, release);
+    addEventListener(type, release, { signal: pageSignal });
 }

@@ -1,5 +1,6 @@
 // Tell a player who is looking elsewhere that it is their turn: the tab, a chime, a notification.
 
+import { assetUrl } from "../addresses.js";
 import { say } from "../i18n.js";
 import { settings } from "../local-storage.js";
 import { playSound } from "./sounds.js";
@@ -10,8 +11,11 @@ export const canNotify = isSecureContext && "Notification" in window;
 function notify({ title, scene, id }) {
   if (!canNotify || Notification.permission !== "granted") return;
   try {
-    new Notification(title, { body: scene.prompt, tag: id, icon: "/static/icon.svg" }).onclick =
-      () => focus();
+    new Notification(title, {
+      body: scene.prompt,
+      tag: id,
+      icon: assetUrl("/static/icon.svg"),
+    }).onclick = () => focus();
   } catch {
     // Some phones notify only through a service worker. The tab's title still shows the turn.
   }

@@ -1,0 +1,15 @@
+// @ts-check
+// The error of a request that was refused, or got no answer.
+
+export class ApiError extends Error {
+  /** @param {string} message @param {number} status 0 when no answer came. */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+
+  /** No answer came back, so the request may or may not have been carried out. */
+  get retryable() {
+    return [0, 502, 503, 504].includes(this.status);
+  }
+}

@@ -1,0 +1,49 @@
+// @ts-check
+// The form that starts a new table from a move of this one, against bots.
+
+import { call } from "../api.js";
+import { openDialog, toast } from "../dialogs.js";
+import { button, html, select } from "../dom.js";
+import { say } from "../i18n.js";
+import { openTable } from "../navigation.js";
+import { levelSelect } from "./bot-levels.js";
+
+/** @param {any} table The page's Table. @param {() => number} currentStep A step of its replay. */
+export function playOnForm(table, currentStep) {
+  /** @type {{players: {role: string, bot: string | null}[], seat: number | null, game: string}} */
+  const { players, seat, game } = table.body;
+  const person = players.findIndex(({ bot }, each) => !bot && each !== table.body.master);
+  const side = /** @type {HTMLSelectElement} */ (
+    select(
+      players.map(({ role }, each) => [each, role]),
+      seat ?? Math.max(person, 0),
+    )
+  );
+  const level = /** @type {HTMLSelectElement} */ (
+    levelSelect(players.find(({ bot }) => bot)?.bot ?? undefined)
+  );
+  const start = async () => {
+    const body = { step: currentStep(), seat: Number(side.value), bot: level.value };
+    // Whoever opened a record holds no seat at it, but may read all of it.
+    const token = table.credentials.record ? table.credentials.host : table.connection.token;
+    const made = await call("POST", `/api/tables/${table.id}/play-on`, { token, body });
+    await openTable(made.id, { game, host: made.host, tokens: made.tokens.filter(Boolean) });
+  };
+  return [
+    html("label", { class: "option" }, say("review.as"), side),
+    html("label", { class: "option" }, say("review.against"), level),
+    button(say("review.go"), () => start().catch(toast), {
+      class: "primary",
+      "data-play-on": true,
+    }),
+  ];
+}
+
+/** Offer to play on from the last move of an unfinished record. @param {any} table */
+export async function openPlayOn(table) {
+  const { steps } = await table.connection.request("GET", "/replay");
+  openDialog(
+    say("ending.play_on"),
+    playOnForm(table, () => steps),
+  );
+}
