@@ -1,11 +1,14 @@
 // The new-table form: choose a mission, a team and house tables, bundled or one's own.
 
+import { isSite } from "/static/js/addresses.js";
 import { toast } from "/static/js/dialogs.js";
 import { button, fill, html, select } from "/static/js/dom.js";
+import { fileOpener } from "./open-file.js";
 import { keys, listing, mine, read, request, say, supplies } from "./workshop/store.js";
 
 const BLANK = "blank";
 const OWN = "own:";
+const OPENED = "file:";
 
 /** @param {{game: object, options: object, seating: object, lead: Element}} form */
 export async function mount({ game, options, seating, lead }) {
@@ -23,11 +26,14 @@ export async function mount({ game, options, seating, lead }) {
   const about = html("small");
   const keepPerson = personAsMaster(options, seating);
   const tablesList = tablesMenu(options, tables);
+  const team = teamChips(game, options, characters, tablesList);
+  /** Missions opened from files, by their value in the list. */
+  const opened = new Map();
 
   const choose = async (name) => {
     list.value = name.startsWith(OWN) ? name.split("/")[0] : name;
     const bundled = supplies.missions[name.split("/")[0]];
-    const mission = bundled ?? (await ownMission(name.slice(OWN.length)));
+    const mission = bundled ?? opened.get(name) ?? (await ownMission(name.slice(OWN.length)));
     const open = mission.scenes.some((scene) => scene.objectives?.length === 0);
     about.textContent = [read(mission.summary), open && say("setup.person")]
       .filter(Boolean)
@@ -58,17 +64,31 @@ export async function mount({ game, options, seating, lead }) {
       bundled((name) => !name.includes("/") && name !== BLANK),
     ),
   );
+  const file = fileOpener({
+    mission(content) {
+      const name = OPENED + opened.size;
+      opened.set(name, content);
+      list.prepend(option(name, read(content.title)));
+      // On a server, the file's pictures were stored under this key, which may be new.
+      options.workshopKey = keys[0];
+      return choose(name);
+    },
+    character: team.add,
+    tables: tablesList.add,
+  });
   const shortcuts = html(
     "div",
     { class: "punch-chips" },
     button(game.words[`choice.${BLANK}`], () => choose(BLANK), { "data-blank": true }),
-    html("a", { href: `/workshop/${game.name}` }, say("setup.workshop")),
+    file.control,
+    !isSite && html("a", { href: `/workshop/${game.name}` }, say("setup.workshop")),
   );
   lead.append(
     html("label", { class: "punch-choice" }, game.words["option.mission.label"], list, about),
     shortcuts,
-    teamChips(game, options, characters, tablesList),
-    tables.length > 0 ? tablesList.element : "",
+    file.message,
+    team.element,
+    tablesList.element,
   );
   const wanted = new URLSearchParams(location.hash.slice(1)).get("mission");
   const isMine = own.some(({ id }) => id === wanted?.split("/")[0]);
@@ -111,31 +131,53 @@ function tablesMenu(options, tables) {
     list.value = all.findIndex(has);
     options.values.tables = all[list.value];
   };
-  return { fit, element: html("label", { class: "option" }, say("kind.tables"), list) };
+  const element = html(
+    "label",
+    { class: "option", hidden: !tables.length },
+    say("kind.tables"),
+    list,
+  );
+  const add = (content) => {
+    list.append(
+      new Option(read(content.name) || say("untitled"), all.push(content) - 1, true, true),
+    );
+    element.hidden = false;
+    onchange();
+  };
+  return { fit, add, element };
 }
 
 function teamChips(game, options, characters, tablesList) {
-  const sheets = [
-    ...characters.map((each) => each.content),
-    ...Object.values(supplies.contractors),
-  ];
+  const bundled = Object.values(supplies.contractors);
+  const sheets = [...characters.map((each) => each.content), ...bundled];
   const usual = game.defaults.team.map(({ name }) => sheets.findLast((each) => each.name === name));
   const team = new Set(usual);
   const chips = html("div", { class: "punch-chips" });
   const chip = (sheet, n) => {
     const toggle = () => {
       if (!team.delete(sheet)) team.add(sheet);
-      tablesList.fit([...team].flatMap(({ weapons }) => weapons));
-      options.set({ team: [...team] });
-      draw();
+      update();
       chips.children[n].focus();
     };
     const disabled = team.size === (team.has(sheet) ? 1 : supplies.most.contractors);
     const state = { "aria-pressed": String(team.has(sheet)), title: read(sheet.role), disabled };
-    return button(n < characters.length ? say("setup.yours", sheet) : sheet.name, toggle, state);
+    return button(bundled.includes(sheet) ? sheet.name : say("setup.yours", sheet), toggle, state);
   };
   const draw = () => fill(chips, sheets.map(chip));
+  const update = () => {
+    tablesList.fit([...team].flatMap(({ weapons }) => weapons));
+    options.set({ team: [...team] });
+    draw();
+  };
+  /** The character joins the team, in place of a namesake, or of its last member if it is full. */
+  const add = (sheet) => {
+    team.delete([...team].find(({ name }) => name === sheet.name));
+    if (team.size === supplies.most.contractors) team.delete([...team].at(-1));
+    sheets.unshift(sheet);
+    team.add(sheet);
+    update();
+  };
   const [label, help] = ["label", "help"].map((part) => game.words[`option.team.${part}`]);
   const group = { class: "punch-choice", role: "group", "aria-label": label };
-  return html("div", group, label, draw(), html("small", {}, help));
+  return { add, element: html("div", group, label, draw(), html("small", {}, help)) };
 }

@@ -33,7 +33,9 @@ export class Cast {
     kit.table.addEventListener("update", () => this.select(this.ids));
     kit.board.addEventListener("click", (event) => this.onClick(event), true);
     kit.board.addEventListener("pointerdown", (event) => this.onDown(event), true);
-    addEventListener("keydown", ({ key }) => key === "Escape" && this.select([]));
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.select([]), {
+      signal: kit.table.signal,
+    });
   }
 
   /** @param {string[]} ids */

@@ -34,7 +34,10 @@ export class Pointer {
       this.aim(this.squareAt(event));
     };
     kit.board.addEventListener("pointermove", onPlan(hover), true);
-    addEventListener("keydown", (event) => this.tool && this.onKey(event), true);
+    addEventListener("keydown", (event) => this.tool && this.onKey(event), {
+      capture: true,
+      signal: kit.table.signal,
+    });
     kit.table.addEventListener("update", () => (kit.plan ? this.show() : this.putDown()));
   }
 

@@ -1,7 +1,9 @@
 // The GM's hand on the story: narration, objectives, handouts, scenes, and the team's screen.
 
+import { isSite, tablePage } from "/static/js/addresses.js";
 import { askToConfirm, openDialog } from "/static/js/dialogs.js";
 import { button, html } from "/static/js/dom.js";
+import { serverNote } from "/static/js/server-note.js";
 import { linkBox, tableUrl } from "/static/js/table/sharing.js";
 import { read } from "../in-language.js";
 import { askFor, count, line, menu, writing } from "./forms.js";
@@ -68,11 +70,11 @@ function handouts(kit) {
 
 /** @param {import("./kit.js").Kit} kit */
 export function secondScreen({ say, table }) {
-  const link = { class: "button primary", href: `/t/${table.id}#watch`, target: "_blank" };
+  const link = { class: "button primary", href: tablePage(table.id, "watch"), target: "_blank" };
   openDialog(
     say("gm.watch.title"),
     html("p", {}, say("gm.watch.text")),
-    linkBox(tableUrl(table.id, "watch"), say("gm.watch.title")),
+    isSite ? serverNote() : linkBox(tableUrl(table.id, "watch"), say("gm.watch.title")),
     html("a", link, say("gm.watch.open")),
   );
 }

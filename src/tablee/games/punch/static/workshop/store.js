@@ -1,5 +1,6 @@
 // The maker's key, their documents on the server, and the drafts that this browser keeps.
 
+import { isSite } from "/static/js/addresses.js";
 import { call, randomKey } from "/static/js/api.js";
 import { translator } from "/static/js/i18n.js";
 
@@ -11,7 +12,10 @@ const PATH = "/api/workshops/punch";
 const MEGABYTE = 2 ** 20;
 
 /** What the editors start from: the bundled things, the lists of the rules, and the limits. */
-export const supplies = await call("GET", PATH);
+export const supplies = await call("GET", PATH, {
+  // This module outlives the page that first loads it, so leaving that page must not stop it.
+  signal: new AbortController().signal,
+});
 export const say = translator(supplies.words);
 
 function recall(name) {
@@ -34,7 +38,7 @@ function retain(name, value) {
 }
 
 /** The key in use comes first. Those used before are kept, so that no workshop is lost. */
-export let keys = recall(KEYS) ?? [];
+export let keys = isSite ? [] : (recall(KEYS) ?? []);
 
 export function useKey(key) {
   keys = [key, ...keys.filter((other) => other !== key)];
@@ -68,12 +72,13 @@ export async function allTables() {
 
 export const megabytes = (bytes) => Math.ceil(bytes / MEGABYTE);
 
-/** @param {File} file @returns {Promise<{kind: string, content: object}>} */
+/** @param {File} file @returns {Promise<{kind: string, content: object, pictures_dropped?: boolean}>} */
 export async function upload(file, answers = {}) {
   const most = supplies.files[/\.zip$/i.test(file.name) ? "workshop_bytes" : "upload_bytes"];
   if (file.size > most) throw new Error(say("file.large", { n: megabytes(most) }));
   const query = { name: file.name.slice(-200), ...answers };
-  return call("POST", "/api/uploads/workshops/punch", { token: myKey(), body: file, query });
+  const token = isSite ? null : myKey();
+  return call("POST", "/api/uploads/workshops/punch", { token, body: file, query });
 }
 
 export const draftOf = (id) => recall(DRAFT + id);
