@@ -24,6 +24,11 @@ from playwright.sync_api import expect, sync_playwright
 
 SIZES = {"desktop": (1440, 900), "phone": (320, 640), "large phone": (360, 740)}
 PATIENCE = float(os.environ.get("TEST_PATIENCE", 150))
+PROGRAMS = [os.environ.get("CHROMIUM", "chromium-headless-shell"), "chromium"]
+LAUNCH = {
+    "executable_path": next(filter(None, map(shutil.which, PROGRAMS)), None),
+    "args": ["--disable-gpu"],
+}
 ASKED = '#board[data-decision]:not([data-decision=""])'
 CURTAIN = ".curtain button"
 ENDED = "#ending:not([hidden])"
@@ -59,10 +64,8 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 @contextlib.contextmanager
 def chromium():
-    names = [os.environ.get("CHROMIUM", "chromium-headless-shell"), "chromium"]
-    program = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        browser = playwright.chromium.launch(**LAUNCH)
         yield browser
         browser.close()
 
@@ -105,6 +108,8 @@ class Server:
 class Screen:
     """One person's browser. `pace` is the animation's: 0 is instant, 1 as a player sees it."""
 
+    settings_key = "tablee.settings"
+
     def __init__(self, browser, url, size="desktop", lang="en", pace=0, seed=0, **context):
         width, height = SIZES[size]
         self.url = url
@@ -122,7 +127,7 @@ class Screen:
         )
         self.context.set_default_timeout(PATIENCE * 1000)
         self.context.add_init_script(
-            f"localStorage['tablee.settings'] ??= '{json.dumps({'pace': pace})}'"
+            f"localStorage['{self.settings_key}'] ??= '{json.dumps({'pace': pace})}'"
         )
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
