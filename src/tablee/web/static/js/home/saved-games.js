@@ -7,7 +7,7 @@ import { byId, html } from "../dom.js";
 import { download, onFileChosen } from "../files.js";
 import { say } from "../i18n.js";
 
-const OUTCOMES = ["added", "extended", "copied", "kept"];
+const OUTCOMES = ["added", "extended", "copied", "kept", "skipped"];
 
 async function saveAll() {
   const day = new Date().toISOString().slice(0, 10);
