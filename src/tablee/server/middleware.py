@@ -13,11 +13,12 @@ from tablee.server.language import language
 from tablee.server.rate_limits import RateLimits
 from tablee.tables.errors import Invalid, RequestError, TooLarge, reason
 from tablee.tables.limits import Limits
+from tablee.web.pages import CONTENT_POLICY
 
 UPLOADS = "/api/uploads/"
 """The routes under this path stream their bodies, and limit them."""
 SECURITY_HEADERS = (
-    (b"content-security-policy", b"default-src 'self'; img-src 'self' blob:"),
+    (b"content-security-policy", CONTENT_POLICY.encode()),
     (b"referrer-policy", b"no-referrer"),
     (b"x-content-type-options", b"nosniff"),
     (b"x-frame-options", b"DENY"),

@@ -94,3 +94,8 @@ def as_request_error(error: Exception) -> RequestError:
             log.error("A worker's job failed: %s", error)
             return Unavailable(reason("job_failed"))
     return InternalError(reason("fault"))
+
+
+def closing_code(refusal: RequestError) -> int:
+    """What ends a subscription: 4000 plus the HTTP status. A damaged table counts as gone."""
+    return 4000 + (NotFound.status if isinstance(refusal, Damaged) else refusal.status)

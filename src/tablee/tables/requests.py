@@ -1,5 +1,6 @@
 """What a host hands to the service: who is calling, and the body of each request."""
 
+import re
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -14,6 +15,8 @@ from tablee.tables.seating import STAND_IN
 LARGEST_VERSION = 2**31
 LONGEST_MOVE = 1000
 MOST_SEATS = 100
+
+_VERSION = re.compile("[0-9]{1,12}")
 
 Key = Annotated[str, Field(min_length=1, max_length=100)]
 SeatNumber = Annotated[int, Field(ge=0, le=99)]
@@ -94,6 +97,22 @@ class PlayOn(Body):
     step: int = Field(ge=0, le=LARGEST_VERSION)
     seat: SeatNumber
     bot: Key = STAND_IN
+
+
+class Greeting(BaseModel):
+    """A subscriber's first message."""
+
+    token: str | None = None
+    since: int | None = Field(default=None, ge=0, le=LARGEST_VERSION)
+    changes: bool = False
+    """After the first push, send what changed in the view in place of all of it."""
+
+
+def version_of(name: str, given: str | None) -> int | None:
+    """`since` or `before`, from a query string."""
+    if given is not None and not _VERSION.fullmatch(given):
+        raise Invalid(reason("version", name=name, given=quoted(given)))
+    return None if given is None else int(given)
 
 
 def one_line(text: str, what: str, longest: int) -> str:

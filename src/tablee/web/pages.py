@@ -14,6 +14,8 @@ from tablee.web import cards
 from tablee.web.rulebook import badge, rulebook
 
 WEB = Path(__file__).parent
+CONTENT_POLICY = "default-src 'self'; img-src 'self' blob:"
+SITE_POLICY = f"{CONTENT_POLICY}; script-src 'self' 'wasm-unsafe-eval'"
 
 templates = Environment(
     loader=FileSystemLoader(WEB / "templates"),
@@ -29,10 +31,16 @@ templates.policies["json.dumps_kwargs"] = {"sort_keys": False}
 class Pages:
     """The pages in one language, as HTML. One that a game does not have raises NotFound."""
 
-    def __init__(self, lang: str, public_url: str | None = None) -> None:
+    def __init__(self, lang: str, public_url: str | None = None, assets: str | None = None) -> None:
+        """With `assets`, the folder of its scripts and styles, they are the static site's."""
         self.words = words_of(WEB, lang)
         self._lang = self.words.lang
         self._public_url = public_url
+        self._assets = assets
+
+    def index(self) -> str:
+        """The static site's root, which leads to the home page in the visitor's language."""
+        return self._render("index.html")
 
     def home(self) -> str:
         return self._render("home.html", games=cards.all_cards(self._lang))
@@ -74,5 +82,8 @@ class Pages:
             words=self.words,
             languages={code: str(Locale(code).language_name).capitalize() for code in LANGUAGES},
             public_url=self._public_url or "",
+            site=self._assets is not None,
+            assets=self._assets or "",
+            csp=SITE_POLICY,
             **values,
         )

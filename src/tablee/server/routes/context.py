@@ -1,7 +1,6 @@
 """What the routes share: who is calling, in which language, and how they are answered."""
 
 import asyncio
-import re
 from collections.abc import Awaitable
 from typing import Annotated, Any, TypeVar
 
@@ -10,11 +9,10 @@ from fastapi.security import HTTPBearer
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
-from tablee.engine.errors import quoted
 from tablee.server.language import language
 from tablee.server.services import Services
 from tablee.tables.errors import Invalid, Unauthorized, reason
-from tablee.tables.requests import LARGEST_VERSION, Caller, FrameQuery
+from tablee.tables.requests import LARGEST_VERSION, Caller, FrameQuery, version_of
 from tablee.tables.tokens import digest
 
 T = TypeVar("T")
@@ -30,8 +28,6 @@ FRAME_QUERY = {
     ]
 }
 """The OpenAPI description of `Caller.query`. FastAPI's own parsing would slow every move."""
-
-_VERSION = re.compile("[0-9]{1,12}")
 
 
 class RequestContext:
@@ -65,10 +61,7 @@ class RequestContext:
             pass
 
     def _version(self, name: str) -> int | None:
-        given = self.request.query_params.get(name)
-        if given is not None and not _VERSION.fullmatch(given):
-            raise Invalid(reason("version", name=name, given=quoted(given)))
-        return None if given is None else int(given)
+        return version_of(name, self.request.query_params.get(name))
 
 
 class _Bearer(HTTPBearer):

@@ -4,15 +4,14 @@ import asyncio
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
 from tablee.engine.errors import reason_of
 from tablee.engine.validation import read_json, validated
 from tablee.server.language import language
 from tablee.server.routes.context import services_of
-from tablee.tables.errors import Damaged, Invalid, NotFound, RequestError, reason
-from tablee.tables.requests import LARGEST_VERSION, Caller, FrameQuery
+from tablee.tables.errors import Invalid, RequestError, closing_code, reason
+from tablee.tables.requests import Caller, FrameQuery, Greeting
 from tablee.tables.service import TableService
 from tablee.tables.tokens import digest
 
@@ -22,16 +21,8 @@ LONGEST_REASON = 123  # In bytes: all that a closing frame can hold.
 router = APIRouter()
 
 
-class Greeting(BaseModel):
-    token: str | None = None
-    since: int | None = Field(default=None, ge=0, le=LARGEST_VERSION)
-    changes: bool = False
-    """After the first push, send what changed in the view in place of all of it."""
-
-
 @router.websocket("/api/tables/{id}/live")
 async def live(socket: WebSocket, id: str) -> None:
-    """A refusal closes it with 4000 plus its HTTP status."""
     if not _is_from_our_pages(socket):
         await socket.close()
         return
@@ -43,10 +34,9 @@ async def live(socket: WebSocket, id: str) -> None:
             with services.rate_limits.socket(socket.scope):
                 await _serve(socket, services.tables, id, lang)
         except RequestError as refusal:
-            status = NotFound.status if isinstance(refusal, Damaged) else refusal.status
             line = refusal.message(lang).encode()[:LONGEST_REASON].decode(errors="ignore")
             async with asyncio.timeout(GREETING_SECONDS):
-                await socket.close(4000 + status, line)
+                await socket.close(closing_code(refusal), line)
 
 
 def _is_from_our_pages(socket: WebSocket) -> bool:

@@ -15,6 +15,7 @@ from typing import Any, TypeVar, cast
 from tablee.server.workers import worker
 from tablee.server.workers.worker import SIZE
 from tablee.tables.errors import JobFailed
+from tablee.tables.job_calls import read_answer
 from tablee.tables.jobs import Priority
 from tablee.tables.limits import Limits
 
@@ -89,10 +90,7 @@ class WorkerPool:
             if not turn.cancelled():
                 self._running.remove(priority)
                 self._admit()
-        error, value = pickle.loads(answer)
-        if error is not None:
-            raise error
-        return cast(T, value)
+        return cast(T, read_answer(answer))
 
     async def in_thread(self, function: Callable[..., T], *arguments: Any) -> T:
         future = asyncio.get_running_loop().run_in_executor(self._threads, function, *arguments)

@@ -2,30 +2,14 @@
 
 import faulthandler
 import os
-import pickle
 import signal
 import struct
 import sys
-import traceback
 
-from tablee.engine.errors import reason_of
-from tablee.tables.errors import JobFailed, RequestError
+from tablee.tables.job_calls import answer_call
 
 SIZE = struct.Struct("!I")
 """Each message follows its length."""
-
-
-def _answer(call: bytes) -> bytes:
-    """An error or None, and the result."""
-    try:
-        function, arguments = pickle.loads(call)
-        return pickle.dumps((None, function(*arguments)))
-    except ValueError as fault:
-        return pickle.dumps((ValueError(reason_of(fault)), None))
-    except RequestError as error:
-        return pickle.dumps((error, None))
-    except Exception:
-        return pickle.dumps((JobFailed(traceback.format_exc()), None))
 
 
 def main() -> None:
@@ -39,7 +23,7 @@ def main() -> None:
         (seconds,), (size,) = SIZE.iter_unpack(header)
         # This watchdog needs no GIL, so a hung job ends even after its server was killed.
         faulthandler.dump_traceback_later(seconds, exit=True)
-        answer = _answer(calls.read(size))
+        answer = answer_call(calls.read(size))
         faulthandler.cancel_dump_traceback_later()
         try:
             answers.write(SIZE.pack(len(answer)) + answer)
