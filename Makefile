@@ -1,7 +1,9 @@
 # make run     install, compile and open the table (flags go in ARGS="--port 9000")
 # make dev     an environment that runs the source as it is edited, in .venv
 # make native  a compiled wheel in an environment of its own, .native
+# make site    the static site, in site/ (flags go in SITE_FLAGS=--no-compile)
 # make test    every check and every test
+# make smoke   a few moves of each game in Firefox and WebKitGTK
 # make lowest  a short test on the oldest libraries that pyproject.toml allows, in .lowest
 # make bench   the figures of docs/figures.md, on a machine that is doing nothing else
 # make ladder  the bots against each other, and the coach against outcomes
@@ -10,11 +12,11 @@ PYTHON ?= python3
 SOURCE := $(shell find src/tablee -not -path '*__pycache__*' -type f) setup.py pyproject.toml
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 PINNED := --quiet --constraint constraints.txt
-BENCHMARKS ?= speed load lab page
+BENCHMARKS ?= speed load lab page site
 # The tests start many Python processes, and each would compile every module again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: ladder run dev native test lowest lint system-packages bench
+.PHONY: ladder run dev native site test smoke lowest lint system-packages bench
 .DELETE_ON_ERROR:
 
 run: native
@@ -25,12 +27,27 @@ dev: .venv/installed
 
 native: .native/installed
 
-test: lint system-packages native
+site: dev
+	$(call apt,command -v npm,npm)
+	@.venv/bin/python -m tablee.browser site $(SITE_FLAGS)
+
+# The tests build the site again, in seconds, from the cache that `site` fills.
+test: lint system-packages native site
 	.venv/bin/pytest --numprocesses auto --dist loadfile --durations 15 $(ARGS)
 	@echo "The contract and the games again, compiled."
 	@.native/bin/uv pip install --python .native $(PINNED) pytest pytest-timeout pytest-xdist hypothesis
 	.native/bin/python -c "import tablee__mypyc"
 	.native/bin/pytest --numprocesses auto --dist loadfile tests/contract tests/games
+
+smoke: site .smoke/bin/geckodriver
+	$(call apt,command -v firefox-esr,firefox-esr)
+	$(call apt,ls /usr/bin/WebKitWebDriver /usr/bin/Xvfb,webkit2gtk-driver xvfb)
+	.smoke/bin/actionlint .github/workflows/pages.yml
+	PATH="$$PWD/.smoke/bin:$$PATH" .venv/bin/pytest tests/site/other_browsers.py
+
+.smoke/bin/geckodriver:
+	micromamba create --quiet --yes --prefix "$$PWD/.smoke" --override-channels --channel conda-forge \
+		geckodriver=0.37.1 actionlint=1.7.12
 
 # Old releases have no wheel for a new Python, so PYTHON=python3.14 tests other versions.
 lowest: | .venv/bin/uv

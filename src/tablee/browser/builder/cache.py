@@ -1,0 +1,68 @@
+"""Keep the builder's downloads and slow steps in the user's cache folder."""
+
+import hashlib
+import os
+import subprocess
+import tempfile
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+Files = dict[str, bytes]
+"""Contents by relative path."""
+
+
+class BuildError(Exception):
+    """The site cannot be built. The message says why."""
+
+
+def cache_folder() -> Path:
+    folder = Path(os.environ.get("TABLEE_CACHE") or user_cache_path("tablee")).resolve()
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def cached(name: str, fill: Callable[[Path], object]) -> Path:
+    """The folder of this name, filled on first use. An interrupted step leaves nothing there."""
+    folder = cache_folder() / name
+    if not folder.exists():
+        with tempfile.TemporaryDirectory(dir=cache_folder()) as scratch:
+            partial = Path(scratch, name)
+            partial.mkdir()
+            fill(partial)
+            if not folder.exists():
+                partial.rename(folder)
+    return folder
+
+
+def digest(files: Mapping[str, bytes]) -> str:
+    total = hashlib.sha256()
+    for path in sorted(files):
+        total.update(path.encode() + hashlib.sha256(files[path]).digest())
+    return total.hexdigest()[:12]
+
+
+def read_folder(folder: Path, prefix: str = "") -> Files:
+    paths = (path for path in sorted(folder.rglob("*")) if "__pycache__" not in path.parts)
+    return {
+        prefix + path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in paths
+        if path.is_file()
+    }
+
+
+def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+    for path, content in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)
+
+
+def run(command: Sequence[str | Path], purpose: str, env: Mapping[str, str] | None = None) -> None:
+    """Run a program, and show what it printed only if it fails."""
+    try:
+        done = subprocess.run(command, env=env, capture_output=True, text=True, errors="replace")
+    except FileNotFoundError:
+        raise BuildError(f"{command[0]} is needed to {purpose}, and is not on the path") from None
+    if done.returncode:
+        raise BuildError(f"could not {purpose}:\n{(done.stdout + done.stderr).strip()[-2000:]}")
