@@ -168,9 +168,28 @@ def test_a_worker_that_dies_and_a_store_that_fails_lose_nothing(screen):
             name,
         )
         screen.wait_for_turn()
-        screen.press(".offers [data-move=hold], .can-pick[data-target=bank]")
+        screen.press(".can-pick[data-target=bank]")
         expect(page.locator("#toast")).to_contain_text(sentence)
     assert screen.log() == lines
     worker().evaluate("() => { IDBObjectStore.prototype.add = self.add }")
     screen.play("hold")
     assert len([line for line in screen.log() if "banks" in line]) == 3
+
+
+def test_a_blocked_store_is_told_on_the_home_page(screen):
+    screen.page.add_init_script(
+        "indexedDB.open = () => { throw new DOMException('', 'SecurityError') }"
+    )
+    screen.arrive()
+    expect(screen.page.get_by_role("alert")).to_contain_text("Allow site data")
+
+
+def test_a_press_made_before_the_scripts_arrive_is_not_lost(browser, files):
+    with site_screen(browser, files.url + PATH, service_workers="block") as screen:
+        held = []
+        screen.page.route("**/home/setup.js", lambda route: held.append(route))
+        with screen.page.expect_request("**/home/setup.js"):
+            screen.page.goto("en/", wait_until="commit")
+        screen.page.click("[data-game=pig] button[data-start=play]")
+        held[0].continue_()
+        expect(screen.page.get_by_role("dialog", name="Pig")).to_be_visible()

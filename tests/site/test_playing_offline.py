@@ -12,6 +12,7 @@ from tablee.games.punch import library
 from tests.browser.driver import Screen, Server
 from tests.browser.test_pages import serious_faults, spills_sideways
 from tests.browser.test_punch import SHED
+from tests.browser.test_workshop import picture
 from tests.site.hosting import FileServer
 from tests.site.site_screen import saved_file, site_screen
 
@@ -51,7 +52,7 @@ def zipped(name, content):
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         archive.writestr(name, json.dumps(content))
-        archive.writestr(f"pictures/{HANDOUT['picture']}.png", b"a picture")
+        archive.writestr(f"pictures/{HANDOUT['picture']}.png", picture(8, 8, "PNG"))
     return file.getvalue()
 
 
@@ -100,19 +101,23 @@ def test_bots_are_watched(screen):
 
 
 def test_cyclades_is_played(screen):
-    screen.start("cyclades")
-    for _ in range(8):
-        assert screen.play_any()
-    assert {line.get("seat") for line in screen.table()["log"]} >= {0, 1}
+    screen.sit("cyclades", ["human", "bot:skilled", "bot:skilled", "bot:novice"])
+    assert screen.play_to_the_end() >= 5
+    expect(screen.page.locator(".standings li")).to_have_count(4)
     assert not spills_sideways(screen.page)
 
 
 def test_a_bundled_mission_is_played(screen):
-    screen.start("punch")
+    screen.open_form("punch")
+    for name in ("Mara", "Suzon", "Tomas"):
+        screen.page.get_by_role("button", name=name).click()
+    screen.submit_form()
     screen.play("spread")
-    for _ in range(3):
-        assert screen.play_any()
-    assert screen.table()["view"]["battle"]
+    while screen.wait_for_turn():
+        moves = [offer["move"] for offer in screen.table()["moves"]]
+        attacks = [move for move in moves if move.startswith("attack") and move.count(" ") == 1]
+        screen.play(next(move for move in (*attacks, "roll", "end") if move in moves))
+    expect(screen.page.locator("#ending h2")).to_contain_text("Mission")
 
 
 def test_a_mission_and_a_character_are_opened_from_files(screen):
@@ -150,7 +155,9 @@ def play_on(screen, record):
         screen.page.click("#open-record")
     chooser.value.set_files({"name": "game.json", "mimeType": "", "buffer": record})
     screen.page.click("[data-resume]")
+    closed = screen.page.url
     screen.page.click("dialog [data-play-on]")
+    expect(screen.page).not_to_have_url(closed)
     assert screen.wait_for_turn()
 
 
@@ -239,13 +246,13 @@ def test_a_table_is_bookmarked_reloaded_and_translated(phone):
     phone.sit("sacramentum", ["human", "bot:novice"])
     phone.play("roll")
     bookmark, lines = page.url, phone.log()
-    page.goto("about:blank")
+    phone.arrive()
     page.goto(bookmark)
     assert phone.wait_for_turn()
     assert phone.log()[: len(lines)] == lines
     phone.press("#menu")
     page.click("dialog .languages [lang=nl]")
-    expect(page.locator("#lines")).to_contain_text("Rood")
+    expect(page.locator("#lines")).to_contain_text("Ronde 1")
     assert page.url == bookmark.replace("/en/", "/nl/")
     phone.arrive()
     expect(page.locator("html")).to_have_attribute("lang", "nl")

@@ -18,8 +18,16 @@ export function mountMyTables(games) {
     shown += PAGE_SIZE;
     draw();
   };
+  const showProblem = ({ message }) => {
+    byId("mine").hidden = false;
+    fill(
+      byId("mine").querySelector("ul"),
+      html("li", {}, html("p", { class: "aside", role: "alert" }, message)),
+    );
+  };
   const draw = async () => {
-    const all = await whileMounted(transport.listTables());
+    const all = await whileMounted(transport.listTables()).catch(showProblem);
+    if (!all) return;
     const tables = all.filter((table) => games.has(table.game));
     const rows = tables.slice(0, shown).map((table) => row(table, games, draw));
     const more = tables.length > shown && html("li", {}, button(say("home.more"), showMore));

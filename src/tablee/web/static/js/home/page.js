@@ -17,6 +17,7 @@ async function importRecord(file) {
   if (/\.zip$/i.test(file.name) || file.size > LARGEST_BODY)
     return call("POST", "/api/uploads/records", { body: file });
   const record = await readJson(file, 32);
+  if (record?.format === "tablee-saved-games") throw new Error(say("error.saved_games", file));
   if (!record?.game && !record?.events) throw new Error(say("error.not_record", file));
   return { game: record.game, ...(await call("POST", "/api/records", { body: record })) };
 }
@@ -41,4 +42,5 @@ export function mount() {
   if (isSite) mountSavedGames();
   const wanted = games.get(new URLSearchParams(location.hash.slice(1)).get("play"));
   if (wanted) openSetup(wanted, "play").catch(toast);
+  document.querySelector("[data-pressed]")?.click();
 }

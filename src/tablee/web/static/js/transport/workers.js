@@ -8,7 +8,14 @@ import { lang, say } from "../i18n.js";
 import { pageSignal } from "../page-lifetime.js";
 import { waitUntilReady } from "../site/host-status.js";
 
+const INSUFFICIENT_STORAGE = 507;
+
 /** @typedef {typeof import("./server.js")} Transport */
+
+/** @returns {never} */
+function storageError() {
+  throw new ApiError(say("site.storage"), INSUFFICIENT_STORAGE);
+}
 
 /** @type {Transport["send"]} */
 export async function send(method, path, { background, signal, ...request }) {
@@ -35,7 +42,7 @@ export function watchNetwork() {}
 /** @type {Transport["loadCredentials"]} */
 export const loadCredentials = async (id) => ({
   tokens: [],
-  ...(await host.keysOf(id).catch(() => ({}))),
+  ...(await host.keysOf(id).catch(storageError)),
 });
 
 /** @type {Transport["saveCredentials"]} */
@@ -53,7 +60,7 @@ export async function forgetTable() {}
 
 /** @type {Transport["listTables"]} */
 export async function listTables() {
-  const tables = await host.tables().catch(() => []);
+  const tables = await host.tables().catch(storageError);
   // A table has no credentials if its page was closed while it was made, before any move.
   return tables
     .filter(({ keys }) => keys?.host)
