@@ -91,9 +91,10 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def site_url(site):
+def files(site):
+    """One address for all the games, so that a browser downloads the site once."""
     with FileServer({PATH: site}) as files:
-        yield files.url + PATH
+        yield files
 
 
 def play_a_few_moves(driver):
@@ -124,15 +125,20 @@ def play_a_few_moves(driver):
 
 
 @pytest.mark.parametrize("game", SEATS)
-def test_on_the_site(driver, site, site_url, game):
+def test_on_the_site_with_its_file_server_stopped(driver, site, files, game):
+    site_url = files.url + PATH
     driver.get(f"{site_url}blank.html")
     module = f"{site_url}v/{version_of(site)}/browser/host.js"
     made = driver.execute_async_script(
         CREATE_ON_THE_SITE, module, {"game": game, "seats": SEATS[game]}
     )
     assert "fault" not in made, made
-    driver.get(f"{site_url}en/table.html?id={made['id']}")
-    play_a_few_moves(driver)
+    files.stop()
+    try:
+        driver.get(f"{site_url}en/table.html?id={made['id']}")
+        play_a_few_moves(driver)
+    finally:
+        files.start()
 
 
 @pytest.mark.parametrize("game", SEATS)

@@ -53,7 +53,8 @@ class TableRegistry:
 
     def get(self, id: str) -> LiveTable:
         """It may be unloaded or behind the journal, until it is refreshed or written to."""
-        if id not in self._tables:
+        # A table that was gone may be back: a browser restores saved games.
+        if id not in self._tables or isinstance(self._tables[id].failure, NotFound):
             if not TABLE_ID.fullmatch(id):
                 raise NotFound(reason("no_table"))
             self._tables[id] = LiveTable(id, self._journal, self._jobs, self._limits)
