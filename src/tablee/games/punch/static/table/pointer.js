@@ -35,7 +35,10 @@ export class Pointer {
       this.aim(this.squareAt(event));
     };
     context.board.addEventListener("pointermove", onPlan(hover), true);
-    addEventListener("keydown", (event) => this.tool && this.onKey(event), true);
+    addEventListener("keydown", (event) => this.tool && this.onKey(event), {
+      capture: true,
+      signal: context.table.signal,
+    });
     context.table.addEventListener("update", () =>
       context.plan ? this.show() : this.deactivate(),
     );

@@ -33,7 +33,9 @@ export class FigureSelection {
     context.table.addEventListener("update", () => this.select(this.ids));
     context.board.addEventListener("click", (event) => this.onClick(event), true);
     context.board.addEventListener("pointerdown", (event) => this.onDown(event), true);
-    addEventListener("keydown", ({ key }) => key === "Escape" && this.select([]));
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.select([]), {
+      signal: context.table.signal,
+    });
   }
 
   /** @param {string[]} ids */
