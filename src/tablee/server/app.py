@@ -4,6 +4,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 from pydantic import BaseModel
+from starlette.applications import Starlette
 from starlette.types import ASGIApp
 
 from tablee.server.error_handlers import add_error_handlers
@@ -48,6 +49,9 @@ class ErrorBody(BaseModel):
 
 
 class _App(FastAPI):
+    # FastAPI's own adds telemetry, which we do not use, to every request.
+    __call__ = Starlette.__call__
+
     def build_middleware_stack(self) -> ASGIApp:
         """Ours come before FastAPI's own, which the hottest routes then never enter."""
         services = self.state.services

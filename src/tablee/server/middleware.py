@@ -97,6 +97,8 @@ class LimitsMiddleware:
             level: list[Any] = [from_json(content, allow_inf_nan=False)]
         except ValueError as fault:
             raise Invalid(reason("body_not_json", cause=str(fault))) from None
+        if content.count(b"{") + content.count(b"[") < self._limits.nesting:
+            return
         for _ in range(self._limits.nesting):
             inner = (each.values() if isinstance(each, dict) else each for each in level)
             level = [

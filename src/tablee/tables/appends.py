@@ -1,5 +1,7 @@
 """Turn a change, or a new table, into what the journal stores."""
 
+# Compiled with mypyc.
+
 import time
 
 from tablee.engine.state import State

@@ -1,5 +1,7 @@
 """A table as one viewer may see it: the body of a GET, of a move's answer and of a push."""
 
+# Compiled with mypyc.
+
 from collections.abc import Sequence, Set
 from typing import Any
 

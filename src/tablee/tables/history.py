@@ -1,5 +1,7 @@
 """The acts of a game that were not undone, and the state after any number of them."""
 
+# Compiled with mypyc.
+
 from dataclasses import dataclass, field
 from typing import Any
 

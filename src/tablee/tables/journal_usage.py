@@ -5,6 +5,8 @@ take no more room than is still free. So one seat stops at half, and always leav
 others. An entry that ends the game is accepted even in a full journal.
 """
 
+# Compiled with mypyc.
+
 from collections import Counter
 
 from tablee.engine.state import RESIGN, plain

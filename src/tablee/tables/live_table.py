@@ -78,8 +78,11 @@ class LiveTable:
 
         That happens in a thread, unless the game is quick and the call is not `slow`.
         """
+        inline = self.table.game.quick and not slow
+        if inline and not self._computing.locked():
+            return function(self.table, *arguments)
         async with self._computing:
-            if self.table.game.quick and not slow:
+            if inline:
                 return function(self.table, *arguments)
             return await self._jobs.in_thread(function, self.table, *arguments)
 

@@ -1,5 +1,7 @@
 """A table's log, as one reader sees it."""
 
+# Compiled with mypyc.
+
 from typing import Any
 
 from tablee.engine.presenter import Presenter

@@ -1,5 +1,7 @@
 """Check a move, play it on a copy, roll the dice that follow, and make its journal entry."""
 
+# Compiled with mypyc.
+
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import SystemRandom
@@ -53,7 +55,7 @@ def play_steps(table: Table, entry: Entry, steps: Sequence[Step], roll: bool = T
     while roll and state.result is None and not state.to_move:
         played.append(Step.drawn(state, DICE))
         events += played[-1].play(state)
-    return with_audience(table, replace(entry, steps=tuple(played)), state, events)
+    return with_audience(table, entry, state, events, steps=tuple(played))
 
 
 def with_audience(
@@ -62,8 +64,9 @@ def with_audience(
     state: State,
     events: list[Event],
     witnesses: Iterable[int | None] = (),
+    steps: tuple[Step, ...] = (),
 ) -> Change:
-    """Complete an entry with the seats that get a new decision, and those it is hidden from."""
+    """Complete an entry: its steps, who gets a new decision, and who cannot see it."""
     before, movers = table.state, table.to_move
     informed = {*witnesses, *(table.viewers if entry.seat is None else [entry.seat])}
 
@@ -83,4 +86,4 @@ def with_audience(
         and before.to_move == state.to_move
         and before.view(viewer) == state.view(viewer)
     )
-    return Change(replace(entry, asks=asks, hidden_from=hidden_from), state, events)
+    return Change(replace(entry, steps=steps, asks=asks, hidden_from=hidden_from), state, events)

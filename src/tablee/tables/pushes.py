@@ -1,5 +1,7 @@
 """Make each push to one subscriber hold only what that subscriber does not have yet."""
 
+# Compiled with mypyc.
+
 from collections.abc import Iterator, Set
 from typing import Any
 

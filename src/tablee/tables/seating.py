@@ -1,5 +1,7 @@
 """Who plays each seat, and how an entry changes that."""
 
+# Compiled with mypyc.
+
 from dataclasses import replace
 
 from tablee.engine.state import State

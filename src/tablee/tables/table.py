@@ -1,5 +1,7 @@
 """A table's state in memory: the result of applying its journal, entry by entry."""
 
+# Compiled with mypyc.
+
 import hashlib
 from dataclasses import dataclass, field
 from typing import Any

@@ -4,6 +4,8 @@ An undo never crosses a chance outcome, a revealed secret or another player's de
 person at practice, and a game master, may go further, and the record then says so.
 """
 
+# Compiled with mypyc.
+
 from dataclasses import replace
 
 from tablee.tables.entries import Entry

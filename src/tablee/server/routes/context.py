@@ -2,14 +2,16 @@
 
 import asyncio
 from collections.abc import Awaitable
+from functools import lru_cache
 from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
 from pydantic_core import to_json
-from starlette.requests import HTTPConnection
+from starlette.datastructures import QueryParams
+from starlette.requests import HTTPConnection, cookie_parser
 
-from tablee.server.language import language
+from tablee.server.language import choose_language
 from tablee.server.services import Services
 from tablee.tables.errors import Invalid, Unauthorized, reason
 from tablee.tables.requests import LARGEST_VERSION, Caller, FrameQuery, version_of
@@ -40,7 +42,8 @@ class RequestContext:
         if header is not None and scheme.lower() != "bearer":
             raise Unauthorized(reason("bearer"))
         self.token = token.strip()
-        query = FrameQuery(language(request), self._version("since"), self._version("before"))
+        languages = (request.headers.get(name, "") for name in ("cookie", "accept-language"))
+        query = _frame_query(request.scope["query_string"], *languages)
         quota = self.services.rate_limits.quota(request.scope)
         self.caller = Caller(None if header is None else digest(self.token), query, quota)
 
@@ -60,8 +63,13 @@ class RequestContext:
         while (await self.request.receive())["type"] != "http.disconnect":
             pass
 
-    def _version(self, name: str) -> int | None:
-        return version_of(name, self.request.query_params.get(name))
+
+@lru_cache(maxsize=256)
+def _frame_query(query_string: bytes, cookies: str, accepted: str) -> FrameQuery:
+    """Kept, since the same few come again and again."""
+    query = QueryParams(query_string)
+    since, before = (version_of(name, query.get(name)) for name in ("since", "before"))
+    return FrameQuery(choose_language(query, cookie_parser(cookies), accepted), since, before)
 
 
 class _Bearer(HTTPBearer):
