@@ -27,6 +27,7 @@ from tablee.tables.errors import (
     as_request_error,
     reason,
 )
+from tablee.tables.records import import_record
 from tablee.tables.requests import (
     LARGEST_VERSION,
     LONGEST_MOVE,
@@ -40,7 +41,7 @@ from tablee.tables.requests import (
     version_of,
 )
 from tablee.tables.service import TableService
-from tablee.tables.tokens import digest
+from tablee.tables.tokens import digest, new_token
 from tablee.web import cards
 from tablee.web.lessons import lesson_step
 
@@ -189,8 +190,11 @@ class Router:
         return _file(to_json(record, indent=indent), f"{record['game']}-{id[:6]}.json")
 
     async def _open_file(self, request: Request) -> Any:
-        data, dropped = uploads.read(request.content, self._tables.limits)
-        return await self._tables.open_record(data, request.caller) | {"pictures_dropped": dropped}
+        limits, host = self._tables.limits, new_token()
+        data, dropped = uploads.read(request.content, limits)
+        table = import_record(data, digest(host), limits)
+        opened = await self._tables.store_imported(table, request.caller)
+        return opened | {"host": host, "pictures_dropped": dropped or table.pictures is not None}
 
     def _open_document(self, request: Request, game: str) -> Any:
         name = request.query.get("name", "")
