@@ -1,8 +1,10 @@
 """The built site, served under a sub-path, and a Chromium to visit it."""
 
+import shutil
+
 import pytest
 
-from tablee.browser.builder.site import build
+from tablee.browser.builder import site as builder
 from tests.browser.driver import PATIENCE, chromium
 from tests.site.hosting import FileServer, Tab
 
@@ -13,7 +15,7 @@ PATH = "/some/where/"
 def site(tmp_path_factory):
     """Compiled if this machine can. After `make site`, every slow step is in the cache."""
     folder = tmp_path_factory.mktemp("site")
-    build(folder)
+    builder.build(folder)
     return folder
 
 
@@ -40,3 +42,13 @@ def context(browser):
 @pytest.fixture
 def new_tab(context, files, site):
     return lambda: Tab(context, files.url + PATH, site)
+
+
+@pytest.fixture
+def newer(site, tmp_path, monkeypatch):
+    """The site, built again with one more file."""
+    assets = builder._assets() | {"static/new.txt": b"new"}
+    monkeypatch.setattr(builder, "_assets", lambda: dict(assets))
+    shutil.copytree(site, tmp_path / "newer")
+    builder.build(tmp_path / "newer")
+    return tmp_path / "newer"

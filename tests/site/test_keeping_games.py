@@ -8,10 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import LAUNCH
-from tests.site.hosting import FileServer
-from tests.site.site_screen import SiteScreen, saved_file, site_screen
+from tests.site.conftest import PATH
+from tests.site.hosting import FileServer, version_of
+from tests.site.site_screen import HOST, SiteScreen, saved_file, site_screen
 
-PATH = "/some/where/"
 BANNER = "#host-status"
 
 
@@ -108,7 +108,7 @@ def test_progress_shows_only_to_someone_who_waits(browser, files):
         page.route("**/python.json", lambda route: held.append(route))
         screen.arrive()
         page.click("[data-game=pig] .facts a")
-        expect(page.locator("article")).to_be_visible()
+        expect(page.locator(".rules-page article")).to_be_visible()
         expect(page.locator(BANNER)).to_have_count(0)
         page.get_by_role("link", name="Play", exact=True).click()
         expect(page.locator(f"{BANNER} progress")).to_be_visible()
@@ -161,7 +161,7 @@ def test_a_worker_that_dies_and_a_store_that_fails_lose_nothing(screen):
     expect(page.locator("#offline")).to_be_hidden()
     lines = screen.log()
 
-    worker().evaluate("self.add = IDBObjectStore.prototype.add")
+    worker().evaluate("() => { self.add = IDBObjectStore.prototype.add }")
     for name, sentence in [("QuotaExceededError", "no room left"), ("SecurityError", "site data")]:
         worker().evaluate(
             "name => { IDBObjectStore.prototype.add = () => { throw new DOMException('', name) } }",
@@ -193,3 +193,28 @@ def test_a_press_made_before_the_scripts_arrive_is_not_lost(browser, files):
         screen.page.click("[data-game=pig] button[data-start=play]")
         held[0].continue_()
         expect(screen.page.get_by_role("dialog", name="Pig")).to_be_visible()
+
+
+def test_an_update_waits_until_the_player_goes_home(screen, files, site, newer):
+    page = screen.page
+
+    def runs(built):
+        return version_of(built) in page.get_attribute("script[type=module]", "src")
+
+    screen.arrive()
+    screen.wait_until_cached()
+    screen.start("pig", "friends")
+    files.folders[PATH] = newer
+    page.evaluate(f"""async () => {{
+      const host = {HOST};
+      dispatchEvent(new Event("online"));
+      await new Promise((resolve) => host.addEventListener("update", resolve));
+    }}""")
+    files.stop()
+    page.click("#rules")
+    page.click("#back-to-game")
+    screen.play("hold")
+    assert runs(site)
+    screen.go_home()
+    assert runs(newer)
+    expect(page.locator(".my-tables")).to_contain_text("Your turn")

@@ -1,10 +1,5 @@
 """The service worker: flight mode, a first load that is cut, and updates."""
 
-import shutil
-
-import pytest
-
-from tablee.browser.builder import site as builder
 from tests.site.conftest import PATH
 from tests.site.hosting import Tab, version_of
 
@@ -19,16 +14,6 @@ def installed(tab):
     tab.page.evaluate("host.start()")
     tab.wait_until("host.offline && host.state === 'ready' && navigator.serviceWorker.controller")
     return tab
-
-
-@pytest.fixture
-def newer(site, tmp_path, monkeypatch):
-    """The site, built again with one more file."""
-    assets = builder._assets() | {"static/new.txt": b"new"}
-    monkeypatch.setattr(builder, "_assets", lambda: dict(assets))
-    shutil.copytree(site, tmp_path / "newer")
-    builder.build(tmp_path / "newer")
-    return tmp_path / "newer"
 
 
 def test_after_one_visit_every_file_is_served_with_no_network(context, files, site, new_tab):

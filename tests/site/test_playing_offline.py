@@ -12,7 +12,7 @@ from tablee.games.punch import library
 from tests.browser.driver import Screen, Server
 from tests.browser.test_pages import serious_faults, spills_sideways
 from tests.browser.test_punch import SHED
-from tests.browser.test_workshop import picture
+from tests.games.punch.maps import picture
 from tests.site.hosting import FileServer
 from tests.site.site_screen import saved_file, site_screen
 

@@ -13,12 +13,15 @@ const dateFormat = new Intl.DateTimeFormat(lang, { dateStyle: "medium", timeStyl
 
 /** @param {Map<string, {title: string}>} games */
 export function mountMyTables(games) {
+  const rows = new Map();
   let shown = PAGE_SIZE;
+  let drawn;
   const showMore = () => {
     shown += PAGE_SIZE;
     draw();
   };
   const showProblem = ({ message }) => {
+    drawn = null;
     byId("mine").hidden = false;
     fill(
       byId("mine").querySelector("ul"),
@@ -29,10 +32,22 @@ export function mountMyTables(games) {
     const all = await whileMounted(transport.listTables()).catch(showProblem);
     if (!all) return;
     const tables = all.filter((table) => games.has(table.game));
-    const rows = tables.slice(0, shown).map((table) => row(table, games, draw));
+    const visible = tables.slice(0, shown);
+    for (const table of visible) {
+      if (!rows.has(table.id)) rows.set(table.id, row(table, games, draw));
+      rows.get(table.id).refresh(table.changed);
+    }
+    // Bots may be moving at a listed table. Replacing the rows each time would lose clicks.
+    const layout = String([tables.length, visible.map(({ id }) => id)]);
+    if (layout === drawn) return;
+    drawn = layout;
     const more = tables.length > shown && html("li", {}, button(say("home.more"), showMore));
     byId("mine").hidden = !tables.length;
-    fill(byId("mine").querySelector("ul"), rows, more);
+    fill(
+      byId("mine").querySelector("ul"),
+      visible.map(({ id }) => rows.get(id).element),
+      more,
+    );
   };
   transport.watchTables(draw);
   draw();
@@ -58,23 +73,28 @@ function row(table, games, redraw) {
     await transport.forgetTable(table.id);
     redraw();
   };
-  call("GET", `/api/tables/${table.id}`, { token: table.tokens[0], background: true }).then(
-    (body) => {
-      const mine = body.to_move.includes(body.seat) || table.tokens.length > 1;
-      const turn = body.status === "playing" && mine;
-      status.textContent = body.scene?.ending?.title ?? say(`home.${turn ? "turn" : body.status}`);
-      status.classList.toggle("turn", turn);
-      holdsSeat &&= body.status !== "over";
-    },
-    (error) => {
-      status.textContent = error.status === 404 ? say("table.gone") : error.message;
-      holdsSeat &&= error.status !== 404;
-    },
-  );
-  return html(
-    "li",
-    {},
-    link,
-    iconButton("close", label, () => remove().catch(toast)),
-  );
+  const showStatus = (body) => {
+    const mine = body.to_move.includes(body.seat) || table.tokens.length > 1;
+    const turn = body.status === "playing" && mine;
+    const stopped = body.status === "over" && !body.result;
+    status.textContent =
+      body.scene?.ending?.title ??
+      say(stopped ? "ending.unfinished" : `home.${turn ? "turn" : body.status}`);
+    status.classList.toggle("turn", turn);
+    holdsSeat &&= body.status !== "over";
+  };
+  const showError = (error) => {
+    status.textContent = error.status === 404 ? say("table.gone") : error.message;
+    holdsSeat &&= error.status !== 404;
+  };
+  let lastChange;
+  /** @param {number} [changed] When the table last changed, where the transport knows it. */
+  const refresh = (changed) => {
+    if (changed && changed === lastChange) return;
+    lastChange = changed;
+    const request = { token: table.tokens[0], background: true };
+    call("GET", `/api/tables/${table.id}`, request).then(showStatus, showError);
+  };
+  const removeButton = iconButton("close", label, () => remove().catch(toast));
+  return { element: html("li", {}, link, removeButton), refresh };
 }

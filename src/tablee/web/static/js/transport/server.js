@@ -76,7 +76,7 @@ export const saveCredentials = async (id, credentials) =>
 /** Take a table off this browser's list. @param {string} id */
 export const forgetTable = async (id) => storage.remove(`table.${id}`);
 
-/** @returns {Promise<(Credentials & {id: string})[]>} The latest first. */
+/** @returns {Promise<(Credentials & {id: string, changed?: number})[]>} The last opened first. */
 export async function listTables() {
   const tables = storage
     .namesUnder("table.")

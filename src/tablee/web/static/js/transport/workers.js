@@ -64,7 +64,15 @@ export async function listTables() {
   // A table has no credentials if its page was closed while it was made, before any move.
   return tables
     .filter(({ keys }) => keys?.host)
-    .map(({ id, game, keys, changed }) => ({ tokens: [], ...keys, id, game, opened: changed }));
+    .map(({ id, game, keys, changed }) => ({
+      tokens: [],
+      opened: changed,
+      ...keys,
+      id,
+      game,
+      changed,
+    }))
+    .sort((one, other) => other.opened - one.opened);
 }
 
 /** @type {Transport["watchTables"]} */
