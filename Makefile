@@ -34,10 +34,10 @@ site: dev
 # The tests build the site again, in seconds, from the cache that `site` fills.
 test: lint system-packages native site
 	.venv/bin/pytest --numprocesses auto --dist loadfile --durations 15 $(ARGS)
-	@echo "The contract and the games again, compiled."
-	@.native/bin/uv pip install --python .native $(PINNED) pytest pytest-timeout pytest-xdist hypothesis
+	@echo "The contract, the games and the service again, compiled."
+	@.native/bin/uv pip install --python .native $(PINNED) pytest pytest-timeout pytest-xdist hypothesis httpx "psycopg[binary]"
 	.native/bin/python -c "import tablee__mypyc"
-	.native/bin/pytest --numprocesses auto --dist loadfile tests/contract tests/games
+	.native/bin/pytest --numprocesses auto --dist loadfile tests/contract tests/games tests/tables
 
 smoke: site .smoke/bin/geckodriver
 	$(call apt,command -v firefox-esr,firefox-esr)

@@ -96,21 +96,9 @@ def test_workers_come_on_demand_and_leave_when_idle(launch):
     table.when(lambda frame: frame["view"]["round"] == 1 and frame["to_move"] == [0])
 
 
-def test_other_jobs_run_in_order_of_priority_and_tell_their_faults():
+def test_no_kind_of_job_waits_for_another_and_each_tells_its_faults():
     async def scenario(workers):
-        order = []
-
-        async def job(name, priority):
-            await workers.run(os.getpid, seconds=1, priority=priority)
-            order.append(name)
-
-        jobs = [
-            ("first", Priority.BOTS_ALONE),
-            ("idle", Priority.BOTS_ALONE),
-            ("review", Priority.REVIEW_OR_UPLOAD),
-        ]
-        await asyncio.gather(*(job(*each) for each in jobs))
-        assert order == ["first", "review", "idle"]
+        others = set(psutil.Process().children())
         run = partial(workers.run, seconds=99, priority=Priority.HINT)
         assert await run(os.getpid) != os.getpid()
         with pytest.raises(ValueError, match="invalid literal"):
@@ -120,7 +108,9 @@ def test_other_jobs_run_in_order_of_priority_and_tell_their_faults():
 
         abandoned = [asyncio.create_task(run(time.sleep, 99)) for _ in range(3)]
         await asyncio.sleep(0.05)
-        assert await run(abs, -2, priority=Priority.BOT_MOVE) == 2
+        for kind in set(Priority) - {Priority.HINT}:
+            assert await run(abs, -2, priority=kind) == 2
+        assert len(set(psutil.Process().children()) - others) == 2
         for task in abandoned:
             task.cancel()
         assert await run(abs, -3) == 3

@@ -29,19 +29,29 @@ async def test_those_who_ask_for_a_review_share_one_job_that_stops_when_all_leav
         jobs.released.clear()
         asking = [asyncio.create_task(tables.review(table.id, Caller())) for _ in range(4)]
         await until(lambda: jobs.threaded.count("_prepare_review") == 4)
-        await table.look()
+        await until(lambda: jobs.started)
         for task in asking[:3]:
             task.cancel()
         await table.look()
-        assert (jobs.started, jobs.cancelled) == ([("review", Priority.REVIEW_OR_UPLOAD)], [])
+        assert (jobs.started, jobs.cancelled) == ([("review", Priority.REVIEW)], [])
         asking[3].cancel()
         await until(lambda: jobs.cancelled)
         jobs.released.set()
         assert await tables.review(table.id, Caller()) == await tables.review(table.id, Caller())
         assert len(jobs.started) == 2
-        await table.command(1, "hints on")
+        await tables.rematch(table.id, table.caller(1))
         await tables.review(table.id, Caller())
-        assert len(jobs.started) == 3
+        assert len(jobs.started) == 2
+
+
+async def test_a_review_is_made_again_once_the_record_has_changed(service, jobs):
+    async with service() as tables:
+        table = await Table.create(tables, seats=["human"] * 2, options={"rounds": 1})
+        await table.play_round()
+        before = await tables.review(table.id, Caller())
+        await table.command(0, "bow")
+        after = await tables.review(table.id, Caller())
+        assert len(after["chances"]) == len(before["chances"]) + 1
 
 
 async def test_a_job_that_failed_is_run_again(service, jobs, monkeypatch):
@@ -155,15 +165,31 @@ async def test_a_game_whose_journal_is_full_is_ended_and_saved(service, players)
         await table.command(1, "resign")
     async with service(journal_entries=10) as table.service:
         assert (await table.look())["status"] == "over"
-        assert len((await table.record())["events"]) == (10 if players == 2 else 9)
+        assert players == 2 or "journal is full" in (await table.look(0))["scene"]["prompt"]
+        record = await table.record()
+        assert len(record["events"]) == (8 if players == 2 else 7)
+        assert (await table.service.open_record(record, Caller()))["id"]
         assert (await table.service.rematch(table.id, table.caller(0)))["id"]
+
+
+async def test_a_bot_answers_past_a_full_journal_so_that_its_rival_is_told(service):
+    async def hold():
+        await table.when(lambda frame: frame["decision"], 0)
+        await table.play(0, "left")
+
+    async with service(journal_entries=61) as tables:
+        table = await Table.create(tables, seats=["human", "bot:peeking"], options=ENDLESS)
+        await repeat_until_refused(hold)
+        with refused(429, "resign to end the game"):
+            await table.play(0, "left")
+        assert (await table.command(0, "resign"))["result"] == (0, 1)
 
 
 async def test_bots_alone_end_a_game_that_fills_its_journal(service):
     async with service(journal_entries=10) as tables:
         table = await Table.create(tables, seats=["bot:random"] * 2, options=ENDLESS)
         await table.when(lambda frame: frame["status"] == "over")
-        assert len((await table.record())["events"]) == 9
+        assert len((await table.record())["events"]) == 8
         assert not await tables.journal.waiting_on_bots(4e9)
 
 

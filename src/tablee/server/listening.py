@@ -69,7 +69,7 @@ class _Server(uvicorn.Server):
         # A full garbage collection stops every table: make it rare, and let it skip the imports.
         gc.freeze()
         gc.set_threshold(10_000, 10, 100)
-        # While a thread runs slow rules, the loop waits this long after each system call.
+        # The loop needs the GIL back after each system call: make busy threads yield it sooner.
         sys.setswitchinterval(0.0005)
         if self.started:
             self.ready()

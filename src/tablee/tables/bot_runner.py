@@ -54,7 +54,7 @@ class BotRunner:
         try:
             packed_game = await live.compute(lambda table: pickle.dumps(table.game))
             while _waits_on_a_bot(live):
-                if live.usage.full:
+                if live.usage.full_for_bots:
                     await live.write(_close, Quota())
                 elif turn := await live.compute(_next_turn, packed_game):
                     await self._move(live, turn)
@@ -85,13 +85,11 @@ class BotRunner:
 
 
 def _waits_on_a_bot(live: LiveTable) -> bool:
-    if live.failure is not None or live.table.next_bot() is None:
-        return False
-    return not live.usage.full or bots_alone(live.table.seats)
+    return live.failure is None and live.table.next_bot() is not None
 
 
 def _close(table: Table) -> Change | None:
-    """Bots alone at a full journal end the game, since no person can."""
+    """End a game whose journal has no room for a bot's move, so that it can be saved."""
     return Change(Entry("close")) if table.status == "playing" else None
 
 

@@ -15,5 +15,5 @@ def hint(packed: bytes, reader: Reader) -> Json:
     return asdict(hints.hint(pickle.loads(packed), reader))
 
 
-def review(record: Record, lang: str, seconds: float) -> Json:
-    return review_json(reviews.review(record, lang, seconds), lang)
+def review(record: bytes, lang: str, seconds: float) -> Json:
+    return review_json(reviews.review(Record.read(record), lang, seconds), lang)

@@ -1,10 +1,12 @@
 """Hints and reviews: who may have one, and the job that everyone who asks for it shares."""
 
 import pickle
+from bisect import bisect_left
 from functools import partial
 
+from pydantic_core import to_json
+
 from tablee.engine.presenter import Reader
-from tablee.engine.record import Record
 from tablee.engine.wire import Json
 from tablee.tables import coach_jobs
 from tablee.tables.bot_job import pack_state
@@ -12,7 +14,7 @@ from tablee.tables.errors import Conflict, Forbidden, reason
 from tablee.tables.frames import replay_steps
 from tablee.tables.jobs import Jobs, Priority, SharedJob
 from tablee.tables.live_table import LiveTable
-from tablee.tables.records import record_of
+from tablee.tables.records import check_may_read, record_of
 from tablee.tables.requests import Caller
 from tablee.tables.table import Table
 
@@ -28,14 +30,19 @@ async def hint(live: LiveTable, jobs: Jobs, caller: Caller) -> Json:
 
 
 async def review(live: LiveTable, jobs: Jobs, caller: Caller) -> Json:
-    job, record, acts = await live.compute(_prepare_review, caller, slow=True)
-    run = partial(jobs.run, seconds=4 * REVIEW_SECONDS, priority=Priority.REVIEW_OR_UPLOAD)
-    lang = caller.query.lang
-    found = await job.result(lambda: run(coach_jobs.review, record, lang, REVIEW_SECONDS))
+    async def start() -> Json:
+        # As JSON, which is quick to pickle however long the game was.
+        record = await live.compute(lambda it: to_json(record_of(it, caller).as_json()), slow=True)
+        job = (record, caller.query.lang, REVIEW_SECONDS)
+        return await jobs.run(
+            coach_jobs.review, *job, seconds=4 * REVIEW_SECONDS, priority=Priority.REVIEW
+        )
+
+    shared, acts = await live.compute(_prepare_review, caller, slow=True)
+    found = await shared.result(start)
     # The page moves by the steps of this viewer's replay, which leaves hidden acts out.
     points = [
-        point | {"step": sum(act < point["act"] for act in acts)}
-        for point in found["turning_points"]
+        point | {"step": bisect_left(acts, point["act"])} for point in found["turning_points"]
     ]
     return found | {"chances": [found["chances"][act] for act in acts], "turning_points": points}
 
@@ -52,8 +59,9 @@ def _prepare_hint(table: Table, caller: Caller) -> tuple[SharedJob[Json], str, b
     return table.cache.setdefault(("hint", reader), SharedJob()), decision, known, reader
 
 
-def _prepare_review(table: Table, caller: Caller) -> tuple[SharedJob[Json], Record, list[int]]:
+def _prepare_review(table: Table, caller: Caller) -> tuple[SharedJob[Json], list[int]]:
     if table.status != "over":
         raise Conflict(reason("early_review"))
-    record, acts = record_of(table, caller), replay_steps(table, table.viewer_of(caller.token))
-    return table.cache.setdefault(("review", caller.query.lang), SharedJob()), record, acts
+    check_may_read(table, caller)
+    acts = replay_steps(table, table.viewer_of(caller.token))
+    return table.reviews.setdefault(caller.query.lang, SharedJob()), acts

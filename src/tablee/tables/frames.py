@@ -10,7 +10,7 @@ from tablee.engine.presenter import Presenter
 from tablee.engine.wire import Json, offers_json, scene_json
 from tablee.tables.entries import Viewer
 from tablee.tables.errors import Conflict, Invalid, reason
-from tablee.tables.log import animated_lines, log_json, table_words
+from tablee.tables.log_lines import animated_lines, log_json, table_words
 from tablee.tables.records import can_save
 from tablee.tables.requests import Caller, FrameQuery
 from tablee.tables.table import Table
@@ -104,6 +104,8 @@ def _board(table: Table, presenter: Presenter[Any]) -> Json:
     decision = None
     if table.status == "lobby":
         scene["prompt"] = words("lobby")
+    elif table.closed and not table.setup.closed:
+        scene |= {"prompt": words("closed"), "orders": [], "rule": None}
     elif viewer is not None and table.bot_to_move(viewer) is None:
         decision = table.decision(viewer)
     elif viewer is not None and table.seats[viewer].bot:

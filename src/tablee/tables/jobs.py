@@ -14,8 +14,9 @@ class Priority(IntEnum):
     BOT_MOVE = 0
     """At a table where people wait for it."""
     HINT = 1
-    REVIEW_OR_UPLOAD = 2
-    BOTS_ALONE = 3
+    REVIEW = 2
+    UPLOAD = 3
+    BOTS_ALONE = 4
 
 
 class Jobs(Protocol):

@@ -2,7 +2,10 @@
 
 Moves may use all of it. Whatever else a seat writes (chat, commands, moves that it takes back) may
 take no more room than is still free. So one seat stops at half, and always leaves room to the
-others. An entry that ends the game is accepted even in a full journal.
+others. A full journal still takes an entry that ends the game, and the bots' answers.
+
+A move and its dice are several events of the record, so the journal is full too when its record
+nears the limit on events: what is saved can then always be opened again.
 """
 
 # Compiled with mypyc.
@@ -15,25 +18,37 @@ from tablee.tables.errors import TooManyRequests, reason
 from tablee.tables.limits import Limits
 from tablee.tables.table import Table
 
+MARGIN = 1000
+"""Room past a full journal for the last move's dice and for the bots' answers."""
+
 
 class JournalUsage:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._entries = self._bytes = 0
+        self._entries = self._events = self._bytes = 0
+        self._margin = min(MARGIN, limits.journal_entries // 3)
         self._entries_by: Counter[Viewer] = Counter()
         self._bytes_by: Counter[Viewer] = Counter()
 
     @property
     def full(self) -> bool:
-        limits = self._limits
-        return self._entries >= limits.journal_entries or self._bytes >= limits.journal_bytes
+        return self._is_past(0) or self._bytes >= self._limits.journal_bytes
+
+    @property
+    def full_for_bots(self) -> bool:
+        return self._is_past(self._margin // 2)
+
+    def _is_past(self, more: int) -> bool:
+        return (
+            max(self._entries, self._events + self._margin) >= self._limits.journal_entries + more
+        )
 
     def check(self, table: Table, entry: Entry, size: int) -> None:
         if ends_play(entry) or entry.kind == "start":
             return
         if entry.kind == "rematch" and table.rematch is None:
             return
-        if self.full:
+        if self.full_for_bots if entry.kind == "move" and entry.bot else self.full:
             raise TooManyRequests(reason("journal_full"))
         if entry.kind == "move":
             return
@@ -48,6 +63,7 @@ class JournalUsage:
     def add(self, table: Table, entry: Entry, size: int) -> None:
         """Call this before the entry is applied to the table."""
         self._entries += 1
+        self._events += len(entry.steps)
         self._bytes += size
         if entry.kind not in {"start", "move"}:
             self._entries_by[_writer(entry)] += _entries_spent(table, entry)
@@ -61,7 +77,7 @@ def ends_play(entry: Entry) -> bool:
 
 
 def _writer(entry: Entry) -> Viewer:
-    """None is the host, whose invitations each lead to a join."""
+    """Whose share an entry takes. Invitations and joins take the host's, which is None."""
     return None if entry.kind in {"invite", "join"} else entry.seat
 
 

@@ -93,8 +93,8 @@ class LiveTable:
     async def write(self, propose: Proposal, quota: Quota, along: Append | None = None) -> bool:
         """Store what is proposed, with a new table if one comes `along`. False if nothing is.
 
-        Getting the next number proves that the table was up to date, so the first attempt reads
-        nothing from the journal. A refusal or a repeat is checked again after catching up.
+        The first attempt reads nothing from the journal: if the table was behind, its entry's
+        number is taken and the append fails. A refusal is checked again after catching up.
         """
         async with self._writing:
             self.check()

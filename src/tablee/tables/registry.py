@@ -22,6 +22,8 @@ from tablee.tables.tokens import TABLE_ID
 IDLE_SECONDS = 300
 MOST_IDLE_TABLES = 500
 """Tables that nobody watches leave memory past either limit."""
+MOST_ADOPTED_ENTRIES = 5000
+"""A longer new table is loaded again in a thread, since adopting it counts each entry."""
 
 log = logging.getLogger(__name__)
 
@@ -70,7 +72,9 @@ class TableRegistry:
     def add(self, new: NewTable, stored: Append) -> None:
         """Keep a table that was just stored, which saves loading it."""
         live = self.get(new.table.id)
-        if not live.loaded and live.idle:
+        if len(new.entries) > MOST_ADOPTED_ENTRIES:
+            self._spawn(self._catch_up(live, play_bots=True))
+        elif not live.loaded and live.idle:
             live.adopt(new.table, new.entries, stored)
             self.bots.start_if_needed(live)
 

@@ -15,6 +15,7 @@ from tablee.engine.wire import Json
 from tablee.tables.entries import ACTS, Entry, Seat, Setup, Viewer
 from tablee.tables.errors import Conflict, Forbidden, Unauthorized, reason
 from tablee.tables.history import History, LoggedEntry
+from tablee.tables.jobs import SharedJob
 from tablee.tables.seating import bot_to_move, next_bot, seats_after
 from tablee.tables.tokens import matches
 
@@ -56,6 +57,8 @@ class Table:
 
         A change replaces it, so that slow work which ends after the change is not kept.
         """
+        self.reviews: dict[str, SharedJob[Json]] = {}
+        """By language. They last until the record or a player's name changes."""
         self._asked_at: dict[int, int] = {}
         self._accepted: dict[tuple[int | None, bool, str], str | None] = {}
         self._presenters: dict[tuple[Viewer, str], Presenter[Any]] = {}
@@ -182,6 +185,8 @@ class Table:
         if entry.kind == "undo":
             self.history.truncate(entry.keep or 0, change.state or self.state)
             self.rewound |= entry.rewound
+        if entry.kind in ACTS or entry.kind in {"undo", "join"}:
+            self.reviews = {}
         if entry.kind in {"join", "start"}:
             self._forget_names()
         self.closed |= entry.kind == "close"

@@ -1,8 +1,7 @@
 """The service's `Jobs` on a server: worker processes, started on demand and stopped when idle."""
 
 import asyncio
-import heapq
-import itertools
+import bisect
 import os
 import pickle
 import sys
@@ -22,9 +21,6 @@ from tablee.tables.limits import Limits
 T = TypeVar("T")
 
 
-FEWEST_WORKERS = 3
-RESERVED = {Priority.HINT: 1, Priority.REVIEW_OR_UPLOAD: 2}
-"""How many workers the jobs of a priority, with those below it, leave to more urgent ones."""
 THREADS = 16
 """For slow rules. They share one core, and are many so that no table waits for a thread."""
 
@@ -58,12 +54,11 @@ class _Worker:
 class WorkerPool:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._size = max(FEWEST_WORKERS, min(limits.workers, (os.cpu_count() or 1) + 1))
+        self._size = max(2, min(limits.workers, os.cpu_count() or 1))
         self._threads = ThreadPoolExecutor(THREADS, "rules")
         self._idle: list[_Worker] = []
         self._running: list[Priority] = []
-        self._queue: list[tuple[Priority, int, asyncio.Future[None]]] = []
-        self._arrivals = itertools.count()
+        self._queue: list[tuple[Priority, asyncio.Future[None]]] = []
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -81,7 +76,7 @@ class WorkerPool:
         """The function's module should be quick to import. A job that overruns is killed."""
         turn = asyncio.get_running_loop().create_future()
         message = pickle.dumps((function, arguments))
-        heapq.heappush(self._queue, (priority, next(self._arrivals), turn))
+        bisect.insort(self._queue, (priority, turn), key=lambda each: each[0])
         self._admit()
         try:
             await turn
@@ -111,18 +106,20 @@ class WorkerPool:
             await self._idle.pop(0).stop()
 
     def _admit(self) -> None:
-        while self._queue and self._has_room(self._queue[0][0]):
-            priority, _, turn = heapq.heappop(self._queue)
-            if not turn.cancelled():
+        queue, self._queue = self._queue, []
+        for priority, turn in queue:
+            if turn.cancelled():
+                continue
+            if self._has_room(priority):
                 self._running.append(priority)
                 turn.set_result(None)
+            else:
+                self._queue.append((priority, turn))
 
     def _has_room(self, priority: Priority) -> bool:
-        return len(self._running) < self._size and all(
-            sum(each >= level for each in self._running) < self._size - reserved
-            for level, reserved in RESERVED.items()
-            if priority >= level
-        )
+        """One job of each kind may always run, so that no kind waits for the end of another's."""
+        reserved = 0 if priority == Priority.BOT_MOVE else 1
+        return priority not in self._running or len(self._running) < self._size - reserved
 
     async def _call(self, message: bytes, seconds: float) -> bytes:
         self._idle = [each for each in self._idle if each.process.returncode is None]

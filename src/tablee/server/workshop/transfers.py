@@ -47,7 +47,7 @@ async def upload_document(context: RequestContext, game: str, owner: str, name: 
 
 
 async def upload_record(context: RequestContext) -> Json:
-    """The host's token holds the file's pictures just long enough to lend them to the table."""
+    """A table gets its pictures from an owner, so the host's token owns them until it is made."""
     services, host = context.services, new_token()
     owner, limits = digest(host), services.limits
     async with _received(context, limits.workshop_bytes) as file:
@@ -79,7 +79,7 @@ async def table_tile(
 
 
 async def _in_worker(context: RequestContext, function: Callable[..., T], *arguments: object) -> T:
-    run = partial(context.services.workers.run, priority=Priority.REVIEW_OR_UPLOAD)
+    run = partial(context.services.workers.run, priority=Priority.UPLOAD)
     return await context.while_connected(run(function, *arguments, seconds=READING_SECONDS))
 
 
