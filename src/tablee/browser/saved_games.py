@@ -24,14 +24,14 @@ Outcome = Literal["added", "extended", "kept", "copied"]
 class Keys(BaseModel):
     """What opens a table's seats. The client may keep more beside them."""
 
-    model_config = ConfigDict(strict=True, extra="allow")
+    model_config = ConfigDict(strict=True, extra="allow", defer_build=True)
 
     tokens: list[str | None] = []
     host: str | None = None
 
 
 class SavedTable(BaseModel):
-    model_config = ConfigDict(strict=True, frozen=True, allow_inf_nan=False)
+    model_config = ConfigDict(strict=True, frozen=True, allow_inf_nan=False, defer_build=True)
 
     id: str = Field(pattern=f"^{TABLE_ID.pattern}$")
     host: str
@@ -43,7 +43,7 @@ class SavedTable(BaseModel):
 
 
 class SavedGames(BaseModel):
-    model_config = ConfigDict(strict=True)
+    model_config = ConfigDict(strict=True, defer_build=True)
 
     format: str = FORMAT
     version: int = VERSION

@@ -18,7 +18,9 @@ UNUSED_IN_LIBRARY = re.compile(
     r"(__phello__|_pyrepl|antigravity|bdb|cProfile|cmd|compileall|dbm|doctest|ftplib|imaplib"
     r"|mailbox|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|profile"
     r"|pstats|pty|pyclbr|pydoc|shelve|smtplib|socketserver|sqlite3|tabnanny|this|trace|unittest"
-    r"|wave|webbrowser|wsgiref|xmlrpc|zipapp|http/(cookiejar|server)"
+    r"|wave|webbrowser|wsgiref|xmlrpc|zipapp|http/(cookiejar|server)|ctypes|tarfile|_pydatetime"
+    r"|xml/(dom|sax)|email/mime|logging/(config|handlers)|asyncio/(windows_\w+|proactor_events)"
+    r"|asyncio/(__main__|tools)|concurrent/(interpreters|futures/(process|interpreter))"
     r"|encodings/(cp(?!437)|big5|euc_|gb|hz|iso|johab|koi8|mac_|shift_)\w*)[/.]"
 )
 UNUSED_IN_WHEELS = re.compile(
@@ -28,6 +30,8 @@ UNUSED_IN_TABLEE = re.compile(
     r"tablee/(adapters|cli|contract|lab|server|starter|browser/(builder|static)"
     r"|web/(static|templates))/|.*\.(so|pyd)$"
 )
+ONLY_LOOKED_FOR = re.compile(r"tablee/games/.*\.(css|js|md)$")
+"""Python asks whether these exist. The page gets them from the site's other files."""
 NATIVE = re.compile(r"\.(so|pyd|dylib)$")
 METADATA = re.compile(r"__editable__|[^/]*\.(dist|egg)-info/")
 LOCALE = re.compile(r"babel/locale-data/(\w+)\.dat")
@@ -65,7 +69,8 @@ def _locales(parents: dict[str, str]) -> Iterator[str]:
 
 def own_package() -> Files:
     files = read_folder(PACKAGE, "tablee/")
-    return {name: files[name] for name in files if not UNUSED_IN_TABLEE.match(name)}
+    kept = (name for name in files if not UNUSED_IN_TABLEE.match(name))
+    return {name: b"" if ONLY_LOOKED_FOR.match(name) else files[name] for name in kept}
 
 
 def entry_points_files() -> Files:

@@ -24,7 +24,7 @@ def runtime(package: Files, extensions: Files) -> tuple[Files, bytes]:
     archives = {
         "interpreter": _gzipped({"": wasm}, lambda _: wasm),
         "library": _gzipped(packages.standard_library(), _library_zip),
-        "wheels": _gzipped(packages.wheels(), _bytecode_zip),
+        "wheels": _gzipped(packages.wheels(), _library_zip),
         "extensions": _gzipped(extensions, _zip),
         "tablee": _gzipped(sources, _bytecode_zip),
     }

@@ -87,6 +87,7 @@ class Host extends EventTarget {
     this.runtime = undefined;
     /** @type {Promise<void> | undefined} */
     this.starting = undefined;
+    this.keptOffline = false;
     this.deaths = 0;
     this.retry = 0;
   }
@@ -164,10 +165,7 @@ class Host extends EventTarget {
     this.enter("loading");
     try {
       if (!isSupported()) throw new HostFailure("unsupported");
-      if (!this.runtime) {
-        this.runtime = await downloadRuntime((share) => this.report(share * DOWNLOAD_SHARE));
-        keepOffline((cached) => this.noteCached(cached));
-      }
+      this.runtime ??= await downloadRuntime((share) => this.report(share * DOWNLOAD_SHARE));
       await this.startWorker(this.runtime);
     } catch (fault) {
       this.deaths = 0;
@@ -177,6 +175,8 @@ class Host extends EventTarget {
       this.enter("failed", failure.kind);
       throw failure;
     }
+    if (!this.keptOffline) keepOffline((cached) => this.noteCached(cached));
+    this.keptOffline = true;
     this.report(1);
     this.enter("ready");
   }

@@ -22,6 +22,8 @@ async function ownCaches() {
 
 /** @param {string} address */
 async function stored(address) {
+  const current = await caches.match(address, { cacheName: prefix + version });
+  if (current) return current;
   for (const cacheName of await ownCaches()) {
     const found = await caches.match(address, { cacheName });
     if (found) return found;
