@@ -85,7 +85,7 @@ def zipped(**files):
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for ending, content in files.items():
-            archive.writestr(f"file.{ending}", content)
+            archive.writestr(zipfile.ZipInfo(f"file.{ending}"), content)
     return packed.getvalue()
 
 
@@ -114,6 +114,8 @@ def test_every_route_of_the_server_is_served_or_said_to_need_a_server():
         ("GET", "/api/games/pig/lesson/x", b"", "", 422, "step"),
         ("GET", f"/api/tables/{'0' * 20}", b"", "since=-1", 422, "since"),
         ("POST", "/api/uploads/workshops/punch", b"{}", "name=map.uvtt", 501, "server"),
+        ("POST", "/api/uploads/workshops/punch", b"\x89PNG", "name=a.png", 422, "mission"),
+        ("POST", "/api/uploads/records", zipped(json="{}"), "", 422, "not a game"),
         ("POST", "/api/uploads/records", b"PK nothing", "", 422, "zip"),
     ],
 )
@@ -174,8 +176,8 @@ def test_a_game_that_does_not_replay_is_skipped_and_the_others_are_restored():
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [
-        (lambda saved: json.dumps(saved).encode()[:-9], "JSON"),
-        (lambda saved: b"", "empty"),
+        (lambda saved: json.dumps(saved).encode()[:-9], "cut short"),
+        (lambda saved: b"\x89PNG\xff", "not a file of saved games"),
         (lambda saved: [saved], "not a file of saved games"),
         (lambda saved: (STORED / "records" / "pig.json").read_bytes(), "open it as a record"),
         (lambda saved: saved | {"version": 2}, "newer"),

@@ -192,6 +192,8 @@ class Router:
     async def _open_file(self, request: Request) -> Any:
         limits, host = self._tables.limits, new_token()
         data, dropped = uploads.read(request.content, limits)
+        if not isinstance(data, dict) or "events" not in data:
+            raise Invalid(browser_reason("not_a_record"))
         table = import_record(data, digest(host), limits)
         opened = await self._tables.store_imported(table, request.caller)
         return opened | {"host": host, "pictures_dropped": dropped or table.pictures is not None}

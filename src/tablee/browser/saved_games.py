@@ -8,7 +8,7 @@ from typing import Any, Literal, Protocol
 from pydantic import BaseModel, ConfigDict, Field
 
 from tablee.browser.errors import reason
-from tablee.engine.errors import mistake, reason_of
+from tablee.engine.errors import reason_of
 from tablee.engine.validation import read_json, validated
 from tablee.tables.entries import read_entry, read_setup
 from tablee.tables.table import Table
@@ -82,7 +82,11 @@ async def restore(store: Store, content: bytes) -> dict[str, int]:
 
 
 def _read(content: bytes) -> SavedGames:
-    data = read_json(content, mistake("file.the_file"))
+    try:
+        data = read_json(content, "")
+    except ValueError:
+        ours = FORMAT.encode() in content[:100]
+        raise ValueError(reason("cut_saved_games" if ours else "not_saved_games")) from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         is_record = isinstance(data, dict) and "events" in data
         raise ValueError(reason("a_record" if is_record else "not_saved_games"))

@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from tablee.browser.errors import NeedsServer, reason
-from tablee.engine.errors import listed, quoted
+from tablee.engine.errors import listed
 from tablee.engine.wire import Json
 from tablee.tables import errors
 from tablee.tables.files import is_picture, read_json_or_zip, recognise_document
@@ -25,11 +25,10 @@ def read(content: bytes, limits: Limits) -> tuple[Any, bool]:
 
 def document(game: str, name: str, content: bytes, limits: Limits) -> Json:
     workshop, name = find_workshop(game), name.strip().lower()
-    if is_picture(content) or PurePosixPath(name).suffix in workshop.importers:
+    if PurePosixPath(name).suffix in workshop.importers:
         raise NeedsServer(reason("needs_server"))
-    if not content.startswith(b"PK") and not name.endswith(".json"):
-        endings = listed([".json", ".zip"])
-        raise ValueError(errors.reason("file_type", given=quoted(name), valid=endings))
+    if is_picture(content) or not (content.startswith(b"PK") or name.endswith(".json")):
+        raise ValueError(errors.reason("file_kind", valid=listed(workshop.kinds)))
     data, dropped = read(content, limits)
     kind, model = recognise_document(workshop, data)
     dropped = dropped or bool(workshop.kinds[kind].pictures(model))
