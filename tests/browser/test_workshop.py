@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tablee.games.punch import library
 from tests.browser.test_pages import serious_faults, spills_sideways
 from tests.games.punch.maps import picture, two_rooms
 
@@ -281,3 +282,15 @@ def test_no_page_of_the_workshop_has_a_serious_fault_of_access(new_screen, size,
     for tab, field in (("objectives", "limit"), ("plan", "scale"), ("story", "notes")):
         page.click(f"[data-tab={tab}]")
         check(f"[data-field={field}]")
+
+
+def test_the_new_table_form_opens_a_mission_from_a_file(new_screen):
+    screen = new_screen()
+    page = screen.page
+    page.goto("/#play=punch")
+    mission = library.mission("dead-air").model_dump(mode="json") | {"title": "Night shift"}
+    bring(page, "Open a mission or a character", "mine.json", json.dumps(mission).encode())
+    expect(page.locator("[name=mission] :checked")).to_have_text("Night shift")
+    page.click("form.setup .primary")
+    assert screen.wait_for_turn()
+    assert screen.table()["view"]["scene"]["id"] == mission["scenes"][0]["id"]
