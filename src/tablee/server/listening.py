@@ -29,7 +29,7 @@ def bind(host: str, port: int) -> socket.socket:
         raise ValueError(f"cannot listen on {host}, port {port}: {failure}") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
-        # Or a connection whose peer never reads again would keep its buffers for ever.
+        # Without this, a connection whose peer never reads again would keep its buffers for ever.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 120_000)
     return listener
 
@@ -69,7 +69,7 @@ class _Server(uvicorn.Server):
         # A full garbage collection stops every table: make it rare, and let it skip the imports.
         gc.freeze()
         gc.set_threshold(10_000, 10, 100)
-        # While a thread runs slow rules, the loop waits this long after each system call.
+        # The loop needs the GIL back after each system call: make busy threads yield it sooner.
         sys.setswitchinterval(0.0005)
         if self.started:
             self.ready()
@@ -80,7 +80,7 @@ def run(app: ASGIApp, listener: socket.socket, ready: Callable[[], object]) -> N
     config = uvicorn.Config(
         app,
         log_level="warning",
-        # A path holds a table's id, with which anyone may watch.
+        # A logged path would hold a table's id, which lets anyone watch it.
         access_log=False,
         server_header=False,
         ws_per_message_deflate=False,

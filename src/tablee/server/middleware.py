@@ -15,6 +15,8 @@ from tablee.tables.errors import Invalid, RequestError, TooLarge, reason
 from tablee.tables.limits import Limits
 from tablee.web.pages import CONTENT_POLICY
 
+BODY = "tablee.body"
+"""The key of the scope that holds a request's body, once it is read and checked."""
 UPLOADS = "/api/uploads/"
 """The routes under this path stream their bodies, and limit them."""
 SECURITY_HEADERS = (
@@ -77,7 +79,7 @@ class LimitsMiddleware:
             more = message.get("more_body", False)
         if max(announced, len(body)) > most:
             raise TooLarge(reason("body_size", most=most))
-        content = bytes(body).removeprefix(codecs.BOM_UTF8)
+        content = scope[BODY] = bytes(body).removeprefix(codecs.BOM_UTF8)
         if content:
             self._check_json(content, headers.get("content-type", ""))
         unread: list[Message] = [{"type": "http.request", "body": content}]
@@ -95,6 +97,8 @@ class LimitsMiddleware:
             level: list[Any] = [from_json(content, allow_inf_nan=False)]
         except ValueError as fault:
             raise Invalid(reason("body_not_json", cause=str(fault))) from None
+        if content.count(b"{") + content.count(b"[") < self._limits.nesting:
+            return
         for _ in range(self._limits.nesting):
             inner = (each.values() if isinstance(each, dict) else each for each in level)
             level = [

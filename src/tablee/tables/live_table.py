@@ -78,8 +78,11 @@ class LiveTable:
 
         That happens in a thread, unless the game is quick and the call is not `slow`.
         """
+        inline = self.table.game.quick and not slow
+        if inline and not self._computing.locked():
+            return function(self.table, *arguments)
         async with self._computing:
-            if self.table.game.quick and not slow:
+            if inline:
                 return function(self.table, *arguments)
             return await self._jobs.in_thread(function, self.table, *arguments)
 
@@ -90,8 +93,8 @@ class LiveTable:
     async def write(self, propose: Proposal, quota: Quota, along: Append | None = None) -> bool:
         """Store what is proposed, with a new table if one comes `along`. False if nothing is.
 
-        Getting the next number proves that the table was up to date, so the first attempt reads
-        nothing from the journal. A refusal or a repeat is checked again after catching up.
+        The first attempt reads nothing from the journal: if the table was behind, its entry's
+        number is taken and the append fails. A refusal is checked again after catching up.
         """
         async with self._writing:
             self.check()

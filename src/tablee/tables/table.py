@@ -1,5 +1,7 @@
 """A table's state in memory: the result of applying its journal, entry by entry."""
 
+# Compiled with mypyc.
+
 import hashlib
 from dataclasses import dataclass, field
 from typing import Any
@@ -13,6 +15,7 @@ from tablee.engine.wire import Json
 from tablee.tables.entries import ACTS, Entry, Seat, Setup, Viewer
 from tablee.tables.errors import Conflict, Forbidden, Unauthorized, reason
 from tablee.tables.history import History, LoggedEntry
+from tablee.tables.jobs import SharedJob
 from tablee.tables.seating import bot_to_move, next_bot, seats_after
 from tablee.tables.tokens import matches
 
@@ -47,13 +50,15 @@ class Table:
         self.rewound = setup.rewound
         self.closed = setup.closed
         self.rematch: str | None = None
-        self.newer_lines: dict[Presenter[Any], tuple[int, Json]] = {}
-        """The part of the log that each reader last asked for, with its `since`."""
+        self.last_frames: dict[Presenter[Any], tuple[object, Json]] = {}
+        """The frame that each reader last asked for, with its query."""
         self.cache: dict[object, Any] = {}
         """What was worked out from the table as it is now, such as each reader's picture.
 
         A change replaces it, so that slow work which ends after the change is not kept.
         """
+        self.reviews: dict[str, SharedJob[Json]] = {}
+        """By language. They last until the record or a player's name changes."""
         self._asked_at: dict[int, int] = {}
         self._accepted: dict[tuple[int | None, bool, str], str | None] = {}
         self._presenters: dict[tuple[Viewer, str], Presenter[Any]] = {}
@@ -83,7 +88,7 @@ class Table:
 
     @property
     def hints_allowed(self) -> bool:
-        """Between people, once all who are still playing agree."""
+        """A lone person may have hints. Several must all agree, unless a bot took their seat."""
         return len(self.people) == 1 or all(seat.hints or seat.bot for seat in self.people)
 
     def version(self, viewer: Viewer) -> int:
@@ -180,10 +185,12 @@ class Table:
         if entry.kind == "undo":
             self.history.truncate(entry.keep or 0, change.state or self.state)
             self.rewound |= entry.rewound
+        if entry.kind in ACTS or entry.kind in {"undo", "join"}:
+            self.reviews = {}
         if entry.kind in {"join", "start"}:
             self._forget_names()
         self.closed |= entry.kind == "close"
-        self.newer_lines.clear()
+        self.last_frames.clear()
         if entry.kind != "chat":
             self.cache = {}
         self.rematch = entry.table or self.rematch

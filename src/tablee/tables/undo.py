@@ -4,6 +4,8 @@ An undo never crosses a chance outcome, a revealed secret or another player's de
 person at practice, and a game master, may go further, and the record then says so.
 """
 
+# Compiled with mypyc.
+
 from dataclasses import replace
 
 from tablee.tables.entries import Entry
@@ -11,6 +13,8 @@ from tablee.tables.errors import Conflict, reason
 from tablee.tables.history import LoggedEntry
 from tablee.tables.moves import with_audience
 from tablee.tables.table import Change, Table
+
+_OVER, _NOT_YOURS, _IRREVERSIBLE = reason("over"), reason("undo_not_yours"), reason("undo_final")
 
 
 def can_undo(table: Table, seat: int) -> bool:
@@ -48,10 +52,10 @@ def _may_rewind(table: Table, seat: int) -> bool:
 
 def _obstacle(table: Table, seat: int, last: LoggedEntry) -> str | None:
     if table.status == "over":
-        return reason("over")
+        return _OVER
     if last.entry.seat != seat or last.entry.bot:
-        return reason("undo_not_yours")
-    return reason("undo_final") if last.irreversible else None
+        return _NOT_YOURS
+    return _IRREVERSIBLE if last.irreversible else None
 
 
 def _last_by_a_person(table: Table) -> int | None:

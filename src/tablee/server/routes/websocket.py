@@ -13,6 +13,7 @@ from tablee.server.routes.context import services_of
 from tablee.tables.errors import Invalid, RequestError, closing_code, reason
 from tablee.tables.requests import Caller, FrameQuery, Greeting
 from tablee.tables.service import TableService
+from tablee.tables.subscription import Subscription
 from tablee.tables.tokens import digest
 
 GREETING_SECONDS = 10
@@ -40,7 +41,7 @@ async def live(socket: WebSocket, id: str) -> None:
 
 
 def _is_from_our_pages(socket: WebSocket) -> bool:
-    """Only browsers send an origin, and only they can be led here by another site."""
+    """A request with no Origin is not a browser's, so no other site can have caused it."""
     origin, host = socket.headers.get("origin"), socket.headers.get("host", "").lower()
     ours = {f"http://{host}", f"https://{host}", services_of(socket).public_url}
     return origin is None or origin.lower() in ours
@@ -54,11 +55,23 @@ async def _serve(socket: WebSocket, tables: TableService, id: str, lang: str) ->
         closed = asyncio.create_task(_until_closed(socket))
         closed.add_done_callback(lambda _: subscription.stop())
         try:
-            async for push in subscription:
-                async with asyncio.timeout(tables.limits.stalled_socket_seconds):
-                    await socket.send_text(to_json(push).decode())
+            async with asyncio.timeout(None) as stalled:
+                await _push(socket, subscription, tables.limits.stalled_socket_seconds, stalled)
         finally:
             closed.cancel()
+
+
+async def _push(
+    socket: WebSocket, subscription: Subscription, seconds: float, stalled: asyncio.Timeout
+) -> None:
+    loop = asyncio.get_running_loop()
+    async for push in subscription:
+        # The loop's own timer costs a fraction of what a timeout for each push would.
+        timer = loop.call_later(seconds, stalled.reschedule, 0)
+        try:
+            await socket.send_text(to_json(push).decode())
+        finally:
+            timer.cancel()
 
 
 async def _greeting(socket: WebSocket) -> Greeting:
