@@ -1,5 +1,6 @@
 // Who plays each Contractor, who is away, and bringing a character of one's own.
 
+import { isSite } from "/static/js/addresses.js";
 import { openDialog, toast } from "/static/js/dialogs.js";
 import { button, html } from "/static/js/dom.js";
 import { readJson } from "/static/js/files.js";
@@ -44,7 +45,7 @@ export function team(context) {
       }),
     );
   const last = context.isMaster
-    ? html("p", { class: "aside" }, say("tools.team.late"))
+    ? !isSite && html("p", { class: "aside" }, say("tools.team.late"))
     : button(
         say("tools.team.add"),
         then(() => bring(context)),

@@ -54,7 +54,7 @@ export function mountMyTables(games) {
 }
 
 function row(table, games, redraw) {
-  const status = html("span", { class: "standing" }, "…");
+  const status = html("span", { class: "standing" }, say("ui.wait"));
   const link = html(
     "a",
     { href: tablePage(table.id) },

@@ -8,24 +8,30 @@ import { onFileChosen, readJson } from "../files.js";
 import { say } from "../i18n.js";
 import { openTable } from "../navigation.js";
 import { mountMyTables } from "./my-tables.js";
-import { mountSavedGames } from "./saved-games.js";
+import { mountSavedGames, restoreAll } from "./saved-games.js";
 import { openSetup } from "./setup.js";
 
 const LARGEST_BODY = 2 ** 20;
+const LARGEST_MEGABYTES = 32;
 
-async function importRecord(file) {
-  if (/\.zip$/i.test(file.name) || file.size > LARGEST_BODY)
-    return call("POST", "/api/uploads/records", { body: file });
-  const record = await readJson(file, 32);
-  if (record?.format === "tablee-saved-games") throw new Error(say("error.saved_games", file));
-  if (!record?.game && !record?.events) throw new Error(say("error.not_record", file));
-  return { game: record.game, ...(await call("POST", "/api/records", { body: record })) };
+async function openFile(file) {
+  // A zip is recognised by its first bytes, as it may have been renamed.
+  if ((await file.slice(0, 2).text()) === "PK" || /\.zip$/i.test(file.name))
+    return openRecord(file, "/api/uploads/records", file);
+  const data = await readJson(file, LARGEST_MEGABYTES);
+  if (data?.format === "tablee-saved-games") {
+    if (isSite) return restoreAll(file);
+    throw new Error(say("error.saved_games", file));
+  }
+  if (!data?.game && !data?.events) throw new Error(say("error.not_record", file));
+  if (file.size > LARGEST_BODY) return openRecord(file, "/api/uploads/records", file);
+  return openRecord(file, "/api/records", data);
 }
 
-async function openRecord(file) {
-  const { id, host, game, pictures_dropped: picturesDropped } = await importRecord(file);
+async function openRecord(file, path, body) {
+  const { id, host, game = body.game, ...more } = await call("POST", path, { body });
   await openTable(id, { host, game, record: true });
-  if (picturesDropped) openDialog(file.name, html("p", {}, say("site.no_pictures")));
+  if (more.pictures_dropped) openDialog(file.name, html("p", {}, say("site.no_pictures")));
 }
 
 export function mount() {
@@ -37,7 +43,7 @@ export function mount() {
     );
   }
   byId("open-record").addEventListener("click", () => byId("record-file").click());
-  onFileChosen(byId("record-file"), openRecord);
+  onFileChosen(byId("record-file"), openFile);
   mountMyTables(games);
   if (isSite) mountSavedGames();
   const wanted = games.get(new URLSearchParams(location.hash.slice(1)).get("play"));

@@ -15,7 +15,7 @@ async function saveAll() {
 }
 
 /** @param {File} file */
-async function restoreAll(file) {
+export async function restoreAll(file) {
   const counts = await call("POST", "/api/saved-games", { body: file });
   const lines = OUTCOMES.filter((outcome) => counts[outcome] > 0).map((outcome) =>
     say(`site.restored.${outcome}`, { n: counts[outcome] }),
