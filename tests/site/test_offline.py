@@ -45,6 +45,16 @@ def test_a_first_load_that_is_cut_says_so_and_resumes(files, new_tab):
     assert archives(files) == ["interpreter"]
 
 
+def test_a_first_load_that_outlives_its_version_reloads_the_page(files, newer, new_tab):
+    tab = new_tab()
+    files.folders[PATH] = newer
+    tab.page.evaluate("host.start()")
+    tab.wait_until("host.state === 'failed'")
+    with tab.page.expect_event("load"):
+        tab.page.evaluate("setTimeout(() => host.start())")
+    assert tab.page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
+
+
 def test_an_update_leaves_an_open_page_its_own_version(context, files, site, newer, new_tab):
     old = installed(new_tab())
     table, token = old.create("pig", ["human", "bot:novice"])

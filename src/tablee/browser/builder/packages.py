@@ -3,7 +3,14 @@
 import pickle
 import re
 from collections.abc import Iterator
-from importlib.metadata import Distribution, PackageNotFoundError, distribution, entry_points
+from importlib.metadata import (
+    Distribution,
+    PackageNotFoundError,
+    PackagePath,
+    distribution,
+    distributions,
+    entry_points,
+)
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -99,9 +106,9 @@ def plug_ins() -> Files:
         if spec.origin and not spec.submodule_search_locations:
             files[f"{name}.py"] = Path(spec.origin).read_bytes()
     for library in _plug_in_distributions():
-        if any(NATIVE.search(file.name) for file in library.files or ()):
+        if any(NATIVE.search(file.name) for file in _files_of(library)):
             print(f"The native code of {library.name} is left out: a game that needs it will fail.")
-        for file in library.files or ():
+        for file in _files_of(library):
             if file.parts[0] != ".." and file.suffix not in (".pyc", ".pth"):
                 files[file.as_posix()] = file.read_binary()
     return {
@@ -130,6 +137,11 @@ def _plug_in_distributions() -> Iterator[Distribution]:
                     raise BuildError(f"{name} needs {requirement}: install it") from None
 
 
+def _files_of(library: Distribution) -> list[PackagePath]:
+    """The egg-info that an editable install leaves lists files that are not where it says."""
+    return [file for file in library.files or () if Path(str(file.locate())).is_file()]
+
+
 def licences() -> str:
     """Of all that the site holds."""
     texts = {
@@ -138,8 +150,8 @@ def licences() -> str:
         for path, content in downloads.wheel(name).items()
         if LICENCE.search(path)
     }
-    for library in (distribution("tablee"), *_plug_in_distributions()):
-        for file in library.files or ():
+    for library in (*distributions(name="tablee"), *_plug_in_distributions()):
+        for file in _files_of(library):
             if LICENCE.search(file.as_posix()):
                 texts[f"{library.name} {library.version}, {file.name}"] = file.read_binary()
     parts = [f"==== {title} ====\n\n{texts[title].decode(errors='replace')}" for title in texts]

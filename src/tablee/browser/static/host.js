@@ -4,7 +4,7 @@
 import * as database from "./database.js";
 import { downloadRuntime } from "./download.js";
 import { JobQueue } from "./job-queue.js";
-import { keepOffline } from "./offline.js";
+import { isReplaced, keepOffline } from "./offline.js";
 import { PythonWorker } from "./python-worker.js";
 import { HostFailure, name, version } from "./site.js";
 
@@ -88,6 +88,7 @@ class Host extends EventTarget {
     /** @type {Promise<void> | undefined} */
     this.starting = undefined;
     this.keptOffline = false;
+    this.wasCut = false;
     this.deaths = 0;
     this.retry = 0;
   }
@@ -165,13 +166,16 @@ class Host extends EventTarget {
     this.enter("loading");
     try {
       if (!isSupported()) throw new HostFailure("unsupported");
+      // Python never started, so reloading interrupts no game.
+      if (this.wasCut && !this.keptOffline && (await isReplaced())) location.reload();
       this.runtime ??= await downloadRuntime((share) => this.report(share * DOWNLOAD_SHARE));
       await this.startWorker(this.runtime);
     } catch (fault) {
       this.deaths = 0;
       this.starting = undefined;
       const failure = fault instanceof HostFailure ? fault : new HostFailure("crashed", fault);
-      if (failure.kind === "download") this.retry = setTimeout(() => this.start(), RETRY_MS);
+      this.wasCut = failure.kind === "download";
+      if (this.wasCut) this.retry = setTimeout(() => this.start(), RETRY_MS);
       this.enter("failed", failure.kind);
       throw failure;
     }

@@ -31,3 +31,14 @@ export function keepOffline(onCached) {
   ask();
   register();
 }
+
+/** Whether the host now publishes another version, and so no longer has this one's files. */
+export async function isReplaced() {
+  try {
+    const response = await fetch(new URL("service-worker.js", root), { cache: "no-store" });
+    const published = /"version": "(\w+)"/.exec(await response.text())?.[1];
+    return published !== undefined && published !== version;
+  } catch {
+    return false;
+  }
+}
