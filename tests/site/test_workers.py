@@ -118,6 +118,19 @@ def test_a_move_that_cannot_be_stored_is_not_played(new_tab):
     assert tab.move(table, token, "roll")[0] == 200
 
 
+def test_a_store_that_is_really_full_says_so(context, files, new_tab):
+    tab = new_tab()
+    tools = context.new_cdp_session(tab.page)
+    # Before any write, because Chromium remembers for a while how much room there was.
+    tools.send("Storage.overrideQuotaForOrigin", {"origin": files.url, "quotaSize": 1})
+    status, answer = tab.request(
+        "POST", "/api/tables", None, {"game": "pig", "seats": ["human"] * 2}
+    )
+    assert status == 507 and "no room" in answer["detail"]
+    tools.send("Storage.overrideQuotaForOrigin", {"origin": files.url})
+    assert tab.move(*tab.create("pig", ["human", "human"]), "roll")[0] == 200
+
+
 def test_two_sites_on_a_host_share_nothing_but_a_saved_file_carries_games_over(
     context, files, site, new_tab
 ):
