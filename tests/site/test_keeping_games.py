@@ -103,6 +103,8 @@ def test_games_outlive_local_storage_and_move_to_another_site_in_one_file(browse
         page.get_by_role("button", name="Delete the table").click()
         page.click("[data-answer=yes]")
         expect(page.locator("#mine")).to_be_hidden()
+        page.go_back()
+        expect(page.locator("#lobby")).to_contain_text("not in this browser")
 
 
 def test_progress_shows_only_to_someone_who_waits(browser, files):

@@ -80,7 +80,8 @@ function showRecap(table, body) {
   const byPeople = missed.some(
     ({ seat }) => body.players[seat] && !body.players[seat].bot && !table.isLocalSeat(seat),
   );
-  const away = Date.now() - (table.lastOpened ?? 0) > 10 * 60_000;
+  // Bots' last moves need no recap once the game is over: its ending says how it went.
+  const away = body.status !== "over" && Date.now() - (table.lastOpened ?? 0) > 10 * 60_000;
   if (!body.last_move || table.shared || !(byPeople || (away && missed.length >= MIN_RECAP_LINES)))
     return;
   const list = html(

@@ -1,6 +1,6 @@
 // The table's page: find this browser's seats, load the game's files, and mount the parts.
 
-import { currentTableId, homePage } from "../addresses.js";
+import { currentTableId, homePage, isSite } from "../addresses.js";
 import { call, transport } from "../api.js";
 import { toast } from "../dialogs.js";
 import { button, byId, html } from "../dom.js";
@@ -61,7 +61,8 @@ async function connectSeats(id, credentials) {
 function showGone() {
   document.body.classList.add("gone");
   showPageMessage(
-    html("h2", {}, say("table.gone")),
+    html("h2", {}, say(isSite ? "site.not_here" : "table.gone")),
+    isSite && html("p", {}, say("site.not_here_help")),
     html("a", { class: "button primary", href: homePage() }, say("nav.home")),
   );
 }
