@@ -77,3 +77,15 @@ def test_a_lesson_is_played_to_its_end_on_a_phone(new_screen, game):
             screen.press("#lesson button.primary")
     expect(screen.page.locator("#lesson")).to_contain_text(step["farewell"])
     assert serious_faults(screen.page) == []
+
+
+def test_closing_a_review_drops_its_request(new_screen):
+    screen = new_screen()
+    screen.sit("pig", ["human", "human"], goal=2)
+    screen.play_to_the_end()
+    screen.page.route("**/review?*", lambda route: None)
+    with screen.page.expect_request("**/review?*"):
+        screen.press("[data-review]")
+    with screen.page.expect_event("requestfailed") as failed:
+        screen.press(".replay .tool:last-child")
+    assert "/review" in failed.value.url

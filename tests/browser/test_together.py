@@ -221,7 +221,7 @@ def test_a_record_that_stops_early_can_be_replayed(new_screen):
     screen.page.goto("/")
     file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
     screen.page.set_input_files("#record-file", file)
-    expect(screen.page.locator("#ending h2")).to_have_text("This record stops before the end")
+    expect(screen.page.locator("#ending h2")).to_have_text("This game stopped before its end")
     expect(screen.page.locator("[data-rematch]")).to_have_count(0)
     screen.press("[data-replay]")
     expect(screen.page.locator("#prompt")).to_have_text("Replay: move 0 of 1")

@@ -20,8 +20,8 @@ export class Connection extends EventTarget {
     this.online = true;
   }
 
-  request(method, path, body, query) {
-    return call(method, this.path + path, { token: this.token, body, query, signal: this.signal });
+  request(method, path, body, query, signal = this.signal) {
+    return call(method, this.path + path, { token: this.token, body, query, signal });
   }
 
   /** The whole table, with its latest log. */

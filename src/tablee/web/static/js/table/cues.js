@@ -44,7 +44,7 @@ const CUE_PLAYERS = {
   },
 };
 
-/** @param {import("./board-renderer.js").Stage} stage @param {object[]} cues */
+/** @param {import("./board-renderer.js").BoardRenderer} stage @param {object[]} cues */
 export async function playCues(stage, cues = []) {
   const playing = [];
   for (const cue of cues) {

@@ -21,9 +21,11 @@ export async function downloadRecord(table) {
 
 async function rematch(table) {
   const { tokens, host } = table.credentials;
-  const request = { token: tokens[0] ?? host };
-  const id =
-    table.body.rematch ?? (await call("POST", `/api/tables/${table.id}/rematch`, request)).id;
+  const token = tokens[0] ?? host;
+  // The service gives the rematch that was offered, or a new one if that was deleted.
+  const { id } = token
+    ? await call("POST", `/api/tables/${table.id}/rematch`, { token })
+    : { id: table.body.rematch };
   await openTable(id, { tokens, host, game: table.body.game });
 }
 

@@ -7,7 +7,7 @@ import { hideTip, showTip } from "./tooltips.js";
 const PREVIEW_MS = 90;
 
 export class GridPicker {
-  /** @param {import("./move-picker.js").Gestures} picker @param {object} offer With its `grid`. */
+  /** @param {import("./move-picker.js").MovePicker} picker @param {object} offer With its `grid`. */
   constructor(picker, offer) {
     Object.assign(this, offer.grid);
     this.picker = picker;

@@ -129,12 +129,18 @@ export async function startReview(table) {
   );
   // On a narrow screen the review covers the board, and each has a way to the other.
   const reopen = button(say("ending.review"), () => showDrawer(true), { class: "narrow" });
-  const replay = startReplay(table, () => panel.remove());
+  const asking = new AbortController();
+  table.signal.addEventListener("abort", () => asking.abort(), { signal: asking.signal });
+  const replay = startReplay(table, () => {
+    asking.abort();
+    panel.remove();
+  });
   byId("actions").querySelector(".replay").prepend(reopen);
   byId("side").append(panel);
   showDrawer(true);
   try {
-    draw(table, await table.connection.request("GET", "/review"), replay, panel);
+    const review = await table.connection.request("GET", "/review", undefined, {}, asking.signal);
+    draw(table, review, replay, panel);
   } catch (error) {
     waiting.textContent = error.message;
   }

@@ -24,7 +24,7 @@ const LONGEST_BACKLOG = 60;
  * - `asked`: the prompt, or what can be picked, has changed.
  */
 export class Table extends EventTarget {
-  /** @param {string} id @param {import("./connection.js").Link[]} connections One for each seat played here. */
+  /** @param {string} id @param {import("./connection.js").Connection[]} connections One for each seat played here. */
   constructor(id, connections) {
     super();
     this.id = id;
