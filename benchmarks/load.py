@@ -171,7 +171,7 @@ def multiply(path: Path, count: int) -> None:
         (first,) = db.execute("SELECT id FROM tables").fetchone()
         ids = [(os.urandom(10).hex(), first) for _ in range(count - 1)]
         db.executemany(
-            "INSERT INTO tables SELECT ?, host, created, setup FROM tables WHERE id=?", ids
+            "INSERT INTO tables SELECT ?, host, created, setup, size FROM tables WHERE id=?", ids
         )
         db.executemany(
             "INSERT INTO journal SELECT ?, number, written, entry FROM journal WHERE table_id=?",

@@ -1,6 +1,7 @@
 """Play at a table by calling the service, and run its jobs where a test can count them."""
 
 import asyncio
+import json
 import uuid
 from contextlib import contextmanager
 
@@ -76,8 +77,8 @@ class Table:
 
     async def when(self, condition, who=None):
         async with self.service.subscribe(self.id, self.caller(who)) as pushes:
-            async for frame in pushes:
-                if condition(frame):
+            async for push in pushes:
+                if condition(frame := json.loads(push)):
                     return frame
         raise AssertionError("the subscription ended")
 

@@ -1,6 +1,7 @@
 """Each use case of the service gives the same answers on every journal."""
 
 import asyncio
+import json
 
 from tablee.tables.journal import Append, BotTurn, Header
 from tablee.tables.requests import Caller, Invite, Join, PlayOn, Start
@@ -76,10 +77,10 @@ async def test_a_subscriber_is_pushed_what_it_may_see_until_the_table_goes(servi
     async with service() as tables:
         table = await Table.create(tables, options={"gm": True})
         async with tables.subscribe(table.id, table.caller(1)) as pushes:
-            first = await anext(pushes)
+            first = json.loads(await anext(pushes))
             await table.command(0, "note a secret")
             await table.say(0, "hello")
-            push = await anext(pushes)
+            push = json.loads(await anext(pushes))
             assert (texts(push), push["version"]) == (["hello"], first["version"] + 1)
             await tables.delete(table.id, table.caller("host"))
             with refused(404):

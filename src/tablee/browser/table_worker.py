@@ -5,7 +5,7 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
-from pydantic_core import to_json
+from pydantic_core import from_json
 
 from tablee.browser.indexeddb_journal import IndexedDbJournal
 from tablee.browser.javascript import to_js, to_python
@@ -13,6 +13,7 @@ from tablee.browser.job_worker import load_bots
 from tablee.browser.routes import Request, Router, caller_of, refusal_of
 from tablee.browser.worker_jobs import Post, WorkerJobs
 from tablee.engine.validation import read_json, validated
+from tablee.engine.wire import Json
 from tablee.tables.errors import JobFailed, closing_code, reason
 from tablee.tables.jobs import Priority
 from tablee.tables.limits import Limits
@@ -76,9 +77,9 @@ class TableWorker:
             async with self._service.subscribe(table, caller, given.changes) as pushes:
                 first = True
                 async for push in pushes:
-                    self._post({"type": "push", "id": id, "text": to_json(push).decode()})
-                    if first and any(player["bot"] for player in push["players"]):
-                        self._spawn(object(), self._start_bots_worker(push["game"]))
+                    self._post({"type": "push", "id": id, "text": push})
+                    if first:
+                        self._spawn(object(), self._start_bots_worker(from_json(push)))
                     first = False
         except Exception as fault:
             refusal = refusal_of(fault)
@@ -87,7 +88,9 @@ class TableWorker:
         finally:
             self._journal.watched[table] -= 1
 
-    async def _start_bots_worker(self, game: str) -> None:
+    async def _start_bots_worker(self, frame: Json) -> None:
         """It takes seconds to start, which it spends while the person thinks."""
+        if not any(player["bot"] for player in frame["players"]):
+            return
         with suppress(JobFailed):
-            await self._jobs.run(load_bots, game, seconds=1, priority=Priority.BOTS_ALONE)
+            await self._jobs.run(load_bots, frame["game"], seconds=1, priority=Priority.BOTS_ALONE)

@@ -66,9 +66,10 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        # A full garbage collection stops every table: make it rare, and let it skip the imports.
+        # A garbage collection stops every table. Young ones come often, so that each is short,
+        # and a full one is rare, and skips what was imported.
         gc.freeze()
-        gc.set_threshold(10_000, 10, 100)
+        gc.set_threshold(1000, 3, 3000)
         # The loop needs the GIL back after each system call: make busy threads yield it sooner.
         sys.setswitchinterval(0.0005)
         if self.started:

@@ -32,8 +32,8 @@ def _frame(
     table: Table, presenter: Presenter[Any], query: FrameQuery, connected: Set[int], savable: bool
 ) -> Json:
     viewer = presenter.reader.seat
-    if presenter not in table.cache:
-        table.cache[presenter] = _board(table, presenter)
+    if presenter not in table.boards:
+        table.boards[presenter] = _board(table, presenter)
     return {
         "id": table.id,
         "game": table.game.name,
@@ -45,7 +45,7 @@ def _frame(
         "result": table.state.result,
         "players": _players(table, presenter, connected),
         "master": table.game.master,
-        **table.cache[presenter],
+        **table.boards[presenter],
         **log_json(table, presenter, query.since, query.before),
         "last_move": table.last_move[viewer],
         "can_undo": viewer is not None and can_undo(table, viewer),

@@ -19,6 +19,9 @@ from tablee.tables.table import Change, Table
 T = TypeVar("T")
 
 MOST_RACES = 100
+FRAME_SECONDS = 0.01
+"""How long a quick game's frames outlive a change: enough for its answer and its pushes. Keeping
+those of hundreds of tables makes each garbage collection long."""
 
 log = logging.getLogger(__name__)
 
@@ -131,6 +134,8 @@ class LiveTable:
             self.usage.add(self.table, change.entry, size)
             self.table.apply(change)
         self.notify()
+        if self.table.game.quick:
+            asyncio.get_running_loop().call_later(FRAME_SECONDS, self.table.forget_frames)
 
     async def _catch_up(self) -> None:
         self.check()

@@ -19,7 +19,7 @@ class Pushes:
         self._as_changes = as_changes
         self._shown: tuple[int, Set[int]] | None = None
         self._view: Json | None = None
-        self._layers: set[tuple[str, str, str]] = set()
+        self._layers: set[str] = set()
 
     def next(self, table: Table, connected: Set[int]) -> Json | None:
         """None when the viewer has nothing to learn: even an empty push would tell of a secret."""
@@ -43,7 +43,7 @@ class Pushes:
         for pane in scene["panes"]:
             layers = []
             for layer in pane["layers"]:
-                key = (pane["id"], layer["id"], layer["hash"])
+                key = f"{pane['id']} {layer['id']} {layer['hash']}"
                 self._layers.add(key)
                 layers.append({"id": layer["id"], "hash": layer["hash"]} if key in had else layer)
             panes.append(pane | {"layers": layers})

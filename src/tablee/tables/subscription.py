@@ -2,7 +2,8 @@
 
 import asyncio
 
-from tablee.engine.wire import Json
+from pydantic_core import to_json
+
 from tablee.tables.live_table import LiveTable
 from tablee.tables.presence import Presence
 from tablee.tables.pushes import Pushes
@@ -11,7 +12,7 @@ from tablee.tables.pushes import Pushes
 class Subscription:
     """`async for push in subscription` ends after `stop`, or raises if access or the table goes.
 
-    Changes that happen while the reader is busy come as one push.
+    Each push is JSON text. Changes that happen while the reader is busy come as one push.
     """
 
     def __init__(
@@ -31,11 +32,11 @@ class Subscription:
     def __aiter__(self) -> "Subscription":
         return self
 
-    async def __anext__(self) -> Json:
+    async def __anext__(self) -> str:
         while await self._changed.wait() and not self._stopped:
             self._changed.clear()
             self._live.check()
             push = await self._live.compute(self._pushes.next, self._presence.of(self._live.id))
             if push is not None:
-                return push
+                return to_json(push).decode()
         raise StopAsyncIteration

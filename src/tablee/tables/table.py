@@ -52,8 +52,10 @@ class Table:
         self.rematch: str | None = None
         self.last_frames: dict[Presenter[Any], tuple[object, Json]] = {}
         """The frame that each reader last asked for, with its query."""
+        self.boards: dict[Presenter[Any], Json] = {}
+        """Each reader's view, scene and offers, for the table as it is now."""
         self.cache: dict[object, Any] = {}
-        """What was worked out from the table as it is now, such as each reader's picture.
+        """What was worked out from the table as it is now, such as a hint.
 
         A change replaces it, so that slow work which ends after the change is not kept.
         """
@@ -192,8 +194,11 @@ class Table:
         self.closed |= entry.kind == "close"
         self.last_frames.clear()
         if entry.kind != "chat":
-            self.cache = {}
+            self.boards, self.cache = {}, {}
         self.rematch = entry.table or self.rematch
+
+    def forget_frames(self) -> None:
+        self.boards, self.last_frames = {}, {}
 
     def _forget_names(self) -> None:
         self._presenters.clear()

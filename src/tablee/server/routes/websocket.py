@@ -4,7 +4,6 @@ import asyncio
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic_core import to_json
 
 from tablee.engine.errors import reason_of
 from tablee.engine.validation import read_json, validated
@@ -69,7 +68,7 @@ async def _push(
         # The loop's own timer costs a fraction of what a timeout for each push would.
         timer = loop.call_later(seconds, stalled.reschedule, 0)
         try:
-            await socket.send_text(to_json(push).decode())
+            await socket.send_text(push)
         finally:
             timer.cancel()
 
