@@ -54,9 +54,29 @@ def preview_json(presenter: Presenter[Any], state: State, notation: str) -> Json
 
 
 def line_json(line: Line, cues: bool = True) -> Json:
-    data: Json = {"text": line.text} | as_data(line)
+    data = _line(_Identity(line)).copy()
     if not cues:
         data.pop("cues", None)
+    return data
+
+
+class _Identity:
+    """A key for a line, whose cues may hold lists and so cannot be hashed."""
+
+    def __init__(self, line: Line) -> None:
+        self.line = line
+
+    def __hash__(self) -> int:
+        return id(self.line)
+
+    def __eq__(self, other: Any) -> bool:
+        return self.line is other.line
+
+
+@lru_cache(maxsize=256)
+def _line(key: _Identity) -> Json:
+    """Kept, since a game may give the same line to each reader."""
+    data: Json = {"text": key.line.text} | as_data(key.line)
     return data
 
 

@@ -4,7 +4,6 @@ import codecs
 from typing import Any
 
 from pydantic_core import from_json
-from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -68,9 +67,9 @@ class LimitsMiddleware:
             await self._app(scope, receive, send_secured)
 
     async def _buffered(self, scope: Scope, receive: Receive) -> Receive:
-        headers, most = Headers(scope=scope), self._limits.body_bytes
+        headers, most = dict(scope["headers"]), self._limits.body_bytes
         body, more = bytearray(), True
-        announced = int(headers.get("content-length", 0))
+        announced = int(headers.get(b"content-length", 0))
         while more and max(announced, len(body)) <= most:
             message = await receive()
             if message["type"] != "http.request":
@@ -81,7 +80,7 @@ class LimitsMiddleware:
             raise TooLarge(reason("body_size", most=most))
         content = scope[BODY] = bytes(body).removeprefix(codecs.BOM_UTF8)
         if content:
-            self._check_json(content, headers.get("content-type", ""))
+            self._check_json(content, headers.get(b"content-type", b""))
         unread: list[Message] = [{"type": "http.request", "body": content}]
 
         async def receive_again() -> Message:
@@ -89,9 +88,9 @@ class LimitsMiddleware:
 
         return receive_again
 
-    def _check_json(self, content: bytes, media_type: str) -> None:
+    def _check_json(self, content: bytes, media_type: bytes) -> None:
         # A browser sends this type to another site only after a CORS preflight, which we refuse.
-        if media_type.partition(";")[0].strip().lower() != "application/json":
+        if media_type.partition(b";")[0].strip().lower() != b"application/json":
             raise Invalid(reason("body_type"))
         try:
             level: list[Any] = [from_json(content, allow_inf_nan=False)]

@@ -1,5 +1,7 @@
 """A table in this process's memory: it catches up with the journal, and writes to it."""
 
+# Compiled with mypyc.
+
 import asyncio
 import logging
 import time

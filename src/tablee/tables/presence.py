@@ -1,5 +1,7 @@
 """Which seats have a socket open: on this process, and as the others announce it."""
 
+# Compiled with mypyc.
+
 import time
 from collections import Counter
 
@@ -12,8 +14,10 @@ class Presence:
         self._elsewhere: dict[str, dict[str, tuple[frozenset[int], float]]] = {}
 
     def of(self, table: str) -> frozenset[int]:
-        others = (seats for seats, _ in self._elsewhere.get(table, {}).values())
-        return frozenset(self._here.get(table, ())).union(*others)
+        seats = frozenset(self._here.get(table, ()))
+        if table not in self._elsewhere:
+            return seats
+        return seats.union(*[others for others, _ in self._elsewhere[table].values()])
 
     def here(self, table: str) -> list[int]:
         return list(self._here.get(table, ()))

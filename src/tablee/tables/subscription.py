@@ -1,5 +1,7 @@
 """One viewer's stream of pushes from a table, such as a WebSocket carries."""
 
+# Compiled with mypyc.
+
 import asyncio
 
 from pydantic_core import to_json

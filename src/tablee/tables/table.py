@@ -61,7 +61,7 @@ class Table:
         """
         self.reviews: dict[str, SharedJob[Json]] = {}
         """By language. They last until the record or a player's name changes."""
-        self._asked_at: dict[int, int] = {}
+        self._decisions: dict[int, str] = {}
         self._accepted: dict[tuple[int | None, bool, str], str | None] = {}
         self._presenters: dict[tuple[Viewer, str], Presenter[Any]] = {}
 
@@ -104,8 +104,7 @@ class Table:
         """
         if seat not in self.to_move:
             return None
-        asked = f"{self.id} {seat} {self._asked_at.get(seat)}"
-        return hashlib.blake2b(asked.encode(), digest_size=8).hexdigest()
+        return self._decisions.get(seat) or self._decision_at(seat, None)
 
     def next_bot(self) -> int | None:
         return next_bot(self.seats, self.state) if self.status == "playing" else None
@@ -177,7 +176,7 @@ class Table:
             if entry.kind == "undo":
                 self.last_undo[viewer] = self.version(viewer)
         for seat in entry.asks:
-            self._asked_at[seat] = self.version(seat)
+            self._decisions[seat] = self._decision_at(seat, self.version(seat))
         if entry.key is not None:
             self._accepted[entry.seat, entry.kind == "move", entry.key] = entry.text
         if entry.kind in ACTS:
@@ -199,6 +198,9 @@ class Table:
 
     def forget_frames(self) -> None:
         self.boards, self.last_frames = {}, {}
+
+    def _decision_at(self, seat: int, version: int | None) -> str:
+        return hashlib.blake2b(f"{self.id} {seat} {version}".encode(), digest_size=8).hexdigest()
 
     def _forget_names(self) -> None:
         self._presenters.clear()

@@ -1,5 +1,7 @@
 """Secrets that open a seat or a table. Only their digests are kept."""
 
+# Compiled with mypyc.
+
 import hashlib
 import hmac
 import re

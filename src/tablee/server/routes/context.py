@@ -37,13 +37,14 @@ class RequestContext:
         self.request = request
         self.services = services_of(request)
         self.tables = self.services.tables
-        header = request.headers.get("authorization")
-        scheme, _, token = (header or "").strip().partition(" ")
+        headers = dict(request.scope["headers"])
+        header = headers.get(b"authorization")
+        scheme, _, token = (header or b"").decode("latin-1").strip().partition(" ")
         if header is not None and scheme.lower() != "bearer":
             raise Unauthorized(reason("bearer"))
         self.token = token.strip()
-        languages = (request.headers.get(name, "") for name in ("cookie", "accept-language"))
-        query = _frame_query(request.scope["query_string"], *languages)
+        cookies, accepted = headers.get(b"cookie", b""), headers.get(b"accept-language", b"")
+        query = _frame_query(request.scope["query_string"], cookies, accepted)
         quota = self.services.rate_limits.quota(request.scope)
         self.caller = Caller(None if header is None else digest(self.token), query, quota)
 
@@ -65,11 +66,12 @@ class RequestContext:
 
 
 @lru_cache(maxsize=256)
-def _frame_query(query_string: bytes, cookies: str, accepted: str) -> FrameQuery:
+def _frame_query(query_string: bytes, cookies: bytes, accepted: bytes) -> FrameQuery:
     """Kept, since the same few come again and again."""
     query = QueryParams(query_string)
     since, before = (version_of(name, query.get(name)) for name in ("since", "before"))
-    return FrameQuery(choose_language(query, cookie_parser(cookies), accepted), since, before)
+    chosen = cookie_parser(cookies.decode("latin-1"))
+    return FrameQuery(choose_language(query, chosen, accepted.decode("latin-1")), since, before)
 
 
 class _Bearer(HTTPBearer):

@@ -9,25 +9,27 @@ import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from queue import SimpleQueue
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from sqlalchemy import PoolProxiedConnection
-from sqlalchemy.engine.interfaces import DBAPICursor
 from sqlalchemy.exc import SQLAlchemyError
 
 from tablee.server.storage.transactions import LONGEST_WAIT, Transactions
 
 T = TypeVar("T")
+Statement = tuple[str, Sequence[tuple[object, ...]]]
+"""SQL with the driver's placeholders, and the rows to run it on."""
 
 
 class GroupCommit(Generic[T]):
     def __init__(
-        self, transactions: Transactions, write: Callable[[DBAPICursor, Sequence[T]], None]
+        self, transactions: Transactions, statements: Callable[[Sequence[T]], list[Statement]]
     ) -> None:
         self._transactions = transactions
         self._dialect = transactions.engine.dialect
+        self._sqlite = self._dialect.name == "sqlite"
         self._driver = self._dialect.loaded_dbapi
-        self._write = write
+        self._statements = statements
         self._queue: SimpleQueue[tuple[T, asyncio.Future[bool]] | None] = SimpleQueue()
         self._connection: PoolProxiedConnection | None = None
         threading.Thread(target=self._serve, name="journal", daemon=True).start()
@@ -77,10 +79,14 @@ class GroupCommit(Generic[T]):
             futures[0].get_loop().call_soon_threadsafe(_settle, futures, outcome)
 
     def _transact(self, items: Sequence[T]) -> None:
-        kept = self._connection
-        db = self._connection = kept or self._transactions.engine.raw_connection()
+        kept, statements = self._connection, self._statements(items)
+        db: Any = (kept or self._connect()).driver_connection
         try:
-            self._write(db.cursor(), items)
+            cursor = db.cursor()
+            if self._sqlite and sum(len(rows) for _, rows in statements) > 1:
+                cursor.execute("BEGIN")
+            for sql, rows in statements:
+                cursor.executemany(sql, rows)
             db.commit()
         except self._driver.IntegrityError:
             db.rollback()
@@ -91,6 +97,13 @@ class GroupCommit(Generic[T]):
             if not stale:
                 raise
             self._transact(items)
+
+    def _connect(self) -> PoolProxiedConnection:
+        self._connection = self._transactions.engine.raw_connection()
+        if self._sqlite:
+            # A lone row then commits by itself, which is one statement in place of three.
+            cast(Any, self._connection.driver_connection).isolation_level = None
+        return self._connection
 
     def _disconnect(self) -> None:
         if self._connection is not None:

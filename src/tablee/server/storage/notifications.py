@@ -10,17 +10,20 @@ import secrets
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import TypeVar
 
 from sqlalchemy import Engine
 
 from tablee.server.storage.database import cause_of
 from tablee.tables.journal import Notification
 
+T = TypeVar("T")
+
 CHANNEL = "tablee"
 TABLES_A_PAYLOAD = 100  # A payload must stay under 8,000 bytes.
 
-Execute = Callable[[str, tuple[str, str]], object]
-"""Runs a statement in the transaction whose commit sends the notification."""
+NOTIFY = "SELECT pg_notify(%s, %s)"
+"""Run on the rows of `changed` or `present`. They are sent when the transaction commits."""
 
 log = logging.getLogger(__name__)
 
@@ -32,17 +35,11 @@ class Notifications:
         self._process = secrets.token_hex(6)
         self._stopped = threading.Event()
 
-    def changed(self, execute: Execute, tables: Sequence[str]) -> None:
-        for start in range(0, len(tables), TABLES_A_PAYLOAD):
-            self._send(
-                execute,
-                Notification(self._process, changed=tables[start : start + TABLES_A_PAYLOAD]),
-            )
+    def changed(self, tables: Sequence[str]) -> list[tuple[str, str]]:
+        return [_row(Notification(self._process, changed=some)) for some in _payloads(tables)]
 
-    def present(self, execute: Execute, seats: Sequence[tuple[str, Sequence[int]]]) -> None:
-        for start in range(0, len(seats), TABLES_A_PAYLOAD):
-            some = dict(seats[start : start + TABLES_A_PAYLOAD])
-            self._send(execute, Notification(self._process, present=some))
+    def present(self, seats: Sequence[tuple[str, Sequence[int]]]) -> list[tuple[str, str]]:
+        return [_row(Notification(self._process, present=dict(some))) for some in _payloads(seats)]
 
     def listen(self, receive: Callable[[Notification], None]) -> None:
         """Call `receive` in the running loop with each notification from another process."""
@@ -52,10 +49,6 @@ class Notifications:
 
     def stop(self) -> None:
         self._stopped.set()
-
-    def _send(self, execute: Execute, notification: Notification) -> None:
-        if self.shared:
-            execute("SELECT pg_notify(%s, %s)", (CHANNEL, json.dumps(vars(notification))))
 
     def _listen(
         self, loop: asyncio.AbstractEventLoop, receive: Callable[[Notification], None]
@@ -81,3 +74,11 @@ class Notifications:
                         notification = Notification(**json.loads(message.payload))
                         if notification.process != self._process:
                             deliver(notification)
+
+
+def _payloads(items: Sequence[T]) -> list[Sequence[T]]:
+    return [items[at : at + TABLES_A_PAYLOAD] for at in range(0, len(items), TABLES_A_PAYLOAD)]
+
+
+def _row(notification: Notification) -> tuple[str, str]:
+    return CHANNEL, json.dumps(vars(notification))

@@ -8,11 +8,10 @@ from itertools import chain
 from operator import attrgetter
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
-from sqlalchemy.engine.interfaces import DBAPICursor
 
 from tablee.server.storage import document_store
-from tablee.server.storage.group_commit import GroupCommit
-from tablee.server.storage.notifications import Notifications
+from tablee.server.storage.group_commit import GroupCommit, Statement
+from tablee.server.storage.notifications import NOTIFY, Notifications
 from tablee.server.storage.schema import journal, tables, waiting
 from tablee.server.storage.transactions import Transactions
 from tablee.tables.errors import Unavailable
@@ -46,7 +45,7 @@ class SqlJournal:
         self._run = transactions.run
         self._limits = limits
         self._notifications = Notifications(transactions.engine)
-        self._writer = GroupCommit(transactions, self._write)
+        self._writer = GroupCommit(transactions, self._statements)
         self._probe: SharedJob[None] = SharedJob()
         self._mark = "?" if transactions.engine.dialect.paramstyle == "qmark" else "%s"
         self.shared = self._notifications.shared
@@ -96,7 +95,8 @@ class SqlJournal:
             db.execute(delete(tables).where(tables.c.id == table))
             if borrowed:
                 document_store.delete_unused_pictures(db)
-            self._notifications.changed(db.exec_driver_sql, [table])
+            if self.shared:
+                db.exec_driver_sql(NOTIFY, self._notifications.changed([table]))
 
         def delete_first(db: Connection, count: int) -> None:
             db.execute(
@@ -113,8 +113,8 @@ class SqlJournal:
         self._notifications.listen(receive)
 
     async def announce(self, present: Mapping[str, Sequence[int]]) -> None:
-        seats = list(present.items())
-        await self._run(lambda db: self._notifications.present(db.exec_driver_sql, seats))
+        rows = self._notifications.present(list(present.items()))
+        await self._run(lambda db: db.exec_driver_sql(NOTIFY, rows))
 
     async def check_writable(self) -> None:
         """Commit a table that is written and deleted at once: a read would pass where moves fail.
@@ -148,7 +148,7 @@ class SqlJournal:
         if new.pictures:
             document_store.lend(db, new.table, new.pictures)
 
-    def _write(self, cursor: DBAPICursor, groups: Sequence[Sequence[Append]]) -> None:
+    def _statements(self, groups: Sequence[Sequence[Append]]) -> list[Statement]:
         # Always in the same order, so that two processes never deadlock.
         appends = sorted(chain(*groups), key=attrgetter("table"))
         now = time.time()
@@ -159,14 +159,14 @@ class SqlJournal:
         ]
         cleared = [(a.table,) for a in appends if a.clears_bot_turn]
         turns = [(a.table, a.bot_turn.due, a.bot_turn.bots_alone) for a in appends if a.bot_turn]
-        for statement, rows in (
+        statements: list[Statement] = [
             ("INSERT INTO journal (table_id, number, written, entry) VALUES (?, ?, ?, ?)", entries),
             ("DELETE FROM waiting WHERE table_id = ?", cleared),
             ("INSERT INTO waiting (table_id, due, bots_alone) VALUES (?, ?, ?)", turns),
-        ):
-            if rows:
-                cursor.executemany(statement.replace("?", self._mark), rows)
-        self._notifications.changed(cursor.execute, [a.table for a in appends])
+        ]
+        if self.shared:
+            statements.append((NOTIFY, self._notifications.changed([a.table for a in appends])))
+        return [(sql.replace("?", self._mark), rows) for sql, rows in statements if rows]
 
 
 def _in_parts(new: Append) -> Iterator[Append]:

@@ -1,5 +1,7 @@
 """The bout, from the side: the walkway above the sand, the two fighters, and the turned cards."""
 
+# Compiled with mypyc.
+
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
@@ -202,11 +204,12 @@ def _marks(host: Host, view: View) -> Markup | None:
 
 @cache
 def _way_back(seat: int, x: float, name: str) -> Markup:
+    spot = f"translate({x + (82 if seat else -82):g} {DECK - 34})scale({-1 if seat else 1} 1)"
     return el(
         "g",
         el("circle", r=36, fill=PAPER, fill_opacity=0.01),
         piece("arrow", fill=PAPER, stroke=INK),
-        transform=f"translate({x + (82 if seat else -82)} {DECK - 34})scale({-1 if seat else 1} 1)",
+        transform=spot,
         data_target="retreat",
         aria_label=name,
     )

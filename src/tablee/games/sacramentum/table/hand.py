@@ -1,5 +1,7 @@
 """The reader's hand: the choice that is asked, as cards."""
 
+# Compiled with mypyc.
+
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple

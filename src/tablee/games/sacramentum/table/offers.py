@@ -1,5 +1,7 @@
 """Each legal move as a gesture, with what it would do, found by trying it."""
 
+# Compiled with mypyc.
+
 from collections.abc import Iterator
 from functools import lru_cache
 

@@ -1,5 +1,7 @@
 """The things that several panes draw: a fighter, life points, a die, a card, a name plate."""
 
+# Compiled with mypyc.
+
 from functools import cache, lru_cache
 
 from tablee.engine.game import Game

@@ -1,8 +1,9 @@
 """Sacramentum at the table: the arena or the ludus, a hand of cards, and the cards so far."""
 
-import json
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
+
+from pydantic_core import from_json, to_json
 
 from tablee.engine.event import Event
 from tablee.engine.game import Game
@@ -57,8 +58,7 @@ class DuelPresenter(Presenter[Game[SacramentumOptions]]):
         return offers.offers(self, known, seat)
 
     def tell(self, event: Event) -> Line:
-        reader = self.reader
-        return _line(self.game, reader.lang, reader.players, event.kind, json.dumps(event.data))
+        return _line(self._spectator, event.kind, to_json(event.data))
 
     def reason(self, known: State, seat: int, move: int) -> str:
         assert isinstance(known, Duel)
@@ -69,6 +69,10 @@ class DuelPresenter(Presenter[Game[SacramentumOptions]]):
 
     def printouts(self) -> list[Printout]:
         return printouts(self)
+
+    @cached_property
+    def _spectator(self) -> "DuelPresenter":
+        return _spectator(self.game, self.reader.lang, self.reader.players)
 
     def _setting(self, view: View) -> Pane:
         place, drawing = ("ludus", ludus) if _in_the_ludus(view) else ("arena", arena)
@@ -118,12 +122,16 @@ class DuelPresenter(Presenter[Game[SacramentumOptions]]):
 
 
 @lru_cache(maxsize=1024)
-def _line(
-    game: Game[SacramentumOptions], lang: str, players: tuple[Player, ...], kind: str, data: str
-) -> Line:
-    """An event is told alike to all who may see it, so it is told once."""
-    spectator = DuelPresenter(game, Reader(None, lang, players))
-    return Narration(spectator).tell(Event(kind, json.loads(data)))
+def _spectator(
+    game: Game[SacramentumOptions], lang: str, players: tuple[Player, ...]
+) -> DuelPresenter:
+    return DuelPresenter(game, Reader(None, lang, players))
+
+
+@lru_cache(maxsize=1024)
+def _line(spectator: DuelPresenter, kind: str, data: bytes) -> Line:
+    """An event is told alike to all who may see it, so it is told once, as to a spectator."""
+    return Narration(spectator).tell(Event(kind, from_json(data)))
 
 
 @lru_cache(maxsize=1024)

@@ -1,5 +1,7 @@
 """A fighter's cards so far, like notes on a stave: the latest at their heights, then the totals."""
 
+# Compiled with mypyc.
+
 from functools import cache, lru_cache
 
 from tablee.engine.markup import Markup, join, label
