@@ -126,7 +126,7 @@ class Game(Generic[O]):
 
     # These read `seating` and `workshop()`. A game may override one of them instead.
 
-    waiting_bots: ClassVar[frozenset[str]] = frozenset()
+    waiting_bots: ClassVar[Set[str]] = frozenset()
 
     def __init_subclass__(cls, **settings: Any) -> None:
         super().__init_subclass__(**settings)
