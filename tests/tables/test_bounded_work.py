@@ -76,7 +76,7 @@ async def test_only_a_quick_games_rules_run_on_the_loop_and_no_table_loads_there
         assert jobs.threaded == ["frame", "propose", "frame"]
     async with service() as quick.service:
         await quick.look()
-        assert jobs.threaded[3:] == ["load"]
+        assert jobs.threaded[3:] == ["_load_table"]
 
 
 async def test_an_undo_replays_nothing(service, monkeypatch):

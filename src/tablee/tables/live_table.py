@@ -157,16 +157,8 @@ class LiveTable:
         self.check()
 
     async def _load(self, header: Header, rows: list[tuple[int, str]]) -> None:
-        def load() -> tuple[Table, JournalUsage]:
-            table = Table(self.id, header.host, read_setup(header.setup))
-            usage = JournalUsage(self._limits)
-            for number, text in rows:
-                change = _replayed(table, number, text)
-                usage.add(table, change.entry, len(text.encode()))
-                table.apply(change)
-            return table, usage
-
-        self.table, self.usage = await self._jobs.in_thread(load)
+        loaded = await self._jobs.in_thread(_load_table, self.id, header, rows, self._limits)
+        self.table, self.usage = loaded
         self.loaded = True
 
     async def _replay(self, rows: list[tuple[int, str]]) -> None:
@@ -174,6 +166,17 @@ class LiveTable:
             await self._apply(await self.compute(_replayed, number, text), len(text.encode()))
             # Subscribers get a push for each entry, and other tables play in between.
             await asyncio.sleep(0)
+
+
+def _load_table(
+    id: str, header: Header, rows: list[tuple[int, str]], limits: Limits
+) -> tuple[Table, JournalUsage]:
+    table, usage = Table(id, header.host, read_setup(header.setup)), JournalUsage(limits)
+    for number, text in rows:
+        change = _replayed(table, number, text)
+        usage.add(table, change.entry, len(text.encode()))
+        table.apply(change)
+    return table, usage
 
 
 def _replayed(table: Table, number: int, text: str) -> Change:
