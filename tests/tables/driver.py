@@ -30,8 +30,9 @@ class InlineJobs:
         return function(*arguments)
 
     async def in_thread(self, function, *arguments):
+        result = await asyncio.to_thread(function, *arguments)
         self.threaded.append(getattr(function, "func", function).__name__)
-        return await asyncio.to_thread(function, *arguments)
+        return result
 
 
 class Table:
