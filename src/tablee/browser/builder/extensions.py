@@ -19,7 +19,8 @@ from tablee.browser.builder.cache import (
 COMPILERS = downloads.PINS["compilers"]
 PYTHON = f"python{downloads.PYODIDE['python']}"
 NEEDS = f"emcc and {PYTHON} on the path, or micromamba to fetch them"
-COMPILED_PACKAGES = ("tablee/engine/", "tablee/bots/", "tablee/games/")
+COMPILED = ("tablee/__init__.py", "tablee/engine/", "tablee/bots/", "tablee/games/")
+"""The service stays Python: each extension slows the start, and one table needs no more speed."""
 
 
 def compilers_path() -> str | None:
@@ -43,7 +44,7 @@ def compilers_path() -> str | None:
 
 def compiled(package: Files, path: str) -> Files:
     """The extensions of Tablée's own package."""
-    sources = {name: content for name, content in package.items() if name.endswith(".py")}
+    sources = {it: package[it] for it in package if it.endswith(".py") and it.startswith(COMPILED)}
     tools = {
         "pins": repr(downloads.PINS).encode(),
         "script": Path(cross_compile.__file__).read_bytes(),
@@ -60,8 +61,7 @@ def compiled(package: Files, path: str) -> Files:
             script = [shutil.which(PYTHON, path=path) or PYTHON, "-P", cross_compile.__file__]
             run([*script, library, scratch, objects, output], "compile to WebAssembly", env)
 
-    inputs = {name: sources[name] for name in sources if name.startswith(COMPILED_PACKAGES)}
-    return read_folder(cached(f"extensions-{digest(inputs | tools)}", build))
+    return read_folder(cached(f"extensions-{digest(sources | tools)}", build))
 
 
 def _mypyc() -> Path:
