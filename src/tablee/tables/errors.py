@@ -4,6 +4,7 @@ import logging
 from pathlib import Path
 
 from tablee.engine.errors import reason_of
+from tablee.engine.text import replace_surrogates
 from tablee.engine.translation import Phrase
 
 TABLES = Path(__file__).parent
@@ -24,7 +25,7 @@ class RequestError(Exception):
         self.reason = reason
 
     def message(self, lang: str) -> str:
-        return " ".join(self.reason.told(lang).split()).encode(errors="replace").decode()
+        return replace_surrogates(" ".join(self.reason.told(lang).split()))
 
 
 class Unauthorized(RequestError):

@@ -1,4 +1,4 @@
-"""Serve the two hottest routes ahead of FastAPI, whose routing costs more than a move does.
+"""Serve the two hottest routes ahead of FastAPI, whose routing would slow every move and push.
 
 A move whose body is malformed goes on to the usual route, which words the error.
 """

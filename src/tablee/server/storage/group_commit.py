@@ -1,7 +1,7 @@
 """The thread that appends to the journals. Appends that arrive during a commit share the next.
 
 It keeps one connection and calls the driver itself: a pool of threads, a pool of connections and
-SQLAlchemy's statements together cost a quarter of a move.
+SQLAlchemy's statements would each add to the cost of every move.
 """
 
 import asyncio

@@ -13,7 +13,6 @@ from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 from tablee.server.storage.database import TIMEOUT_SECONDS, cause_of
 from tablee.tables.errors import Unavailable, reason
 
-A = TypeVar("A")
 T = TypeVar("T")
 
 LONGEST_WAIT = 2 * TIMEOUT_SECONDS
@@ -35,7 +34,7 @@ class Transactions:
         loop = asyncio.get_running_loop()
         try:
             async with asyncio.timeout(LONGEST_WAIT):
-                return await loop.run_in_executor(self._threads, retried, self._transact, work)
+                return await loop.run_in_executor(self._threads, self._transact, work)
         except IntegrityError:
             raise
         except (SQLAlchemyError, TimeoutError) as failure:
@@ -53,15 +52,12 @@ class Transactions:
         self.engine.dispose()
 
     def _transact(self, work: Callable[[Connection], T]) -> T:
+        """Once more, if the connection had gone stale."""
+        try:
+            with self.engine.begin() as db:
+                return work(db)
+        except DBAPIError as failure:
+            if not failure.connection_invalidated:
+                raise
         with self.engine.begin() as db:
             return work(db)
-
-
-def retried(transact: Callable[[A], T], argument: A) -> T:
-    """Run a transaction, and once more if its connection had gone stale."""
-    try:
-        return transact(argument)
-    except DBAPIError as failure:
-        if not failure.connection_invalidated:
-            raise
-    return transact(argument)

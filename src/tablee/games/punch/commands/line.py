@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from tablee.engine.errors import listed, quoted
 from tablee.engine.position import number_in
+from tablee.engine.text import replace_surrogates
 from tablee.games.punch.files.parts import DIFFICULTIES
 from tablee.games.punch.mistakes import mistake
 from tablee.games.punch.rules import report
@@ -44,7 +45,7 @@ class Line:
             raise ValueError("its words are missing: put them after a colon")
         if len(text) > longest:
             raise ValueError(f"its words take at most {longest} characters, not {len(text)}")
-        return text.replace("\0", "").encode(errors="replace").decode()
+        return replace_surrogates(text.replace("\0", ""))
 
     def one_of(self, what: str, choices: Collection[Word]) -> Word:
         word = self.take(what)
