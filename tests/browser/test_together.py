@@ -83,8 +83,11 @@ def test_two_browsers_finish_a_duel_through_an_invitation(new_screen):
 
     host.press("#ending [data-rematch]")
     expect(guest.page.locator("#ending [data-rematch]")).to_have_text("Rejoindre la revanche")
+    finished = guest.page.url
     guest.press("#ending [data-rematch]")
-    guest.wait_for_turn()
+    expect(guest.page).not_to_have_url(finished)
+    expect(guest.page.locator("#ending [data-rematch]")).to_have_count(0)
+    assert guest.wait_for_turn()
     assert guest.table()["seat"] == 0
     assert [player["name"] for player in guest.table()["players"]] == [MARKUP, "Ana"]
 
