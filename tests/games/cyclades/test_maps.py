@@ -1,9 +1,9 @@
-"""The three maps, and maps of one's own."""
+"""The built-in maps, and maps of one's own."""
 
 import pytest
 
 import tablee
-from tablee.games.cyclades.archipelago import built_in
+from tablee.games.cyclades.archipelago import Archipelago, MapFile, built_in
 from tests.games.cyclades.playing import own
 
 STRAIT = {
@@ -13,6 +13,12 @@ STRAIT = {
     "starts": [
         [{"islands": ["a", "d"], "fleets": ["B1"]}, {"islands": ["b", "c"], "fleets": ["C3"]}]
     ],
+}
+
+# Three territories ring a fourth, and an islet lies off them.
+MAINLAND = {
+    "rows": ["2 a a .", ". b d c 3", "$ b c .", ". . . . e"],
+    "islands": {"a": "Oia", "b": "Fira", "c": "Kamari", "d": "Pyrgos", "e": "Anafi"},
 }
 
 
@@ -56,12 +62,14 @@ def test_letter_case_spaces_and_gaps_change_nothing():
         ({"rows": ["a ? b", ". . . .", "c c $ d d"]}, "space A2 is '\\?'"),
         ({"rows": ["a . b", ". . .", "c c $ d d"]}, "row B must be longer or shorter"),
         ({"rows": ["a . b", ". . . .", "c c $ d a"]}, "island a is in pieces: C5"),
-        ({"rows": ["a . b", ". . . .", "c c d d ."]}, "island c touches island d at C3"),
+        ({"rows": ["a 4 b", ". . . .", "c c $ d d"]}, "space A2 is '4'; valid: . \\$ 2 3 -"),
+        ({"rows": ["a . b", "- - - -", "c c d d -"]}, "island c touches no sea, nor does any"),
         ({"rows": ["a . b", ". . . .", "c c $ . ."]}, "island 'd' is in none of the rows"),
         ({"rows": ["a . b", ". . . .", "c c $ d d", ". - - - - -"]}, "from A2 to D1"),
-        ({"rows": ["." * 15, "." * 14] * 3}, "at most 63 sea spaces, not 87"),
+        ({"rows": ["." * 15, "." * 14] * 5}, "at most 126 sea spaces, not 145"),
         ({"rows": ["."] * 16}, "at most 15"),
         ({"islands": {"a": "Ios"}}, "island b, at A3, has no name"),
+        ({"starts": [[{"islands": ["a"], "fleets": []}] * 7]}, "from 2 to 6 seats, not 7"),
         (with_start(["a"], []), "island a is given twice"),
         (with_start(["z"], []), "'z' is not an island"),
         (with_start(["b"], ["A1"]), "'A1' is not a sea space"),
@@ -81,3 +89,45 @@ def test_a_map_must_suit_the_number_of_players():
 def test_a_map_is_its_content_and_never_a_path():
     with pytest.raises(ValueError, match="map must be an object"):
         tablee.load("cyclades", map="maps/medium.json")
+
+
+def test_islands_that_touch_are_territories_of_one_land_mass():
+    archipelago = Archipelago(MapFile(**MAINLAND))
+    neighbours = {letter: "".join(each.neighbours) for letter, each in archipelago.islands.items()}
+    assert neighbours == {"a": "bcd", "b": "acd", "c": "abd", "d": "abc", "e": ""}
+    assert [letter for letter, each in archipelago.islands.items() if not each.coast] == ["d"]
+    assert archipelago.land_masses == (("a", "b", "c", "d"), ("e",))
+    assert archipelago.starts == {}
+
+
+def test_a_sea_space_has_up_to_three_horns():
+    spaces = Archipelago(MapFile(**MAINLAND)).spaces
+    horns = {name: space.horns for name, space in spaces.items() if space.trade}
+    assert horns == {"A1": 2, "B5": 3, "C1": 1}
+
+
+def test_a_set_up_may_have_six_seats():
+    six = [{"islands": [letter], "fleets": []} for letter in "abcdef"]
+    names = {letter: letter for letter in "abcdef"}
+    file = MapFile(rows=["abcdef", "....."], islands=names, starts=[six])
+    assert list(Archipelago(file).starts) == [6]
+
+
+def test_a_stored_map_is_written_with_the_keys_that_it_had():
+    assert MapFile(**STRAIT).model_dump(mode="json") == STRAIT
+
+
+@pytest.mark.parametrize(("players", "great_islands"), [(3, 1), (4, 1), (5, 2), (6, 2)])
+def test_the_maps_of_titans(players, great_islands):
+    archipelago = built_in(players, titans=True)
+    islands = archipelago.islands.values()
+    territories = [each for each in islands if each.neighbours]
+    assert sum(len(mass) > 1 for mass in archipelago.land_masses) == great_islands
+    assert len(islands) > max(2 * players, len(territories))
+    assert all(2 <= len(each.spaces) <= 4 for each in territories)
+    assert all(2 <= len(each.neighbours) <= 5 for each in territories)
+    assert any(not each.coast for each in territories)
+    assert {each.horns for each in territories} == {0, 1, 2, 3}
+    assert {archipelago.spaces[name].horns for name in archipelago.seas} == {0, 1, 2, 3}
+    assert len(archipelago.seas) <= 62
+    assert not archipelago.starts

@@ -15,10 +15,14 @@ from tablee.engine.errors import quoted
 from tablee.engine.validation import read_json, validated
 
 BUILT_IN = {2: "small", 3: "small", 4: "medium", 5: "large"}
-SEA, TRADE, GAP = ".", "$", "-"
+BUILT_IN_TITANS = {3: "titans-small", 4: "titans-small", 5: "titans-large", 6: "titans-large"}
+SEATS = range(2, 7)
+SEA_HORNS = {".": 0, "$": 1, "2": 2, "3": 3}
+"""By a sea space's sign."""
+GAP = "-"
 MOST_ROWS = MOST_IN_A_ROW = 15
-MOST_SEAS = 63  # A set of sea spaces is held in one machine word.
-MOST_ISLANDS = 20
+MOST_SEAS = 126  # A set of sea spaces is held in two machine words.
+MOST_ISLANDS = len(ascii_lowercase)
 LARGEST_ISLAND = 6
 PRINTED_HORNS = {1: 2, 2: 1}
 """By an island's size. Larger ones have none."""
@@ -40,8 +44,10 @@ class Start(BaseModel):
 
 
 class MapFile(BaseModel):
-    """Rows are centred on one another. In a row, `.` is sea, `$` a trade space, a letter part
-    of an island, and `-` nothing at all. `starts` holds one set-up for each number of players.
+    """Rows are centred on one another. In a row, `.` is sea, `$` a trade space, `2` and `3`
+    trade spaces with that many horns, a letter part of an island, and `-` nothing at all. Islands
+    that touch are territories. `starts` holds one set-up for each number of players; a map
+    without it is for free placement.
     """
 
     model_config = ConfigDict(frozen=True, extra="forbid")
@@ -50,7 +56,7 @@ class MapFile(BaseModel):
     islands: dict[_Letter, _Name] = Field(max_length=MOST_ISLANDS)
     horns: dict[_Letter, Annotated[int, Field(ge=0, le=4)]] = Field({}, max_length=MOST_ISLANDS)
     """For an island whose printed horns are not those of its size."""
-    starts: tuple[tuple[Start, ...], ...] = Field(min_length=1, max_length=len(BUILT_IN))
+    starts: tuple[tuple[Start, ...], ...] = Field((), max_length=len(SEATS))
 
     @model_validator(mode="after")
     def _can_be_played_on(self) -> Self:
@@ -60,29 +66,44 @@ class MapFile(BaseModel):
 
 @dataclass(frozen=True)
 class Space:
-    """A hexagon, point up. Its centre is `column` half-widths across and `row` rows down."""
+    """A hexagon, point up. Its centre is `column` half-widths across and `row` rows down.
+
+    Only a sea space has `horns`: those of the land are its island's.
+    """
 
     name: str
     row: int
     column: int
     island: str | None
-    trade: bool
+    horns: int
     neighbours: tuple[str, ...]
+
+    @property
+    def trade(self) -> bool:
+        return self.horns > 0
 
 
 @dataclass(frozen=True)
 class Island:
-    """It has as many building sites as spaces. `coast` is the sea spaces that touch it."""
+    """An island or a territory. It has as many building sites as spaces.
+
+    `coast` is the sea spaces that touch it, none if it is inland. `neighbours` is the letters of
+    the territories that it borders, in order.
+    """
 
     letter: str
     name: str
     spaces: tuple[str, ...]
     horns: int
     coast: tuple[str, ...]
+    neighbours: tuple[str, ...]
 
 
 class Archipelago:
-    """Spaces by name (`C6`) and islands by letter (`a`), both in order."""
+    """Spaces by name (`C6`) and islands by letter (`a`), both in order.
+
+    Each of `land_masses` is the letters of a lone island, or of territories that are joined.
+    """
 
     def __init__(self, file: MapFile) -> None:
         self.spaces = _read_spaces(file.rows)
@@ -94,6 +115,7 @@ class Archipelago:
             if letter not in letters:
                 raise ValueError(f"island {quoted(letter)} is in none of the rows")
         self.islands = {letter: self._read_island(letter, file) for letter in letters}
+        self.land_masses = self._read_land_masses()
         cut_off = self._cut_off(self.seas)
         if cut_off:
             raise ValueError(f"no fleet can sail from {self.seas[0]} to {cut_off}")
@@ -113,14 +135,24 @@ class Archipelago:
             raise ValueError(f"island {letter} has {len(land)} spaces; {LARGEST_ISLAND} at most")
         if apart := self._cut_off(land):
             raise ValueError(f"island {letter} is in pieces: {apart} is apart from {land[0]}")
-        for name in sorted(shore):
-            if other := self.spaces[name].island:
-                raise ValueError(f"island {letter} touches island {other} at {name}")
-        if not shore:
-            raise ValueError(f"island {letter} touches no sea")
         horns = file.horns.get(letter, PRINTED_HORNS.get(len(land), 0))
         coast = tuple(name for name in self.seas if name in shore)
-        return Island(letter, file.islands[letter], land, horns, coast)
+        neighbours = sorted({other for name in shore if (other := self.spaces[name].island)})
+        return Island(letter, file.islands[letter], land, horns, coast, tuple(neighbours))
+
+    def _read_land_masses(self) -> tuple[tuple[str, ...], ...]:
+        masses: list[tuple[str, ...]] = []
+        for letter in self.islands:
+            if any(letter in mass for mass in masses):
+                continue
+            joined = [letter]
+            for each in joined:
+                joined += [near for near in self.islands[each].neighbours if near not in joined]
+            if not any(self.islands[each].coast for each in joined):
+                nor = ", nor does any territory joined to it" if len(joined) > 1 else ""
+                raise ValueError(f"island {letter} touches no sea{nor}")
+            masses.append(tuple(sorted(joined)))
+        return tuple(masses)
 
     def _cut_off(self, names: Sequence[str]) -> str | None:
         """One of these spaces that the first cannot reach through the others."""
@@ -131,8 +163,8 @@ class Archipelago:
         return next((name for name in names if name not in reached), None)
 
     def _check_set_up(self, seats: Sequence[Start]) -> None:
-        if len(seats) not in BUILT_IN:
-            raise ValueError(f"a set-up has from 2 to 5 seats, not {len(seats)}")
+        if len(seats) not in SEATS:
+            raise ValueError(f"a set-up has from {SEATS[0]} to {SEATS[-1]} seats, not {len(seats)}")
         set_up = f"the set-up for {len(seats)} players"
         if len(seats) in self.starts:
             raise ValueError(f"{set_up} is given twice")
@@ -166,9 +198,9 @@ def _read_spaces(rows: Iterable[str]) -> dict[str, Space]:
             )
         drawn = [(index, sign) for index, sign in enumerate(line) if sign != GAP]
         for number, (index, sign) in enumerate(drawn, start=1):
-            if sign not in ascii_lowercase + SEA + TRADE:
+            if sign not in ascii_lowercase and sign not in SEA_HORNS:
                 raise ValueError(
-                    f"space {label}{number} is {quoted(sign)}; valid: . $ - or a letter"
+                    f"space {label}{number} is {quoted(sign)}; valid: . $ 2 3 - or a letter"
                 )
             places[row, widest - len(line) + 2 * index] = (f"{label}{number}", sign)
     spaces = {}
@@ -176,11 +208,15 @@ def _read_spaces(rows: Iterable[str]) -> dict[str, Space]:
         around = [(row + down, column + across) for down, across in _AROUND]
         neighbours = tuple(places[place][0] for place in around if place in places)
         island = sign if sign in ascii_lowercase else None
-        spaces[name] = Space(name, row, column, island, sign == TRADE, neighbours)
+        spaces[name] = Space(name, row, column, island, SEA_HORNS.get(sign, 0), neighbours)
     return spaces
 
 
+def built_in(players: int, titans: bool = False) -> Archipelago:
+    return _read_built_in((BUILT_IN_TITANS if titans else BUILT_IN)[players])
+
+
 @cache
-def built_in(players: int) -> Archipelago:
-    path = Path(__file__).parent / "maps" / f"{BUILT_IN[players]}.json"
+def _read_built_in(name: str) -> Archipelago:
+    path = Path(__file__).parent / "maps" / f"{name}.json"
     return Archipelago(validated(MapFile, read_json(path.read_bytes(), path.name)))
