@@ -7,8 +7,8 @@ from tablee.engine.scene import Layer
 from tablee.games.cyclades.rules.box import BUILDINGS
 
 INK, IVORY, GOLD = "#1d130e", "#f8ecd2", "#f4c74f"
-COLOURS = ("#d23f2a", "#2f86dd", "#2c9650", "#f0b91f", "#9a58c9")
-_EMBLEM_INKS = (IVORY, IVORY, IVORY, INK, IVORY)
+COLOURS = ("#d23f2a", "#2f86dd", "#2c9650", "#f0b91f", "#9a58c9", "#f58fc0")
+_EMBLEM_INKS = (IVORY, IVORY, IVORY, INK, IVORY, INK)
 
 _RANKS = ((-13, -5), (13, -5))
 """Where the second and third hoplites stand, behind the first."""
