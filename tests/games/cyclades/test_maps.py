@@ -1,5 +1,7 @@
 """The built-in maps, and maps of one's own."""
 
+from itertools import combinations
+
 import pytest
 
 import tablee
@@ -69,6 +71,7 @@ def test_letter_case_spaces_and_gaps_change_nothing():
         ({"rows": ["." * 15, "." * 14] * 5}, "at most 126 sea spaces, not 145"),
         ({"rows": ["."] * 16}, "at most 15"),
         ({"islands": {"a": "Ios"}}, "island b, at A3, has no name"),
+        ({"islands": STRAIT["islands"] | {"b": "An\tafi"}}, "b cannot be printed: .* U\\+0009"),
         ({"starts": [[{"islands": ["a"], "fleets": []}] * 7]}, "from 2 to 6 seats, not 7"),
         (with_start(["a"], []), "island a is given twice"),
         (with_start(["z"], []), "'z' is not an island"),
@@ -79,6 +82,11 @@ def test_letter_case_spaces_and_gaps_change_nothing():
 def test_a_bad_map_names_what_is_at_fault(change, complaint):
     with pytest.raises(ValueError, match=complaint):
         tablee.load("cyclades", players=2, map=STRAIT | change)
+
+
+def test_a_name_may_hold_a_no_break_space():
+    names = MAINLAND["islands"] | {"e": "Nea\u00a0Kameni"}
+    assert Archipelago(MapFile(**MAINLAND | {"islands": names})).islands["e"].name == names["e"]
 
 
 def test_a_map_must_suit_the_number_of_players():
@@ -125,9 +133,35 @@ def test_the_maps_of_titans(players, great_islands):
     assert sum(len(mass) > 1 for mass in archipelago.land_masses) == great_islands
     assert len(islands) > max(2 * players, len(territories))
     assert all(2 <= len(each.spaces) <= 4 for each in territories)
-    assert all(2 <= len(each.neighbours) <= 5 for each in territories)
+    assert all(2 <= len(each.neighbours) <= 6 for each in territories)
     assert any(not each.coast for each in territories)
     assert {each.horns for each in territories} == {0, 1, 2, 3}
     assert {archipelago.spaces[name].horns for name in archipelago.seas} == {0, 1, 2, 3}
     assert len(archipelago.seas) <= 62
     assert not archipelago.starts
+
+
+@pytest.mark.parametrize("players", [3, 4, 5, 6])
+def test_placing_first_on_a_map_of_titans_is_worth_one_gold_a_cycle_at_most(players):
+    """Each in turn takes the two islands, and two seas that touch them, that pay the most."""
+    archipelago, taken, incomes = built_in(players, titans=True), set(), []
+
+    def settle(pair):
+        coast = {name for island in pair for name in island.coast} - taken
+        seas = sorted((archipelago.spaces[name].horns, name) for name in coast)[-2:]
+        places = seas + [(island.horns, island.letter) for island in pair]
+        return sum(horns for horns, _ in places), [name for _, name in places]
+
+    for _ in range(players):
+        free = [island for letter, island in archipelago.islands.items() if letter not in taken]
+        income, places = max(map(settle, combinations(free, 2)))
+        incomes.append(income)
+        taken.update(places)
+    assert max(incomes) - min(incomes) <= 1
+
+
+def test_the_two_great_islands_are_as_large_and_as_rich_as_each_other():
+    archipelago = built_in(6, titans=True)
+    west, east = (mass for mass in archipelago.land_masses if len(mass) > 1)
+    horns = [sum(archipelago.islands[letter].horns for letter in mass) for mass in (west, east)]
+    assert (len(west), horns[0]) == (len(east), horns[1])

@@ -1,14 +1,16 @@
 """Coasts are worn from any map's hexagons, and the pieces have dry land to stand on."""
 
 import math
+from functools import cache
 from itertools import combinations
+from xml.etree import ElementTree
 
 import pytest
 
 import tablee
-from tablee.games.cyclades.archipelago import built_in
+from tablee.games.cyclades.archipelago import Archipelago, MapFile, built_in
 from tablee.games.cyclades.table.chart import Chart
-from tablee.games.cyclades.table.coast import outlines
+from tablee.games.cyclades.table.coast import outlines, pairs
 
 # One island is a horseshoe round a bay, and the other a single rock.
 ODD_MAP = {
@@ -16,6 +18,30 @@ ODD_MAP = {
     "islands": {"a": "Thera <&>", "b": "Anafi"},
     "starts": [[{"islands": ["a"], "fleets": ["A1"]}, {"islands": ["b"], "fleets": ["E4"]}]],
 }
+
+# Oia rings Fira, and borders Kamari.
+ENCLAVE = {
+    "rows": ["2 . . .", ". a a . 3", ". a b a c .", ". a a c .", "$ . . d"],
+    "islands": {"a": "Oia", "b": "Fira", "c": "Kamari", "d": "Akrotiri by the red sand"},
+    "starts": [[{"islands": ["a"], "fleets": ["A1"]}, {"islands": ["c"], "fleets": ["B5"]}]],
+}
+
+
+@cache
+def divided(name):
+    if name == "enclave":
+        return Chart(Archipelago(MapFile(**ENCLAVE)))
+    return Chart(built_in({"small": 4, "large": 6}[name], titans=True))
+
+
+def is_inside(point, rings):
+    x, y = point
+    sides = [side for ring in rings for side in pairs(ring) if (side[0][1] > y) != (side[1][1] > y)]
+    return sum(x0 + (x1 - x0) * (y - y0) / (y1 - y0) > x for (x0, y0), (x1, y1) in sides) % 2 == 1
+
+
+def area(rings):
+    return sum(x0 * y1 - x1 * y0 for ring in rings for (x0, y0), (x1, y1) in pairs(ring)) / 2
 
 
 def odd_game():
@@ -49,3 +75,76 @@ def test_pieces_stand_on_their_own_island_and_apart(players):
             nearest = min(chart.centres, key=lambda name: math.dist(chart.centres[name], spot))
             assert nearest in island.spaces
         assert min(math.dist(*pair) for pair in combinations(spots, 2)) > 30
+
+
+@pytest.mark.parametrize("name", ["small", "large", "enclave"])
+def test_territories_fill_their_coastline_and_meet_their_neighbours_only(name):
+    chart = divided(name)
+    assert chart.great_islands
+    for land in chart.great_islands:
+        assert sum(map(area, land.outlines.values())) == pytest.approx(area(land.coast))
+        sides = {
+            letter: {
+                frozenset(side) for ring in rings for side in pairs(ring) if len(set(side)) > 1
+            }
+            for letter, rings in land.outlines.items()
+        }
+        for one, other in combinations(sides, 2):
+            border = sum(math.dist(*side) for side in sides[one] & sides[other])
+            is_neighbour = other in chart.archipelago.islands[one].neighbours
+            assert border > 25 if is_neighbour else border == 0
+
+
+@pytest.mark.parametrize("name", ["small", "large", "enclave"])
+def test_what_a_territory_holds_is_within_its_borders(name):
+    chart = divided(name)
+    for land in chart.great_islands:
+        for letter, rings in land.outlines.items():
+            plan, spaces = chart.plans[letter], chart.archipelago.islands[letter].spaces
+            assert len(plan.sites) == len(spaces)
+            spots = [*plan.sites, plan.garrison, plan.horns, *map(chart.place, spaces)]
+            above_baseline = (plan.name[0], plan.name[1] - 7)
+            assert all(is_inside(spot, rings) for spot in [*spots, above_baseline])
+
+
+@pytest.mark.parametrize("name", ["small", "large"])
+def test_the_territories_of_titans_have_room_for_every_piece(name):
+    chart = divided(name)
+    for land in chart.great_islands:
+        for letter, rings in land.outlines.items():
+            plan = chart.plans[letter]
+            spots = [*plan.sites, plan.garrison, plan.horns, plan.figure, *plan.retinue]
+            assert min(math.dist(*pair) for pair in combinations(spots, 2)) > 25
+            assert is_inside(plan.retinue[0], rings)
+            abroad = [other for each, other in land.outlines.items() if each != letter]
+            assert not any(is_inside(spot, other) for spot in spots for other in abroad)
+
+
+@pytest.mark.parametrize("name", ["small", "large", "enclave"])
+def test_no_piece_falls_off_the_edge_of_the_map(name):
+    width, height = divided(name).size
+    for plan in divided(name).plans.values():
+        for x, y in (plan.figure, *plan.retinue):
+            assert min(x, y, width - x, height - y) >= 17
+
+
+def test_a_lone_island_has_spots_beside_its_troops_too():
+    for plan in Chart(built_in(5)).plans.values():
+        spots = [plan.garrison, *plan.retinue]
+        assert len(spots) == 4
+        assert all(25 < math.dist(plan.garrison, spot) < 100 for spot in plan.retinue)
+        assert min(math.dist(*pair) for pair in combinations(spots, 2)) > 25
+
+
+def test_each_territory_is_a_target_and_rich_seas_show_their_horns():
+    game = tablee.load("cyclades", players=2, metropolises=1, map=ENCLAVE)
+    picture = ElementTree.fromstring(game.picture(game.start()))
+    drawn = {
+        target.get("data-target"): [part.get("href") for part in target.iter() if part.get("href")]
+        for target in picture.iterfind(".//*[@data-target]")
+    }
+    shapes = {drawn[letter][0] for letter in "abcd"}
+    assert len(shapes) == 4
+    assert shapes <= {f"#{part.get('id')}" for part in picture.iter()}
+    trade = [drawn[name][-1] for name in ("E1", "A1", "B5")]
+    assert trade == ["#cy-trade", "#cy-trade-2", "#cy-trade-3"]

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from string import ascii_lowercase, ascii_uppercase
 from typing import Annotated, Self
+from unicodedata import category
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
@@ -129,8 +130,11 @@ class Archipelago:
         shore = {near for name in land for near in self.spaces[name].neighbours} - set(land)
         if letter not in file.islands:
             raise ValueError(f"island {letter}, at {land[0]}, has no name")
-        if not file.islands[letter].isprintable():
-            raise ValueError(f"the name of island {letter} cannot be printed")
+        for sign in file.islands[letter]:
+            if not sign.isprintable() and category(sign) != "Zs":  # Any kind of space will do.
+                raise ValueError(
+                    f"the name of island {letter} cannot be printed: it holds U+{ord(sign):04X}"
+                )
         if len(land) > LARGEST_ISLAND:
             raise ValueError(f"island {letter} has {len(land)} spaces; {LARGEST_ISLAND} at most")
         if apart := self._cut_off(land):

@@ -1,16 +1,25 @@
-"""A map as it is printed: its sea and land, and the place of each piece on each island."""
+"""A map as it is printed: its sea, its land and its borders."""
 
 import hashlib
-import math
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import combinations
 from random import Random
 
 from tablee.engine.markup import Markup, art, at, el, join
-from tablee.engine.scene import Point, between
+from tablee.engine.scene import Point
 from tablee.games.cyclades.archipelago import Archipelago, Island, Space
-from tablee.games.cyclades.table.coast import RADIUS, WIDTH, centre, contour, grid
+from tablee.games.cyclades.table.borders import LandMass
+from tablee.games.cyclades.table.coast import (
+    RADIUS,
+    SHORE,
+    WIDTH,
+    centre,
+    contour,
+    curve,
+    grid,
+    open_curve,
+)
+from tablee.games.cyclades.table.plans import Plan, plan_island, plan_territory, room, roomiest
 
 SEA = "#14577c"
 FOAM = "#bfe6ee"
@@ -21,22 +30,18 @@ _HEIGHTS = (("#c9c583", 9), ("#b0b570", 22), ("#9ba362", 35))
 """Ground above the beach, each with its distance inland."""
 _SCENERY = ("cy-hill", "cy-cypress", "cy-hill", "cy-olive")
 _ROOM_FOR_SCENERY = 29
-
-
-@dataclass(frozen=True)
-class Plan:
-    """Where things stand on an island. `shore` is the id of its coastline."""
-
-    shore: str
-    sites: tuple[Point, ...]
-    garrison: Point
-    horns: Point
-    figure: Point
-    name: Point
+_HIGHLANDS = (("#8f9b5b", -14), ("#a3a568", 14), ("#b9b47c", 34))
+"""Ground on the spaces that touch no sea, each with its distance within them."""
+_SCENERY_MARGIN = 17
+_BORDER, _VERGE = "#4a3a1e", "#f0e0ae"
 
 
 class Chart:
-    """The same map always gives the same coasts: each island seeds its own."""
+    """The same map always gives the same coasts: each land mass seeds its own.
+
+    By an island's letter, `shapes` is the id of its outline, and `plans` where its things stand.
+    A territory's outline is also a clip path, whose id ends in `-clip`.
+    """
 
     def __init__(self, archipelago: Archipelago) -> None:
         self.archipelago = archipelago
@@ -45,6 +50,21 @@ class Chart:
             max(x for x, _ in self.centres.values()) + WIDTH / 2,
             max(y for _, y in self.centres.values()) + RADIUS + MARGIN,
         )
+        self._masses = [
+            [archipelago.islands[letter] for letter in letters]
+            for letters in archipelago.land_masses
+        ]
+        self.great_islands = [
+            LandMass({each.letter: self._spaces(each) for each in mass}, self._seed(*mass))
+            for mass in self._masses
+            if len(mass) > 1
+        ]
+        self._land_of = {letter: land for land in self.great_islands for letter in land.outlines}
+        self.shapes = {
+            each.letter: self._shore(*mass) + (f"-{index}" if each.neighbours else "")
+            for mass in self._masses
+            for index, each in enumerate(mass)
+        }
         self.plans = {letter: self._plan(each) for letter, each in archipelago.islands.items()}
         self.ground = join(self._sea(), self._land())
 
@@ -52,57 +72,24 @@ class Chart:
         """Where units stand: on an island, by its letter, or on a sea space."""
         return self.plans[name].garrison if name in self.plans else self.centres[name]
 
-    def _spaces(self, island: Island) -> list[Space]:
-        return [self.archipelago.spaces[name] for name in island.spaces]
+    def _spaces(self, *islands: Island) -> list[Space]:
+        return [self.archipelago.spaces[name] for each in islands for name in each.spaces]
 
-    def _seed(self, island: Island) -> str:
-        return f"{island.name} {[(each.row, each.column) for each in self._spaces(island)]}"
+    def _seed(self, *islands: Island) -> str:
+        return " ".join(
+            f"{island.name} {[(each.row, each.column) for each in self._spaces(island)]}"
+            for island in islands
+        )
+
+    def _shore(self, *islands: Island) -> str:
+        """A page may show several maps, so an id names a shape and not a letter."""
+        digest = hashlib.blake2b(self._seed(*islands).encode(), digest_size=4)
+        return f"cy-shore-{digest.hexdigest()}"
 
     def _plan(self, island: Island) -> Plan:
-        # A page may show several maps, so an id names a shape and not a letter.
-        shore = (
-            "cy-shore-" + hashlib.blake2b(self._seed(island).encode(), digest_size=4).hexdigest()
-        )
-        hexes = [self.centres[name] for name in island.spaces]
-        south = max(y for _, y in hexes)
-        foot = [x for x, y in hexes if y == south]
-        name = (sum(foot) / len(foot), south + 53)
-        if len(hexes) == 1:
-            x, y = hexes[0]
-            return Plan(
-                shore,
-                ((x - 21, y - 11),),
-                (x + 20, y - 9),
-                (x - 14, y + 21),
-                (x - 22, y - 50),
-                name,
-            )
-        heart = (sum(x for x, _ in hexes) / len(hexes), sum(y for _, y in hexes) / len(hexes))
-        garrison = min(self._necks(island), key=lambda neck: math.dist(neck, heart))
-        sites = tuple(
-            between(spot, garrison, -0.2 if math.dist(spot, garrison) < 0.6 * WIDTH else 0)
-            for spot in hexes
-        )
-        taken = [*sites, *_ground_held(garrison), name]
-        horns = self._roomiest(island, taken)
-        return Plan(shore, sites, garrison, horns, self._roomiest(island, [*taken, horns]), name)
-
-    def _necks(self, island: Island) -> list[Point]:
-        """Halfway between each two spaces that touch."""
-        return [
-            between(centre(one), centre(other))
-            for one, other in combinations(self._spaces(island), 2)
-            if other.name in one.neighbours
-        ]
-
-    def _roomiest(self, island: Island, taken: list[Point], reach: float = 35) -> Point:
-        """The spot of dry land that is farthest from all that is taken."""
-        spots = [
-            (x + reach * math.cos(turn * math.tau / 12), y + reach * math.sin(turn * math.tau / 12))
-            for x, y in (self.centres[name] for name in island.spaces)
-            for turn in range(12)
-        ]
-        return max(spots + self._necks(island), key=lambda spot: round(_room(spot, taken)))
+        if island.neighbours:
+            return plan_territory(island, self._land_of[island.letter], self.size)
+        return plan_island(island, self._spaces(island), self.size)
 
     def _sea(self) -> Markup:
         width, height = self.size
@@ -117,18 +104,14 @@ class Chart:
         ornaments = [
             at(*spot, art(name), opacity=0.45)
             for name, spot in corners.items()
-            if _room(spot, list(self.centres.values())) > 1.1 * WIDTH
-        ]
-        shores = [
-            el("path", id=self.plans[letter].shore, d=self._contour(island, -3))
-            for letter, island in self.archipelago.islands.items()
+            if room(spot, list(self.centres.values())) > 1.1 * WIDTH
         ]
         shallows = [
             el("g", self._shores(), stroke=colour, stroke_width=band, stroke_linejoin="round")
             for colour, band in _SHALLOWS
         ]
         return join(
-            el("defs", shores),
+            el("defs", map(self._outlines, self._masses)),
             el("rect", width=width, height=height, fill=SEA),
             shallows,
             el("path", d=grid(seas), stroke=FOAM, stroke_width=1.4, opacity=0.3),
@@ -136,46 +119,81 @@ class Chart:
             ornaments,
         )
 
+    def _outlines(self, mass: Sequence[Island]) -> Markup:
+        """A land mass's coastline, and the outline of each of its territories."""
+        land = self._land_of.get(mass[0].letter)
+        if land is None:
+            return el("path", id=self._shore(*mass), d=self._contour(mass, SHORE))
+        paths = [el("path", id=self._shore(*mass), d="".join(map(curve, land.coast)))]
+        for letter, rings in land.outlines.items():
+            shape = self.shapes[letter]
+            paths.append(el("path", id=shape, d="".join(map(curve, rings))))
+            paths.append(el("clipPath", art(shape), id=f"{shape}-clip"))
+        return join(paths)
+
     def _land(self) -> Markup:
-        islands = self.archipelago.islands.values()
         heights = [
-            el("path", d="".join(self._contour(each, inland) for each in islands), fill=colour)
+            el("path", d="".join(self._contour(each, inland) for each in self._masses), fill=colour)
             for colour, inland in _HEIGHTS
-        ]
+        ] + self._highlands()
         return join(
             el("g", self._shores(), fill="#6d6a45", transform="translate(1 3)"),
             el("g", self._shores(), fill="#f0e0ae"),
             el("g", heights, stroke="#7d8248", stroke_width=0.7, stroke_opacity=0.45),
-            map(self._scenery, islands),
+            self._borders(),
+            map(self._scenery, self.archipelago.islands.values()),
+        )
+
+    def _highlands(self) -> list[Markup]:
+        spaces = self.archipelago.spaces
+        inner = [
+            space
+            for space in spaces.values()
+            if space.island
+            and self.archipelago.islands[space.island].neighbours
+            and sum(bool(spaces[near].island) for near in space.neighbours) == 6
+        ]
+        return [
+            el("path", d=contour(inner, inland, Random(len(inner))), fill=colour)
+            for colour, inland in _HIGHLANDS
+            if inner
+        ]
+
+    def _borders(self) -> Markup | None:
+        path = "".join(open_curve(line) for land in self.great_islands for line in land.borders)
+        if not path:
+            return None
+        return el(
+            "g",
+            el("path", d=path, stroke=_VERGE, stroke_width=9, opacity=0.6),
+            el("path", d=path, stroke=_BORDER, stroke_width=3),
+            fill="none",
+            stroke_linecap="round",
         )
 
     def _shores(self) -> list[Markup]:
-        return [art(plan.shore) for plan in self.plans.values()]
+        return [art(self._shore(*mass)) for mass in self._masses]
 
-    def _contour(self, island: Island, inland: float) -> str:
+    def _contour(self, mass: Sequence[Island], inland: float) -> str:
         """The same seed at each height, so that the slopes follow the shore."""
-        return contour(self._spaces(island), inland, Random(self._seed(island)))
+        return contour(self._spaces(*mass), inland, Random(self._seed(*mass)))
 
     def _scenery(self, island: Island) -> Markup:
         plan = self.plans[island.letter]
         taken = [*plan.sites, plan.garrison, plan.name, *[plan.horns] * bool(island.horns)]
+        if island.neighbours:
+            taken += [(plan.name[0] + aside, plan.name[1]) for aside in (-30, 30)]
         spots: list[Point] = []
         while True:
-            spot = self._roomiest(island, taken + spots, reach=25)
-            if _room(spot, taken + spots) < _ROOM_FOR_SCENERY:
+            spot = roomiest(self._spaces(island), taken + spots, reach=25)
+            if room(spot, taken + spots) < _ROOM_FOR_SCENERY:
                 break
             spots.append(spot)
+        if land := self._land_of.get(island.letter):
+            edge = [bend for ring in land.outlines[island.letter] for bend in ring]
+            spots = [spot for spot in spots if room(spot, edge) > _SCENERY_MARGIN]
         kinds = {spot: _SCENERY[index % len(_SCENERY)] for index, spot in enumerate(spots)}
         return join(at(*spot, art(kinds[spot])) for spot in sorted(spots, key=lambda at: at[1]))
-
-
-def _ground_held(garrison: Point) -> list[Point]:
-    """Troops take more room than a building does."""
-    return [(garrison[0] + x, garrison[1] + y) for x in (-14, 14) for y in (-16, 16)]
-
-
-def _room(spot: Point, taken: list[Point]) -> float:
-    return min(math.dist(spot, other) for other in taken)
 
 
 @lru_cache(maxsize=32)

@@ -11,6 +11,8 @@ from tablee.games.cyclades.archipelago import Space
 WIDTH = 100
 """Of a hexagon, from side to side."""
 RADIUS = WIDTH / math.sqrt(3)
+SHORE = -3
+"""How far inland of its hexagons a coastline runs."""
 
 # Corners lie on a lattice of half-widths and half-radii, so shared ones compare equal.
 _CORNERS = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
@@ -35,7 +37,7 @@ def _edges(spaces: Iterable[Space]) -> list[tuple[Corner, Corner]]:
     sides = []
     for space in spaces:
         column, row = _middle(space)
-        sides += _pairs([(column + x, row + y) for x, y in _CORNERS])
+        sides += pairs([(column + x, row + y) for x, y in _CORNERS])
     return sides
 
 
@@ -61,10 +63,10 @@ def outlines(spaces: Iterable[Space]) -> list[list[Point]]:
 
 def contour(spaces: Sequence[Space], inland: float, rng: Random) -> str:
     """A wandering path about `inland` units within these spaces, with capes and coves."""
-    return "".join(_curve(_weather(_erode(ring, inland, rng), rng)) for ring in outlines(spaces))
+    return "".join(curve(weather(erode(ring, inland, rng), rng)) for ring in outlines(spaces))
 
 
-def _erode(ring: list[Point], inland: float, rng: Random) -> list[Point]:
+def erode(ring: list[Point], inland: float, rng: Random) -> list[Point]:
     """Wear the corners down and silt the bays up, so that no hexagon shows."""
     worn = []
     for before, corner, after in zip(ring[-1:] + ring[:-1], ring, ring[1:] + ring[:1], strict=True):
@@ -77,10 +79,11 @@ def _erode(ring: list[Point], inland: float, rng: Random) -> list[Point]:
     return worn
 
 
-def _weather(ring: list[Point], rng: Random) -> list[Point]:
-    for roughness in _ROUGHNESS:
+def weather(ring: list[Point], rng: Random, halvings: Sequence[float] = _ROUGHNESS) -> list[Point]:
+    """Halve each stretch, once for each roughness, at a point that strays from it."""
+    for roughness in halvings:
         finer = []
-        for start, end in _pairs(ring):
+        for start, end in pairs(ring):
             x, y = between(start, end, rng.uniform(0.35, 0.65))
             stray = rng.choice((-1, 1)) * rng.uniform(0.25, 1) * roughness
             finer += [start, (x - (end[1] - start[1]) * stray, y + (end[0] - start[0]) * stray)]
@@ -88,18 +91,27 @@ def _weather(ring: list[Point], rng: Random) -> list[Point]:
     return ring
 
 
-def _curve(ring: list[Point]) -> str:
+def curve(ring: list[Point]) -> str:
     """Through the middle of each stretch, in whole relative steps, which are short to send."""
-    x, y = map(round, between(ring[-1], ring[0]))
+    return _through(between(ring[-1], ring[0]), pairs(ring)) + "z"
+
+
+def open_curve(line: list[Point]) -> str:
+    """As `curve`, from the first point to the last."""
+    return _through(line[0], [*pairs(line)[1:-1], (line[-1], line[-1])])
+
+
+def _through(start: Point, stretches: list[tuple[Point, Point]]) -> str:
+    x, y = map(round, start)
     opening, steps = f"M{x} {y}q", []
-    for bend, after in _pairs(ring):
+    for bend, after in stretches:
         end_x, end_y = map(round, between(bend, after))
         steps += [round(bend[0]) - x, round(bend[1]) - y, end_x - x, end_y - y]
         x, y = end_x, end_y
-    return opening + " ".join(map(str, steps)).replace(" -", "-") + "z"
+    return opening + " ".join(map(str, steps)).replace(" -", "-")
 
 
-def _pairs(ring: list[T]) -> list[tuple[T, T]]:
+def pairs(ring: list[T]) -> list[tuple[T, T]]:
     return list(zip(ring, ring[1:] + ring[:1], strict=True))
 
 

@@ -18,6 +18,7 @@ from tablee.games.cyclades.table.pieces import (
     tondo,
     troops,
 )
+from tablee.games.cyclades.table.plans import building_scale
 from tablee.games.cyclades.table.voice import Voice, remembered
 
 PANE = "sea"
@@ -30,6 +31,8 @@ _HORNS_DRAWN = 2
 def sea_pane(say: Voice, view: SeatView) -> Pane:
     spaces = say.archipelago.spaces
     layers = [Layer("chart", join(_HEXAGON, say.chart.ground))]
+    if any(island.neighbours for island in say.archipelago.islands.values()):
+        layers.append(Layer("realms", _realms(say, view)))
     if "polyphemus" in view["figures"]:
         layers.append(Layer("reefs", _reefs(say, view)))
     for row, names in groupby(say.archipelago.seas, key=lambda name: spaces[name].row):
@@ -87,9 +90,14 @@ def _row(say: Voice, seas: Sequence[tuple[str, Sequence[int] | None, bool]]) -> 
 def _sea(say: Voice, name: str, fleet: Sequence[int] | None, kraken: bool) -> Markup:
     owner, count = (fleet[0], fleet[1]) if fleet else (None, 0)
     trade = None
-    if say.archipelago.spaces[name].trade:
+    if (horns := say.archipelago.spaces[name].horns) > 1:
+        aside = "translate(-28 28)scale(.62)" if count or kraken else None
+        tip = say.tip("piece.rich_trade", count=horns)
+        trade = art(f"cy-trade-{horns}", transform=aside, data_tip=tip)
+    elif horns:
         aside = "translate(-24 27)scale(.55)" if count or kraken else None
         trade = art("cy-trade", transform=aside, data_tip=say.tip("piece.trade"))
+    riches = ". " + capital(say.count("horn", horns)) if horns > 1 else ""
     held = "" if owner is None else ". " + _holding(say, name, owner, count)
     return at(
         *say.chart.centres[name],
@@ -98,27 +106,24 @@ def _sea(say: Voice, name: str, fleet: Sequence[int] | None, kraken: bool) -> Ma
         _figure(say, "kraken", 38) if kraken else None,
         trade,
         data_target=name,
-        aria_label=capital(say.exactly(name)) + held,
+        aria_label=capital(say.exactly(name)) + riches + held,
     )
 
 
 @remembered
 def _island(say: Voice, letter: str, island: IslandView) -> Markup:
     plan, name, owner = say.chart.plans[letter], say.island(letter), island["owner"]
-    border = None
-    if owner is not None:
-        colour = COLOURS[owner]
-        border = art(plan.shore, fill=colour, fill_opacity=0.16, stroke=colour, stroke_width=6)
     garrison = el("g", stack(say, letter, owner, island["troops"]), id=stack_id(letter))
     lettering = {"fill": IVORY, "stroke": INK, "stroke_width": "4.5", "paint_order": "stroke"}
+    shape, is_territory = say.chart.shapes[letter], say.archipelago.islands[letter].neighbours
+    name_class = "cy-name territory" if is_territory else "cy-name"
     in_words = island_in_words(say, letter, island)
     return el(
         "g",
-        art(plan.shore, class_="cy-rim shore", fill="transparent"),
-        border,
+        _territory_rim(shape) if is_territory else _shore(shape, owner),
         _town(say, letter, island),
         at(*plan.figure, _figure(say, island["figure"], 23)) if island["figure"] else None,
-        label(name, *plan.name, 21, font_weight=700, class_="cy-name", **lettering),
+        label(name, *plan.name, 21, font_weight=700, class_=name_class, **lettering),
         at(*plan.garrison, garrison),
         at(*plan.horns, _horns(island["horns"]), data_tip=say.tip("piece.horn")),
         stroke_linejoin="round",
@@ -128,13 +133,48 @@ def _island(say: Voice, letter: str, island: IslandView) -> Markup:
     )
 
 
+def _shore(shape: str, owner: int | None) -> Markup:
+    """The rim that lights up round an island, and its owner's tint."""
+    rim = art(shape, class_="cy-rim shore", fill="transparent")
+    if owner is None:
+        return rim
+    colour = COLOURS[owner]
+    return join(rim, art(shape, fill=colour, fill_opacity=0.16, stroke=colour, stroke_width=6))
+
+
+def _territory_rim(shape: str) -> Markup:
+    """Only its inner half shows, so that it neither lights a neighbour nor takes its clicks."""
+    return art(shape, class_="cy-rim territory", fill="transparent", clip_path=_clip(shape))
+
+
+def _realms(say: Voice, view: SeatView) -> Markup:
+    """The territories' tints. They lie under every piece, since one may overhang a border."""
+    held = [
+        (say.chart.shapes[letter], COLOURS[island["owner"]])
+        for letter, island in view["islands"].items()
+        if island["owner"] is not None and say.archipelago.islands[letter].neighbours
+    ]
+    tints = [art(shape, fill=tint, stroke=tint, clip_path=_clip(shape)) for shape, tint in held]
+    # Without these lines, two territories of one owner would run together.
+    borders = [art(shape) for shape, _ in held]
+    return join(
+        el("g", tints, fill_opacity=0.22, stroke_width=13, stroke_linejoin="round"),
+        el("g", borders, fill="none", stroke=INK, stroke_width=2, stroke_linejoin="round"),
+    )
+
+
+def _clip(shape: str) -> str:
+    return f"url(#{shape}-clip)"
+
+
 def _town(say: Voice, letter: str, island: IslandView) -> Markup:
     """A metropolis takes the first sites, and free ones come last."""
     sites = say.chart.plans[letter].sites
     lots = island["buildings"] + ["site"] * island["free_sites"]
     placed = list(zip(reversed(sites), reversed(lots), strict=False))
     placed += [(sites[0], "metropolis")] * island["metropolis"]
-    scale = "scale(1.2)" if len(sites) > 1 else None
+    size = building_scale(say.archipelago.islands[letter])
+    scale = f"scale({size})" if size != 1 else None
     return join(
         at(*site, art(f"cy-{lot}", transform=scale), data_tip=say.tip(f"building.{lot}"))
         for site, lot in placed
