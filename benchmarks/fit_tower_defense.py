@@ -21,11 +21,12 @@ from scipy import sparse
 from scipy.special import expit
 
 from tablee.games.tower_defense import TowerDefense
-from tablee.games.tower_defense.bots.features import FACTS, STAGES
+from tablee.games.tower_defense.bots.features import FACT_NAMES, STAGE_NAMES
 from tablee.games.tower_defense.bots.network import (
     HEAVIEST,
     HIDDEN,
     LEAD,
+    OUTPUT_NAMES,
     OUTPUTS,
     POINTS_GAINED,
     TURNS_TO_FALL,
@@ -34,17 +35,14 @@ from tablee.games.tower_defense.bots.network import (
 )
 from tablee.games.tower_defense.bots.players import best_move
 from tablee.games.tower_defense.bots.search import Search
+from tablee.games.tower_defense.bots.weights import rows_of, write_weights
 from tablee.games.tower_defense.rules import attack, coins, solo, turn
-from tablee.games.tower_defense.rules.board import (
-    FIRING,
-    PAIRING,
-    RAZED,
-    STRIKING,
-    THROWING,
-    Board,
-)
+from tablee.games.tower_defense.rules.board import set_up
+from tablee.games.tower_defense.rules.terms import FIRING, PAIRING, RAZED, STRIKING, THROWING
 
 WEIGHTS = Path(__file__).parents[1] / "src/tablee/games/tower_defense/bots/weights.json"
+FACTS, STAGES = len(FACT_NAMES), len(STAGE_NAMES)
+NAMES = {"facts": FACT_NAMES, "outputs": OUTPUT_NAMES}
 LAMBDA = 0.7
 EXPLORATION = 0.05
 IMPORTANCE = np.array([1, 0.01, 0.004], np.float32)  # Of each output.
@@ -95,7 +93,7 @@ def some_options(rng):
 
 def play(network, rng):
     """One game, as each board that waited for a throw, and the last board."""
-    board = Board(TowerDefense(some_options(rng)).board_rules)
+    board = set_up(TowerDefense(some_options(rng)).board_rules)
     search = Search(network, 1)
     abandoned_from = rng.randint(4, 9) if rng.random() < 0.05 else None
     seen = []
@@ -108,13 +106,12 @@ def play(network, rng):
         if board.abandoned and board.attacking():
             attack.march(board)
         elif board.in_the_air():
-            thrown = turn.to_throw(board)
-            turn.land(board, coins.showing_at(thrown, rng.getrandbits(coins.size(thrown))))
+            turn.land(board, rng.choice(coins.falls(turn.to_throw(board))))
         elif board.rules.solo and board.attacking():
             solo.play_pairs(board)
         elif board.phase in (PAIRING, STRIKING) and rng.random() < EXPLORATION:
             seen[-1].explored = True
-            turn.play(board, turn.move_at(board, rng.randrange(board.choices)))
+            turn.play(board, rng.choice(board.moves))
         else:
             turn.play(board, best_move(search, board))
     return seen, board
@@ -184,9 +181,13 @@ def stored(weights):
     inputs, shared, staged = weights
     tables = {"facts": inputs, "outputs": (shared + staged).reshape(-1, HIDDEN)}
     return {
-        name: np.rint(table / UNIT).clip(-HEAVIEST, HEAVIEST).astype(int).tolist()
-        for name, table in tables.items()
+        table: dict(zip(NAMES[table], in_units(rows), strict=True))
+        for table, rows in tables.items()
     }
+
+
+def in_units(rows):
+    return np.rint(rows / UNIT).clip(-HEAVIEST, HEAVIEST).astype(int).tolist()
 
 
 def first_weights(args, rng):
@@ -194,7 +195,8 @@ def first_weights(args, rng):
     if not args.resume:
         staged = np.zeros((STAGES, OUTPUTS, HIDDEN))
         return rng.normal(0, 0.05, (FACTS, HIDDEN)), rng.normal(0, 0.2, staged.shape[1:]), staged
-    inputs, outputs = (np.array(t) * UNIT for t in json.loads(args.out.read_bytes()).values())
+    saved = json.loads(args.out.read_bytes())
+    inputs, outputs = (np.array(rows_of(saved, *table)) * UNIT for table in NAMES.items())
     outputs = outputs.reshape(STAGES, OUTPUTS, HIDDEN)
     return inputs, outputs.mean(0), outputs - outputs.mean(0)
 
@@ -220,8 +222,7 @@ def main():
         boards, stages, targets = zip(*kept, strict=True)
         lot = sparse.vstack(boards, format="csr"), np.concatenate(stages), np.concatenate(targets)
         fit(weights, *lot, args.rate * (1 - 0.8 * number / args.rounds), rng)
-        text = json.dumps(stored(weights), separators=(",", ":")).replace("],", "],\n")
-        args.out.write_text(text + "\n", "utf-8")
+        args.out.write_text(write_weights(stored(weights)), "utf-8")
         print(f"round {number + 1}: {time.process_time():.0f} s", flush=True)
 
 

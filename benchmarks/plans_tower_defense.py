@@ -8,11 +8,15 @@ import argparse
 import tablee
 from tablee.engine.bot import Bot
 from tablee.games.tower_defense.rules import attack, coins, moves, path
-from tablee.games.tower_defense.rules.board import DARING
+from tablee.games.tower_defense.rules.terms import DARING
 
 
-def kind(move):
-    return path.kind_at(moves.spot_in(move))
+def value(move):
+    return path.value_of(moves.soldier_in(move))
+
+
+def square(move):
+    return path.square_of(moves.soldier_in(move))
 
 
 def enters(move):
@@ -20,19 +24,21 @@ def enters(move):
 
 
 def stacks(board, move):
-    climbs = path.stack_on(board.soldiers, min(attack.landing(move), board.rules.length))
+    climbs = board.path.stack(min(attack.landing(move), board.rules.length))
     return bool(climbs) or moves.action_in(move) == moves.CARRY
 
 
 # Each plan ranks the moves on soldiers, and with None refuses one.
 PLANS = {
-    (0, "enter only 5s"): lambda _, m: None if enters(m) and kind(m) < 2 else (kind(m), enters(m)),
-    (0, "only stacks"): lambda b, m: (stacks(b, m), enters(m), kind(m)),
-    (0, "rush"): lambda _, m: (not enters(m), moves.amount_in(m), kind(m)),
-    (0, "enter all"): lambda _, m: (enters(m), kind(m), moves.amount_in(m)),
-    (1, "kill the smallest"): lambda _, m: (-kind(m), path.square_at(moves.spot_in(m))),
-    (1, "kill the largest"): lambda _, m: (kind(m), path.square_at(moves.spot_in(m))),
-    (1, "kill the nearest"): lambda _, m: (path.square_at(moves.spot_in(m)),),
+    (0, "enter only 5s"): lambda _, m: (
+        None if enters(m) and value(m) < 5 else (value(m), enters(m))
+    ),
+    (0, "only stacks"): lambda b, m: (stacks(b, m), enters(m), value(m)),
+    (0, "rush"): lambda _, m: (not enters(m), moves.number_in(m), value(m)),
+    (0, "enter all"): lambda _, m: (enters(m), value(m), moves.number_in(m)),
+    (1, "kill the smallest"): lambda _, m: (-value(m), square(m)),
+    (1, "kill the largest"): lambda _, m: (value(m), square(m)),
+    (1, "kill the nearest"): lambda _, m: (square(m),),
 }
 
 

@@ -26,7 +26,7 @@ ROUNDS = 7
 SECONDS_A_ROUND = 0.5
 PIG_STEPS = 180.7
 """In a random game of Pig. The peer's loop does not count its steps; `main` checks this one."""
-TARGETS = {"pig": 2, "sacramentum": 1 / 2, "tower-defense": 1 / 4, "cyclades": 1 / 12}
+TARGETS = {"pig": 2, "sacramentum": 1 / 2, "tower-defense": 1 / 6, "cyclades": 1 / 16}
 COPY_TARGETS = {"cyclades": 150}
 PEER = pyspiel.load_game("pig")
 

@@ -1,5 +1,6 @@
 """What holds in every position, and positions that are refused."""
 
+import pickle
 import random
 
 import pytest
@@ -70,6 +71,13 @@ def test_no_coin_is_made_or_lost(chosen, players, seed):
         if step % 5 == 0 or state.result:
             assert game.position(str(state)).view(None) == state.view(None)
         assert not state.to_move or len(state.moves(state.to_move[0])) > 1
+
+
+def test_a_resignation_survives_pickling():
+    state = position("showing 1 5")
+    state.resign(0)
+    twin = pickle.loads(pickle.dumps(state))
+    assert (twin.result, twin.resigned, twin.to_move) == ((0.0, 1.0), 0, ())
 
 
 def test_letter_case_and_spaces_do_not_count():

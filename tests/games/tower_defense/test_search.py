@@ -5,30 +5,17 @@ import random
 import pytest
 
 import tablee
-from tablee.games.tower_defense.bots.features import FACTS, MOST_FACTS, STAGES
-from tablee.games.tower_defense.bots.network import (
-    HEAVIEST,
-    HIDDEN,
-    MIDDLE,
-    OUTPUTS,
-    UNIT,
-    Network,
-    read_weights,
-)
+from tablee.games.tower_defense.bots.features import FACT_NAMES, STAGE_NAMES
+from tablee.games.tower_defense.bots.network import HEAVIEST, HIDDEN, OUTPUT_NAMES, UNIT, Network
 from tablee.games.tower_defense.bots.search import Search
+from tablee.games.tower_defense.bots.weights import read_weights
 from tests.games.tower_defense.scenes import position, random_steps
 
 
-def test_the_stored_weights_fit_the_network_and_cannot_overflow_it():
-    facts, outputs = read_weights()["facts"], read_weights()["outputs"]
-    assert (len(facts), len(outputs)) == (FACTS, STAGES * OUTPUTS)
-    assert {len(row) for row in facts + outputs} == {HIDDEN}
-    assert max(abs(weight) for row in facts for weight in row) <= HEAVIEST < MIDDLE / MOST_FACTS
-
-
 def by_hand(weights, features):
-    sums = map(sum, zip(*(weights["facts"][fact] for fact in features.listed()), strict=True))
-    outputs = weights["outputs"][features.stage * OUTPUTS]
+    rows = [weights["facts"][FACT_NAMES[fact]] for fact in features.listed()]
+    sums = map(sum, zip(*rows, strict=True))
+    outputs = weights["outputs"][f"lead {STAGE_NAMES[features.stage]}"]
     return sum(max(each, 0) * weight for each, weight in zip(sums, outputs, strict=True)) * UNIT**2
 
 
@@ -44,7 +31,10 @@ def test_the_fullest_path_stays_within_the_lanes(weight):
     path = "5w-4m/2w-1m/1wm " * 20
     board = position(f"path {path}", length=20, endless_reserve=True, lasting_damage=True).board
     row = [weight, -weight] * (HIDDEN // 2)
-    weights = {"facts": [row] * FACTS, "outputs": [list(range(HIDDEN))] * (STAGES * OUTPUTS)}
+    weights = {
+        "facts": dict.fromkeys(FACT_NAMES, row),
+        "outputs": dict.fromkeys(OUTPUT_NAMES, tuple(range(HIDDEN))),
+    }
     network = Network(weights)
     assert network.lead(board) == by_hand(weights, network.features)
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from tablee.engine.game import BotMaker, Game, Odds
 from tablee.games.tower_defense.notation.position import BETWEEN_BOARDS, read_board
 from tablee.games.tower_defense.options import TowerOptions
-from tablee.games.tower_defense.rules.board import Board, Rules
+from tablee.games.tower_defense.rules.board import Board, Rules, set_up
 from tablee.games.tower_defense.rules.state import Siege
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class TowerDefense(Game[TowerOptions]):
         return Rules(self.options)
 
     def start(self) -> Siege:
-        return self._siege([Board(self.board_rules) for _ in range(self.options.boards)])
+        return self._siege([set_up(self.board_rules) for _ in range(self.options.boards)])
 
     def read_position(self, text: str) -> Siege:
         """`turn 3 | path 5 . 5/2w | castle 6 | showing 1 5`, with `||` between boards."""

@@ -11,9 +11,10 @@ from pydantic import Field, field_validator
 from tablee.engine.options import Options
 from tablee.games.tower_defense.options import TowerOptions
 from tablee.games.tower_defense.rules import coins, defence
-from tablee.games.tower_defense.rules.board import DARING, FIRING, LADDER, Board, Rules
+from tablee.games.tower_defense.rules.board import Rules, set_up
+from tablee.games.tower_defense.rules.terms import DARING, FIRING, LADDER
 
-_RUNGS = [coins.values_in(garrison) for garrison in LADDER]
+_RUNGS = [sorted(garrison) for garrison in LADDER]
 
 
 class GarrisonQuery(Options):
@@ -82,7 +83,7 @@ def _falls(rung: int, total: int) -> list[tuple[Fraction, int, bool]]:
 def _throw(rung: int, total: int) -> Iterator[tuple[Fraction, int, bool]]:
     """By the game's own rules: each fall's chance, the total after it, and if one may go on."""
     # The opening soldiers stay on the path, so that there is always a use for the total.
-    board = Board(Rules(TowerOptions()))
+    board = set_up(Rules(TowerOptions()))
     board.rung, board.phase, board.total = rung, FIRING, total
     throws = coins.throws(board.garrison())
     tickets = sum(ways for _, ways in throws)

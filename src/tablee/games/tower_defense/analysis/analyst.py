@@ -6,9 +6,10 @@ from typing import cast
 from tablee.engine.analysis import Analyst
 from tablee.engine.state import State
 from tablee.games.tower_defense.bots import race
-from tablee.games.tower_defense.bots.network import Network, read_weights
+from tablee.games.tower_defense.bots.network import Network
 from tablee.games.tower_defense.bots.players import judge_for
 from tablee.games.tower_defense.bots.search import Search
+from tablee.games.tower_defense.bots.weights import read_weights
 from tablee.games.tower_defense.rules.state import Siege
 
 _WIDTH = 2

@@ -3,10 +3,10 @@
 from typing import Any
 
 from tablee.engine.analysis import Encoding
-from tablee.games.tower_defense.rules.board import PHASES
-from tablee.games.tower_defense.rules.coins import LARGEST_THROW, VALUES
+from tablee.games.tower_defense.rules.coins import VALUES
 from tablee.games.tower_defense.rules.moves import MOVES
 from tablee.games.tower_defense.rules.path import LONGEST
+from tablee.games.tower_defense.rules.terms import GARRISONS, HANDS, PHASES
 
 # Each number is divided by its scale, and stops at 1.
 _SCALES = {"turn": 32, "castle": 40, "throws_made": 5, "total": 60, "kills": 6}
@@ -14,7 +14,7 @@ _MARKS = 4
 
 
 def encoding() -> Encoding:
-    return Encoding(MOVES, LARGEST_THROW + 1, _observe)
+    return Encoding(MOVES, max(HANDS + GARRISONS) + 1, _observe)
 
 
 def _observe(view: dict[str, Any], seat: int) -> list[float]:

@@ -2,8 +2,9 @@
 
 # Compiled with mypyc.
 
-from tablee.games.tower_defense.rules import coins, path
-from tablee.games.tower_defense.rules.board import HELD, RAZED, Board
+from tablee.games.tower_defense.rules.board import Board
+from tablee.games.tower_defense.rules.path import square_of, value_of
+from tablee.games.tower_defense.rules.terms import HELD, RAZED
 
 
 class Judge:
@@ -22,14 +23,11 @@ class RuleOfThumb(Judge):
 
     def lead(self, board: Board) -> float:
         threat = 0.0
-        soldiers = board.soldiers
-        while soldiers:
-            spot = path.first(soldiers)
-            soldiers &= soldiers - 1
-            value = float(coins.value_of(path.kind_at(spot)))
-            lives = 1.0 if path.has(board.wounded, spot) else 2.0
-            health = lives - float(board.dents(spot)) / value
-            distance = float(board.rules.length - path.square_at(spot))
+        for soldier in board.path.soldiers():
+            value = float(value_of(soldier))
+            lives = 1.0 if board.path.is_wounded(soldier) else 2.0
+            health = lives - float(board.path.dents(soldier)) / value
+            distance = float(board.rules.length - square_of(soldier))
             threat += value * (0.3 + 0.3 * health) * (1 - distance / float(board.rules.length + 6))
         to_come = float(max(board.rules.last_entry - board.turn, 0))
         return 0.25 * (threat + to_come - float(board.castle) - 1.5 * float(board.rung))

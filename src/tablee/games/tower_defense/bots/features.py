@@ -2,39 +2,73 @@
 
 # Compiled with mypyc.
 
+from collections.abc import Iterable
+from itertools import product
 from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tablee.games.tower_defense.rules import coins, path
+from tablee.games.tower_defense.rules import coins
 from tablee.games.tower_defense.rules.board import Board
-from tablee.games.tower_defense.rules.coins import KINDS
+from tablee.games.tower_defense.rules.coins import RANK_BY_VALUE, RANKS, VALUE_BY_RANK, VALUES
+from tablee.games.tower_defense.rules.path import EMPTY, LONGEST, soldier_at
+from tablee.games.tower_defense.rules.terms import LADDER
 
+# The name of each fact, by its number. `weights.json` knows only the names.
+FACT_NAMES: Final[list[str]] = []
+# Three facts of each soldier, one of each stack and each square of entry, and 16 of the whole.
+MOST_FACTS: Final[i64] = 3 * RANKS * LONGEST + LONGEST + RANKS + 16
+
+
+class Family:
+    """A fact for each combination of up to three details, named like `moved value=5 distance=3`."""
+
+    def __init__(self, name: str, **details: Iterable[object]) -> None:
+        labels = [[f"{detail}={each}" for each in cases] for detail, cases in details.items()]
+        sizes = [len(each) for each in labels] + [1, 1, 1]
+        self.start: i64 = len(FACT_NAMES)
+        self.seconds: i64 = sizes[1]
+        self.thirds: i64 = sizes[2]
+        FACT_NAMES.extend([" ".join([name, *chosen]) for chosen in product(*labels)])
+
+
+_NO_YES: Final = ("no", "yes")
+_SIDES: Final = ("defence", "attack")
+_ENTRY_STATES: Final = ("closed", "open")
 # Distances from the castle are told apart up to this one, except for the soldiers themselves.
 _FAR: Final[i64] = 11
+_STACKS: Final = ("2/1", "5/1", "5/2", "5/2/1")
+_STACK_COINS: Final[list[int]] = [coins.handful(map(int, each.split("/"))) for each in _STACKS]
 
-# Each family of facts starts where the last one ends.
-_SOLDIER: Final[i64] = 0  # Kind, wound and distance.
-_MOVED: Final[i64] = _SOLDIER + 3 * 2 * 20  # Kind and distance.
-_STACK: Final[i64] = _MOVED + 3 * 12  # 2/1, 5/1, 5/2 or 5/2/1, and distance.
-_DENTS: Final[i64] = _STACK + 4 * 12  # Kind and damage.
-_BLOCKS: Final[i64] = _DENTS + 3 * 5  # Kind, on one of the squares of entry.
-_MARGIN: Final[i64] = _BLOCKS + 3 * 3  # The soldiers' worth less the castle's, and if more come.
-_RAZER: Final[i64] = _MARGIN + 32 * 2  # The distance of the last soldier needed, and whose throw.
-_SAFETY: Final[i64] = _RAZER + 21 * 2  # The volleys that would leave too few, and if more come.
-_CASTLE: Final[i64] = _SAFETY + 20 * 2
-_RUNG: Final[i64] = _CASTLE + 31
-_RESERVE: Final[i64] = _RUNG + 7  # Kind and count.
-_HAND: Final[i64] = _RESERVE + 3 * 5
-_ENTRY: Final[i64] = _HAND + 7  # Turns of entry left, and whose throw it is.
-_THROWS: Final[i64] = _ENTRY + 13 * 2  # Those left in this turn.
-_PACE: Final[i64] = _THROWS + 6  # Those of a whole turn, and whether entry is open.
-_LENGTH: Final[i64] = _PACE + 6 * 2  # While it matters, as soldiers may still enter.
-_VARIANT: Final[i64] = _LENGTH + 21
-FACTS: Final[i64] = _VARIANT + 5
-MOST_FACTS: Final[i64] = 3 * 60 + 20 + 3 + 16
-STAGES: Final[i64] = 4 * 2
+_SOLDIER: Final = Family("soldier", value=VALUES, wounded=_NO_YES, distance=range(LONGEST))
+_MOVED: Final = Family("moved", value=VALUES, distance=range(_FAR + 1))
+_STACK: Final = Family("stack", coins=_STACKS, distance=range(_FAR + 1))
+_DENTS: Final = Family("dents", value=VALUES, damage=range(5))
+# The soldier on top of a square of entry.
+_BLOCKS: Final = Family("blocks", value=VALUES, square=VALUES)
+# The soldiers' worth less the castle's.
+_MARGIN: Final = Family("margin", points=range(-10, 22), entry=_ENTRY_STATES)
+# The last soldier needed to raze the castle. If they are too few, its distance is the longest.
+_RAZER: Final = Family("razer", distance=range(LONGEST + 1), side=_SIDES)
+# The thirds of a full volley that would leave too few soldiers.
+_SAFETY: Final = Family("safety", thirds=range(20), entry=_ENTRY_STATES)
+_CASTLE: Final = Family("castle", points=range(31))
+_GARRISON: Final = Family("garrison", rung=range(len(LADDER)))
+_RESERVE: Final = Family("reserve", value=VALUES, count=(0, 1, 2, 3, "endless"))
+_HAND: Final = Family("hand", turn=range(1, 8))
+_ENTRY: Final = Family("entry", turns_left=range(13), side=_SIDES)
+_THROWS: Final = Family("throws", left=range(6))
+_PACE: Final = Family("pace", throws=range(6), entry=_ENTRY_STATES)
+# It is 0 once no soldier may enter, as it no longer matters.
+_LENGTH: Final = Family("length", squares=range(LONGEST + 1))
+_ATTACKER: Final = Family("attacker", who=("player", "horde", "nobody"))
+_CARRY_ALWAYS: Final = Family("carry_always")
+_LASTING_DAMAGE: Final = Family("lasting_damage")
+
+# The network's outputs have weights for each stage of a game: an era, and whose throw it is.
+_ERAS: Final = ("closed", "closing", "open", "automatic")
+STAGE_NAMES: Final = [f"era={era} side={side}" for era in _ERAS for side in _SIDES]
 
 
 class Features:
@@ -50,67 +84,71 @@ class Features:
 
     def observe(self, board: Board) -> None:
         rules = board.rules
-        entries = 0 if board.abandoned else max(rules.last_entry + 1 - board.turn, 0)
-        throws = 0 if board.abandoned else rules.throws
+        entries: i64 = 0 if board.abandoned else max(rules.last_entry + 1 - board.turn, 0)
+        throws: i64 = 0 if board.abandoned else rules.throws
         attacking: i64 = 1 if board.attacking() else 0
         recruiting: i64 = 1 if entries else 0
         era: i64 = 3 if rules.solo or board.abandoned else 2 if entries > 3 else recruiting
         self.stage = era * 2 + attacking
         self.count = 0
         self._observe_army(board, attacking, recruiting)
-        self._note(_CASTLE + min(board.castle, 30))
-        self._note(_RUNG + board.rung)
-        for kind in range(KINDS):
-            stock = 4 if rules.endless_reserve else min(coins.count(board.reserve, kind), 3)
-            self._note(_RESERVE + kind * 5 + stock)
-        self._note(_HAND + min(board.turn, 7) - 1)
-        self._note(_ENTRY + entries * 2 + attacking)
-        self._note(_THROWS + attacking * (throws - board.throws_made))
-        self._note(_PACE + throws * 2 + recruiting)
-        self._note(_LENGTH + recruiting * rules.length)
-        self._note(_VARIANT + (1 if rules.solo else 2 if board.abandoned else 0))
+        self._note(_CASTLE, min(board.castle, 30))
+        self._note(_GARRISON, board.rung)
+        for rank in range(RANKS):
+            stock = min(coins.count(board.reserve, VALUE_BY_RANK[rank]), 3)
+            self._note(_RESERVE, rank, 4 if rules.endless_reserve else stock)
+        self._note(_HAND, min(board.turn, 7) - 1)
+        self._note(_ENTRY, entries, attacking)
+        self._note(_THROWS, attacking * (throws - board.throws_made))
+        self._note(_PACE, throws, recruiting)
+        self._note(_LENGTH, recruiting * rules.length)
+        self._note(_ATTACKER, 1 if rules.solo else 2 if board.abandoned else 0)
         if rules.carry_always:
-            self._note(_VARIANT + 3)
+            self._note(_CARRY_ALWAYS)
         if rules.lasting_damage:
-            self._note(_VARIANT + 4)
+            self._note(_LASTING_DAMAGE)
 
     def _observe_army(self, board: Board, attacking: i64, recruiting: i64) -> None:
+        path = board.path
         worth: i64 = 0
         wounded: i64 = 0
-        razer: i64 = 20
-        squares = path.squares_below(board.soldiers, KINDS)
+        razer: i64 = LONGEST
         for distance in range(board.rules.length):
             square = board.rules.length - distance
-            if not path.has(squares, square):
+            top = path.top(square)
+            if top == EMPTY:
                 continue
-            kinds: i64 = 0
-            for kind in range(KINDS):
-                spot = path.spot_of(kind, square)
-                if not path.has(board.soldiers, spot):
+            height: i64 = 0
+            for rank in range(RANKS):
+                value = VALUE_BY_RANK[rank]
+                soldier = soldier_at(value, square)
+                if not path.has(soldier):
                     continue
-                wound: i64 = 1 if path.has(board.wounded, spot) else 0
-                self._note(_SOLDIER + (kind * 2 + wound) * 20 + distance)
-                if path.has(board.moved, spot):
-                    self._note(_MOVED + kind * 12 + min(distance, _FAR))
-                if board.dents(spot):
-                    self._note(_DENTS + kind * 5 + board.dents(spot))
-                if attacking and recruiting and not kinds and (square <= 2 or square == 5):
-                    self._note(_BLOCKS + kind * 3 + min(square, 3) - 1)
-                kinds |= path.only(kind)
-                worth += coins.value_of(kind)
-                wounded += wound * coins.value_of(kind)
-            if kinds & (kinds - 1):
-                self._note(_STACK + max(kinds - 4, 0) * 12 + min(distance, _FAR))
+                wound: i64 = 1 if path.is_wounded(soldier) else 0
+                self._note(_SOLDIER, rank, wound, distance)
+                if path.has_moved(soldier):
+                    self._note(_MOVED, rank, min(distance, _FAR))
+                if path.dents(soldier):
+                    self._note(_DENTS, rank, path.dents(soldier))
+                if attacking and recruiting and value == top and square in VALUES:
+                    self._note(_BLOCKS, rank, RANK_BY_VALUE[square])
+                height += 1
+                worth += value
+                wounded += wound * value
+            if height > 1:
+                self._note(_STACK, _STACK_COINS.index(path.stack(square)), min(distance, _FAR))
             if worth >= board.castle:
                 razer = min(razer, distance)
         margin = worth - board.castle
         to_kill = max(margin + 1, 0)
         damage = to_kill + max(to_kill - wounded, 0)
         volley = coins.worth(board.garrison())
-        self._note(_MARGIN + max(min(margin + 10, 31), 0) * 2 + recruiting)
-        self._note(_RAZER + razer * 2 + attacking)
-        self._note(_SAFETY + min((3 * damage + volley - 1) // volley, 19) * 2 + recruiting)
+        self._note(_MARGIN, max(min(margin + 10, 31), 0), recruiting)
+        self._note(_RAZER, razer, attacking)
+        self._note(_SAFETY, min((3 * damage + volley - 1) // volley, 19), recruiting)
 
-    def _note(self, fact: i64) -> None:
-        self.facts[self.count] = fact
+    def _note(self, family: Family, first: i64 = 0, second: i64 = 0, third: i64 = 0) -> None:
+        """Each detail is given by its place among the family's cases."""
+        place = (first * family.seconds + second) * family.thirds + third
+        self.facts[self.count] = family.start + place
         self.count += 1

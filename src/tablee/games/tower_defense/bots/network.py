@@ -2,16 +2,14 @@
 
 # Compiled with mypyc.
 
-import json
-from functools import cache
-from importlib.resources import files
 from typing import Any, Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from tablee.games.tower_defense.bots.evaluation import Judge
-from tablee.games.tower_defense.bots.features import Features
+from tablee.games.tower_defense.bots.features import FACT_NAMES, STAGE_NAMES, Features
+from tablee.games.tower_defense.bots.weights import rows_of
 from tablee.games.tower_defense.rules.board import Board
 
 HIDDEN: Final[i64] = 48
@@ -24,6 +22,14 @@ LEAD: Final[i64] = 0
 TURNS_TO_FALL: Final[i64] = 1  # If the castle falls.
 POINTS_GAINED: Final[i64] = 2  # If it holds.
 OUTPUTS: Final[i64] = 3
+_FORETOLD: Final[dict[int, str]] = {
+    LEAD: "lead",
+    TURNS_TO_FALL: "turns_to_fall",
+    POINTS_GAINED: "points_gained",
+}
+OUTPUT_NAMES: Final = [
+    f"{_FORETOLD[which]} {stage}" for stage in STAGE_NAMES for which in range(len(_FORETOLD))
+]
 
 # Three units share an integer, and are summed at once. Each starts from the middle of its lane,
 # which `MOST_FACTS` of the `HEAVIEST` weights cannot leave.
@@ -39,11 +45,12 @@ class Network(Judge):
         self.inputs = vec[i64](
             [
                 row[unit] + (row[unit + 1] << 21) + (row[unit + 2] << 42)
-                for row in weights["facts"]
+                for row in rows_of(weights, "facts", FACT_NAMES)
                 for unit in range(0, HIDDEN, 3)
             ]
         )
-        self.outputs = vec[i64]([each for row in weights["outputs"] for each in row])
+        outputs = rows_of(weights, "outputs", OUTPUT_NAMES)
+        self.outputs = vec[i64]([each for row in outputs for each in row])
         self.hidden = vec[i64]([0] * HIDDEN)
         self.features = Features()
 
@@ -78,10 +85,3 @@ class Network(Judge):
         hidden[3 * word] = max((sums & _WHOLE_LANE) - MIDDLE, 0)
         hidden[3 * word + 1] = max((sums >> _LANE & _WHOLE_LANE) - MIDDLE, 0)
         hidden[3 * word + 2] = max((sums >> 2 * _LANE) - MIDDLE, 0)
-
-
-@cache
-def read_weights() -> dict[str, Any]:
-    stored = files("tablee.games.tower_defense.bots") / "weights.json"
-    weights: dict[str, Any] = json.loads(stored.read_text("utf-8"))
-    return weights

@@ -12,13 +12,15 @@ from mypy_extensions import i64
 from tablee.engine.bot import Bot
 from tablee.engine.state import State
 from tablee.games.tower_defense.bots.evaluation import Judge, RuleOfThumb
-from tablee.games.tower_defense.bots.network import Network, read_weights
+from tablee.games.tower_defense.bots.network import Network
 from tablee.games.tower_defense.bots.race import Race
 from tablee.games.tower_defense.bots.search import Search, after, at_rest
-from tablee.games.tower_defense.rules import coins, defence, turn
-from tablee.games.tower_defense.rules.board import DARING, PAIRING, STRIKING, SWAPPING, Board
+from tablee.games.tower_defense.bots.weights import read_weights
+from tablee.games.tower_defense.rules import coins, defence
+from tablee.games.tower_defense.rules.board import Board
 from tablee.games.tower_defense.rules.moves import STOP, SWAP, THROW
 from tablee.games.tower_defense.rules.state import Siege
+from tablee.games.tower_defense.rules.terms import DARING, PAIRING, STRIKING, SWAPPING
 
 if TYPE_CHECKING:
     from tablee.engine.game import Game
@@ -55,7 +57,7 @@ class Novice(Skilled):
         board = cast(Siege, known).board
         if board.phase == DARING:
             enough = coins.worth(board.garrison()) - 1 + rng.randrange(3)
-            return STOP if board.total >= enough and defence.count_blows(board) else THROW
+            return STOP if board.total >= enough and len(defence.legal_blows(board)) else THROW
         return best_noticed(self.search, board, NOVICE_OVERSIGHT, rng)
 
 
@@ -72,7 +74,7 @@ class Master(Bot):
         search, scout = Search(judge, 3), Search(judge, 1)
         if board.phase != PAIRING:
             return best_move(search, board)
-        plans = [search.best_end(after(board, index)) for index in range(board.choices)]
+        plans = [search.best_end(after(board, move)) for move in board.moves]
         # Two orders of the same pairs have the same chance, and are one plan.
         first_move: dict[float, int] = {}
         for index, plan in enumerate(plans):
@@ -86,7 +88,7 @@ class Master(Bot):
             chance = scout.foresee(at_rest(plans[index].board))
             if chance > highest:
                 best, highest = index, chance
-        return turn.move_at(board, best)
+        return board.moves[best]
 
 
 def judge_for(siege: Siege, network: Network) -> Judge:
@@ -100,17 +102,17 @@ def best_move(search: Search, board: Board) -> i64:
     """The defender never leaves a blow or a swap untaken."""
     if board.phase == SWAPPING:
         return SWAP
-    among = list(range(board.choices - 1 if board.phase == STRIKING else board.choices))
-    return turn.move_at(board, _favourite(board, search.chances(board), among))
+    among = list(range(len(board.moves) - 1 if board.phase == STRIKING else len(board.moves)))
+    return board.moves[_favourite(board, search.chances(board), among)]
 
 
 def best_noticed(search: Search, board: Board, oversight: float, rng: Random) -> i64:
     """As a person would, it makes some move whenever there is one."""
     chances = search.chances(board)
-    moves = list(range(board.choices - 1))
+    moves = list(range(len(board.moves) - 1))
     noticed = [index for index in moves if rng.random() >= oversight]
     best, found = _favourite(board, chances, moves), _favourite(board, chances, noticed or moves)
-    return turn.move_at(board, best if abs(chances[best] - chances[found]) > GLARING else found)
+    return board.moves[best if abs(chances[best] - chances[found]) > GLARING else found]
 
 
 def _favourite(board: Board, chances: list[float], among: list[int]) -> i64:

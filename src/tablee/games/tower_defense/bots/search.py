@@ -14,18 +14,17 @@ from mypy_extensions import i64
 
 from tablee.games.tower_defense.bots.evaluation import Judge
 from tablee.games.tower_defense.rules import attack, coins, defence, turn
-from tablee.games.tower_defense.rules.board import (
+from tablee.games.tower_defense.rules.board import Board
+from tablee.games.tower_defense.rules.coins import VALUES
+from tablee.games.tower_defense.rules.moves import DONE, STOP, SWAP
+from tablee.games.tower_defense.rules.terms import (
     DARING,
     FIRING,
     PAIRING,
     STRIKING,
     SWAPPING,
     THROWING,
-    Board,
-    coins_of,
 )
-from tablee.games.tower_defense.rules.coins import KINDS
-from tablee.games.tower_defense.rules.moves import DONE, STOP, SWAP
 
 # Totals further than this above the present one are too unlikely to tell apart.
 _HORIZON: Final[i64] = 24
@@ -56,11 +55,11 @@ class Search:
         return self.best_end(board).chance
 
     def chances(self, board: Board) -> list[float]:
-        """The attacker's after each of the board's choices."""
+        """The attacker's after each of the board's moves."""
         if board.phase == DARING:
             stop, throw = self.stop_or_throw(board)
             return [throw, stop]
-        return [self.chance(after(board, index)) for index in range(board.choices)]
+        return [self.chance(after(board, move)) for move in board.moves]
 
     def best_end(self, board: Board) -> Variation:
         """The best that the side to move can make of its pairs, or of its damage."""
@@ -70,8 +69,8 @@ class Search:
         if board.phase != PAIRING:
             return best
         open_lines: list[Variation] = []
-        for index in range(board.choices - 1):
-            line = self._line(after(board, index))
+        for move in board.moves[:-1]:
+            line = self._line(after(board, move))
             if line.chance > best.chance:
                 best = line
             if line.board.phase == PAIRING:
@@ -98,24 +97,24 @@ class Search:
         for showing, ways in coins.throws(hand):
             lines = spent.get(showing, [])
             chance = lines[0].chance if lines else 0.0
-            for kind in range(KINDS):
-                if coins.count(showing, kind):
-                    chance = max(chance, best[showing - coins.coin(kind)])
+            for value in VALUES:
+                if coins.count(showing, value):
+                    chance = max(chance, best[showing - coins.coin(value)])
             best[showing] = chance
             total += ways * chance
             for line in lines:
                 if line.board.phase != PAIRING:
                     continue
-                for index in range(line.board.choices - 1):
-                    pair = attack.coins_in(turn.move_at(line.board, index))
-                    reached = self._line(after(line.board, index))
+                for move in line.board.moves[:-1]:
+                    pair = attack.coins_in(move)
+                    reached = self._line(after(line.board, move))
                     _shortlist(spent.setdefault(showing + pair, []), reached, self.width, 1.0)
-        return total / float(coins.ONE << coins.size(hand))
+        return total / float(len(coins.falls(hand)))
 
     def stop_or_throw(self, board: Board) -> tuple[float, float]:
         """The attacker's chance if the garrison stops now, and if it throws and then plays well."""
         garrison = board.garrison()
-        slaughter = 2 * coins.worth(coins_of(board.soldiers))
+        slaughter = 2 * board.path.worth()
         most = max(min(slaughter, board.total + _HORIZON), 1)
         start = min(board.total, most)
         armed = board.copy()
@@ -134,7 +133,7 @@ class Search:
             stop = stops[min(total + coins.worth(garrison), most)]
             if stop is not crowned:
                 crowned, fortified = stop, at_rest(stop.board).copy()
-                fortified.fortify()
+                fortified.gain_point()
                 success = min(self._line(fortified).chance, stop.chance)
             if total == most:
                 # More damage is of no use, so throwing on ends in one critical or the other.
@@ -144,13 +143,13 @@ class Search:
             for showing, ways in throws:
                 if showing != 0 and showing != garrison:
                     throw += ways * best[min(total + coins.worth(showing), most)]
-            throw /= 8
+            throw /= float(len(coins.falls(garrison)))
             best[total] = min(stops[total].chance, throw)
         return stops[start].chance, throw
 
     def _best_blows(self, board: Board) -> list[Variation]:
         """For each amount of damage up to the board's total, the best end to the turn."""
-        most = min(board.total, 2 * coins.worth(coins_of(board.soldiers)))
+        most = min(board.total, 2 * board.path.worth())
         best = [self._line(board)]
         spent: list[list[Variation]] = [[] for _ in range(most + 1)]
         spent[0].append(best[0])
@@ -161,9 +160,9 @@ class Search:
             for line in lines:
                 if line.board.phase != STRIKING:
                     continue
-                for index in range(line.board.choices - 1):
-                    cost = defence.cost_of(line.board, turn.move_at(line.board, index))
-                    reached = self._line(after(line.board, index))
+                for move in line.board.moves[:-1]:
+                    cost = defence.cost_of(line.board, move)
+                    reached = self._line(after(line.board, move))
                     _shortlist(spent[damage + cost], reached, self.width, -1.0)
         return best
 
@@ -172,18 +171,18 @@ class Search:
         return Variation(board, self.judge.chance(at_rest(board)))
 
 
-def after(board: Board, index: i64) -> Board:
+def after(board: Board, move: i64) -> Board:
     child = board.copy()
-    turn.play(child, turn.move_at(board, index))
+    turn.play(child, move)
     return child
 
 
 def at_rest(board: Board) -> Board:
     """The board once the side to move has declined all but its swaps."""
-    if board.choices == 0:
+    if len(board.moves) == 0:
         return board
     rested = board.copy()
-    while rested.choices:
+    while len(rested.moves):
         phase = rested.phase
         turn.play(rested, SWAP if phase == SWAPPING else STOP if phase == DARING else DONE)
     return rested

@@ -2,36 +2,41 @@
 
 # Compiled with mypyc.
 
+from typing import Final
+
 from mypy_extensions import i64
 
-from tablee.games.tower_defense.rules.board import RAZED, Board
+from tablee.games.tower_defense.rules.board import Board
+from tablee.games.tower_defense.rules.terms import RAZED
+
+# The two halves of a round.
+ATTACKS: Final = 0
+DEFENCES: Final = 1
 
 
 def attacker_of(boards: list[Board], index: i64) -> i64:
     return (index + len(boards) - 1) % len(boards)
 
 
-def next_board(boards: list[Board]) -> i64:
-    """Rule 27: every attack of a round, then every defence, in seat order. -1 once it is over."""
-    seats: i64 = len(boards)
-    first: i64 = -1
-    earliest: i64 = 0
-    standing: i64 = 0
-    last_fall: i64 = 0
-    for index in range(seats):
-        board = boards[index]
-        if board.phase == RAZED:
-            last_fall = max(last_fall, board.turn)
-            continue
-        standing += 1
-        if not board.decided():
-            place = attacker_of(boards, index) if board.attacking() else seats + index
-            moment = 2 * seats * board.turn + place
-            if first < 0 or moment < earliest:
-                first, earliest = index, moment
+def next_board(boards: list[Board]) -> int | None:
+    """The number of the board to play on, or None once the game is over."""
+    waiting = [_when(boards, index) for index, board in enumerate(boards) if not board.decided()]
+    if not waiting:
+        return None
+    turn, half, _, first = min(waiting)
+    falls = [board.turn for board in boards if board.phase == RAZED]
+    if len(boards) - len(falls) > 1:
+        return first
     # Rule 29: the round's attacks are finished before the castles are counted.
-    attacks_over = earliest >= 2 * seats * last_fall + seats
-    return -1 if standing <= 1 and attacks_over else first
+    return first if (turn, half) < (max(falls), DEFENCES) else None
+
+
+def _when(boards: list[Board], index: i64) -> tuple[int, int, int, int]:
+    """Rule 27: a round has every attack, then every defence, in seat order."""
+    board = boards[index]
+    if board.attacking():
+        return (board.turn, ATTACKS, attacker_of(boards, index), index)
+    return (board.turn, DEFENCES, index, index)
 
 
 def is_abandoned(boards: list[Board], index: i64) -> bool:

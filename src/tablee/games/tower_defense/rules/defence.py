@@ -1,78 +1,96 @@
-"""The defender's turn: the garrison's throws, the damage and the swaps (rules 16 to 20)."""
+"""The defender's turn: the garrison's throws, the blows and the swaps (rules 16 to 20)."""
 
 # Compiled with mypyc.
 
+from typing import Final
+
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from tablee.games.tower_defense.rules import coins, path
-from tablee.games.tower_defense.rules.board import (
-    DARING,
-    FIRING,
-    LADDER,
-    STRIKING,
-    SWAPPING,
-    THROWING,
-    Board,
-)
+from tablee.games.tower_defense.rules import coins
+from tablee.games.tower_defense.rules.board import Board
 from tablee.games.tower_defense.rules.moves import (
     DENT,
     DONE,
-    HURT,
-    PAST_THE_LAST,
     STOP,
     SWAP,
     THROW,
     action_in,
-    amount_in,
-    move_of,
-    spot_in,
+    damage_in,
+    dent_move,
+    hurt_move,
+    soldier_in,
+)
+from tablee.games.tower_defense.rules.path import square_of, value_of
+from tablee.games.tower_defense.rules.terms import (
+    DARING,
+    FIRING,
+    STRIKING,
+    SWAPPING,
+    SWAPS,
+    THROWING,
 )
 
+THROW_OR_STOP: Final = vec[i64]([THROW, STOP])
+SWAP_OR_NOT: Final = vec[i64]([SWAP, DONE])
 
-def toughness(board: Board, spot: i64) -> i64:
+# What may be played. Each `why_not` gives the reason for a refusal, or "" for a legal move.
+
+
+def legal_blows(board: Board) -> vec[i64]:
+    legal = vec[i64](capacity=8)
+    for soldier in board.path.soldiers():
+        if not why_not_hurt(board, soldier):
+            legal = append(legal, hurt_move(soldier))
+        damage: i64 = 1
+        while not why_not_dent(board, soldier, damage):
+            legal = append(legal, dent_move(soldier, damage))
+            damage += 1
+    return legal
+
+
+def why_not_hurt(board: Board, soldier: i64) -> str:
+    return _why_not_strike(board, soldier, toughness(board, soldier))
+
+
+def why_not_dent(board: Board, soldier: i64, damage: i64) -> str:
+    """Rule 18: damage short of a wound only counts with `lasting_damage`."""
+    if not board.rules.lasting_damage:
+        return "no_lasting_damage"
+    if damage >= toughness(board, soldier):
+        return "would_hurt"
+    return _why_not_strike(board, soldier, damage)
+
+
+def _why_not_strike(board: Board, soldier: i64, damage: i64) -> str:
+    """Rules 18 and 19: with the damage in hand, on the top of a stack."""
+    if damage > board.total:
+        return "tough"
+    if board.path.riders(soldier):
+        return "covered"
+    return ""
+
+
+def why_not_swap(board: Board) -> str:
+    """Rules 6 and 20."""
+    if board.kills == 0:
+        return "no_kill"
+    if board.rung == len(SWAPS):
+        return "top_rung"
+    _, new = SWAPS[board.rung]
+    return "" if board.in_reserve(new) else "exhausted"
+
+
+def toughness(board: Board, soldier: i64) -> i64:
     """Rule 18: the damage that wounds this soldier, or kills it if it is wounded."""
-    return coins.value_of(path.kind_at(spot)) - board.dents(spot)
+    return value_of(soldier) - board.path.dents(soldier)
 
 
-def cost_of(board: Board, move: i64) -> i64:
-    return amount_in(move) + 1 if action_in(move) == DENT else toughness(board, spot_in(move))
+def cost_of(board: Board, blow: i64) -> i64:
+    return damage_in(blow) if action_in(blow) == DENT else toughness(board, soldier_in(blow))
 
 
-def blow_at(board: Board, index: i64) -> i64:
-    """One of the blows that the total allows, each on the top of a stack (rule 19).
-
-    Past the last, it is the number of blows that were lacking, as a negative number.
-    """
-    targets = path.uncovered(board.soldiers)
-    while targets:
-        spot = path.first(targets)
-        targets &= targets - 1
-        needed = toughness(board, spot)
-        if needed <= board.total:
-            if index == 0:
-                return move_of(HURT, spot, 0)
-            index -= 1
-        if board.rules.lasting_damage:
-            dents = min(needed - 1, board.total)
-            if index < dents:
-                return move_of(DENT, spot, index)
-            index -= dents
-    return -1 - index
-
-
-def count_blows(board: Board) -> i64:
-    return PAST_THE_LAST + 1 + blow_at(board, PAST_THE_LAST)
-
-
-def swapped_kind(board: Board) -> i64:
-    """Rule 20: the garrison gives up its lowest coin, for one of the next kind."""
-    return 0 if coins.count(board.garrison(), 0) else 1
-
-
-def can_swap(board: Board) -> bool:
-    if board.kills == 0 or board.rung == len(LADDER) - 1:
-        return False
-    return board.in_reserve(swapped_kind(board) + 1)
+# The turn.
 
 
 def land(board: Board, showing: i64) -> None:
@@ -81,32 +99,38 @@ def land(board: Board, showing: i64) -> None:
         board.tell("defence", {})
     board.showing = showing
     board.phase = DARING
-    if showing == 0:
-        lost = board.total
-        board.total = 0
-        if board.news is not None:
-            board.tell("failure", {"lost": lost})
-        _end_turn(board)
-        return
     board.total += coins.worth(showing)
-    if showing == board.garrison():
-        board.fortify()
-        if board.news is not None:
-            board.tell("success", {})
-        offer_blows(board)
+    if showing == 0:
+        _critical_failure(board)
+    elif showing == board.garrison():
+        _critical_success(board)
     else:
-        board.choices = 2
+        board.moves = THROW_OR_STOP
         if board.news is not None:
             board.tell("volley", {})
 
 
+def _critical_failure(board: Board) -> None:
+    lost = board.total
+    board.total = 0
+    if board.news is not None:
+        board.tell("failure", {"lost": lost})
+    _end_turn(board)
+
+
+def _critical_success(board: Board) -> None:
+    board.gain_point()
+    if board.news is not None:
+        board.tell("success", {})
+    offer_blows(board)
+
+
 def play(board: Board, move: i64) -> None:
     if move == THROW:
-        board.phase = FIRING
-        board.showing = board.choices = 0
+        board.throw_again(FIRING)
     elif move == STOP:
         if board.news is not None:
-            board.tell("stop", {"useful": count_blows(board) > 0})
+            board.tell("stop", {"useful": len(legal_blows(board)) > 0})
         offer_blows(board)
     elif move == SWAP:
         _swap(board)
@@ -119,55 +143,59 @@ def play(board: Board, move: i64) -> None:
 
 
 def offer_blows(board: Board) -> None:
-    blows = count_blows(board)
-    if blows:
-        board.phase = STRIKING
-        board.choices = blows + 1
+    """Damage that can hurt nobody is lost."""
+    blows = legal_blows(board)
+    if len(blows):
+        board.phase, board.moves = STRIKING, append(blows, DONE)
     else:
         _offer_swap(board)
 
 
-def _strike(board: Board, move: i64) -> None:
-    spot, damage = spot_in(move), cost_of(board, move)
+def _strike(board: Board, blow: i64) -> None:
+    """Rule 18."""
+    soldier, damage = soldier_in(blow), cost_of(board, blow)
+    value, square = value_of(soldier), square_of(soldier)
     board.total -= damage
-    if action_in(move) == DENT:
+    if action_in(blow) == DENT:
         deed = "dent"
-        board.set_dents(spot, board.dents(spot) + damage)
-    elif path.has(board.wounded, spot):
+        board.path.set_dents(soldier, board.path.dents(soldier) + damage)
+    elif board.path.is_wounded(soldier):
         deed = "kill"
-        board.dismiss(path.only(spot))
+        board.path.remove(square, coins.coin(value))
+        board.return_to_reserve(coins.coin(value))
         board.kills += 1
     else:
         deed = "wound"
-        board.wounded |= path.only(spot)
-        board.set_dents(spot, 0)
+        board.path.wound(soldier)
+        board.path.set_dents(soldier, 0)
     if board.news is not None:
-        value = coins.value_of(path.kind_at(spot))
-        board.tell(deed, {"value": value, "square": path.square_at(spot), "damage": damage})
-    if not board.check_end():
+        board.tell(deed, {"value": value, "square": square, "damage": damage})
+    board.end_if_won()
+    if not board.decided():
         offer_blows(board)
 
 
 def _offer_swap(board: Board) -> None:
-    if can_swap(board):
-        board.phase = SWAPPING
-        board.showing = board.total = 0
-        board.choices = 2
-    else:
+    if why_not_swap(board):
         _end_turn(board)
+    else:
+        board.phase, board.moves = SWAPPING, SWAP_OR_NOT
+        board.showing = board.total = 0
 
 
 def _swap(board: Board) -> None:
-    kind = swapped_kind(board)
-    board.restock(coins.coin(kind) - coins.coin(kind + 1))
+    """Rule 20."""
+    old, new = SWAPS[board.rung]
+    board.take_from_reserve(new)
+    board.return_to_reserve(coins.coin(old))
     board.rung += 1
     board.kills -= 1
     if board.news is not None:
-        board.tell("swap", {"old": coins.value_of(kind), "new": coins.value_of(kind + 1)})
+        board.tell("swap", {"old": old, "new": new})
     _offer_swap(board)
 
 
 def _end_turn(board: Board) -> None:
     board.turn += 1
-    board.open(THROWING)
-    board.check_end()
+    board.start_afresh(THROWING)
+    board.end_if_won()

@@ -2,39 +2,46 @@
 
 # Compiled with mypyc.
 
+from typing import Final
+
 from mypy_extensions import i64
 
-from tablee.games.tower_defense.rules import attack, coins, path
-from tablee.games.tower_defense.rules.board import PAIRING, Board
-from tablee.games.tower_defense.rules.moves import CARRY, DONE, ENTER, action_in, amount_in, spot_in
+from tablee.games.tower_defense.rules import attack
+from tablee.games.tower_defense.rules.board import Board
+from tablee.games.tower_defense.rules.moves import (
+    CARRY,
+    DONE,
+    ENTER,
+    action_in,
+    number_in,
+    soldier_in,
+)
+from tablee.games.tower_defense.rules.path import square_of, value_of
+from tablee.games.tower_defense.rules.terms import PAIRING
+
+# The list, from the most urgent down.
+HIT_THE_CASTLE: Final = 4
+ENTER_A_FIVE: Final = 3
+GO_FORWARD: Final = 2
+MAKE_NO_PAIR: Final = 1
+NEVER: Final = 0
 
 
 def play_pairs(board: Board) -> None:
     while board.phase == PAIRING:
-        best = DONE
-        highest: i64 = 0
-        for index in range(board.choices - 1):
-            move = attack.pair_at(board, index)
-            priority = _priority(board, move)
-            if priority > highest:
-                best, highest = move, priority
-        attack.play(board, best)
+        priorities = [_priority(board, move) for move in board.moves]
+        attack.play(board, board.moves[priorities.index(max(priorities))])
 
 
-def _priority(board: Board, move: i64) -> i64:
-    spot, number = spot_in(move), amount_in(move)
-    kind, square = path.kind_at(spot), path.square_at(spot)
-    damage = attack.damage_by(board, move)
-    if damage:
-        # The most damage, with the smallest number, by the soldier nearest the castle.
-        return _ranked(3, damage, 2 - number, square, 0)
+def _priority(board: Board, move: i64) -> list[int]:
+    """Its place in the list, then what decides between equals. The highest is played."""
+    if move == DONE:
+        return [MAKE_NO_PAIR]
+    soldier, number = soldier_in(move), number_in(move)
+    value, square = value_of(soldier), square_of(soldier)
+    if damage := attack.damage_by(board, move):
+        return [HIT_THE_CASTLE, damage, -number, square]
     if action_in(move) == ENTER:
-        # A 5, as far along as it can. A lower soldier would only be an easy kill.
-        return _ranked(2, square, 0, 0, 0) if coins.value_of(kind) == 5 else 0
-    # The longest advance, by the highest soldier, the nearest the castle, carrying if it can.
-    return _ranked(1, number, kind, square, 1 if action_in(move) == CARRY else 0)
-
-
-def _ranked(first: i64, second: i64, third: i64, fourth: i64, fifth: i64) -> i64:
-    """Compares as the tuple would."""
-    return (((first * 32 + second) * 32 + third) * 32 + fourth) * 32 + fifth
+        # A lower soldier would only be an easy kill.
+        return [ENTER_A_FIVE, square] if value == 5 else [NEVER]
+    return [GO_FORWARD, number, value, square, int(action_in(move) == CARRY)]

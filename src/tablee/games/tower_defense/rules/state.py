@@ -12,7 +12,8 @@ from tablee.engine.state import CHANCE, State
 from tablee.games.tower_defense.notation.moves import write_coins, write_move
 from tablee.games.tower_defense.notation.position import BETWEEN_BOARDS, write_board
 from tablee.games.tower_defense.rules import assault, attack, coins, solo, turn
-from tablee.games.tower_defense.rules.board import RAZED, Board
+from tablee.games.tower_defense.rules.board import Board
+from tablee.games.tower_defense.rules.terms import RAZED
 
 if TYPE_CHECKING:
     from tablee.engine.game import Game
@@ -37,7 +38,7 @@ class Siege(State):
         return index if len(self.boards) > 1 or self.board.rules.solo else 1
 
     def legal_moves(self, seat: i64) -> list[int]:
-        return [turn.move_at(self.board, index) for index in range(self.board.choices)]
+        return list(self.board.moves)
 
     def outcomes(self) -> tuple[tuple[int, int], ...]:
         return coins.throws(turn.to_throw(self.board))
@@ -75,15 +76,15 @@ class Siege(State):
             for each in range(len(self.boards)):
                 self.boards[each].abandoned = assault.is_abandoned(self.boards, each)
             index = assault.next_board(self.boards)
-            self.index = max(index, 0)
+            self.index = index or 0
             self.board = self.boards[self.index]
-            if index < 0:
+            if index is None:
                 self.result = assault.scores(self.boards)
                 return
             if not (self.board.abandoned and self.board.attacking()):
                 return
             self._listen()
-            if self.board.soldiers:
+            if not self.board.path.is_empty():
                 self.board.tell("attack", {})
             attack.march(self.board)
             self._report()
@@ -118,6 +119,11 @@ class Siege(State):
         boards = [each.view() | self._seats(index) for index, each in enumerate(self.boards)]
         return {"boards": boards, "active": self.index}
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A `vec` cannot be pickled, and the position says everything but a resignation."""
+        turn_fields = {"mover": self.mover, "result": self.result, "resigned": self.resigned}
+        return (self.game.position, (str(self),), turn_fields)
+
     # The rest is for speed alone: the engine would work each of these out from the above.
 
     def copy(self) -> Siege:
@@ -128,13 +134,13 @@ class Siege(State):
         return twin
 
     def move_count(self, seat: i64) -> i64:
-        return self.board.choices
+        return len(self.board.moves)
 
     def move_at(self, seat: i64, index: i64) -> i64:
-        return turn.move_at(self.board, index)
+        return self.board.moves[index]
 
     def ticket_count(self) -> i64:
-        return coins.ONE << coins.size(turn.to_throw(self.board))
+        return len(coins.falls(turn.to_throw(self.board)))
 
     def outcome_at(self, ticket: i64) -> i64:
-        return coins.showing_at(turn.to_throw(self.board), ticket)
+        return coins.falls(turn.to_throw(self.board))[ticket]

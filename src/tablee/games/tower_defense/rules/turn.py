@@ -2,22 +2,57 @@
 
 # Compiled with mypyc.
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from tablee.games.tower_defense.rules import attack, defence
-from tablee.games.tower_defense.rules.board import DARING, PAIRING, STRIKING, Board, hand_in
-from tablee.games.tower_defense.rules.moves import DONE, STOP, SWAP, THROW
+from tablee.games.tower_defense.rules.board import Board
+from tablee.games.tower_defense.rules.moves import (
+    ADVANCE,
+    CARRY,
+    DENT,
+    DONE,
+    ENTER,
+    HURT,
+    STOP,
+    SWAP,
+    THROW,
+    action_in,
+    damage_in,
+    soldier_in,
+)
+from tablee.games.tower_defense.rules.terms import (
+    DARING,
+    PAIRING,
+    PHASES,
+    STRIKING,
+    SWAPPING,
+    hand_in,
+)
+
+ACTIONS_BY_PHASE: Final[dict[int, tuple[int, ...]]] = {
+    PAIRING: (ENTER, ADVANCE, CARRY, DONE),
+    DARING: (THROW, STOP),
+    STRIKING: (HURT, DENT, DONE),
+    SWAPPING: (SWAP, DONE),
+}
 
 
-def move_at(board: Board, index: i64) -> i64:
-    """One of the board's `choices`. The last is always the one that declines."""
-    if index == board.choices - 1:
-        return STOP if board.phase == DARING else DONE
-    if board.phase == PAIRING:
-        return attack.pair_at(board, index)
-    if board.phase == STRIKING:
-        return defence.blow_at(board, index)
-    return THROW if board.phase == DARING else SWAP
+def why_not(board: Board, move: i64) -> str:
+    """The reason why a move is refused, or "". Out of its phase, it is the present phase's name."""
+    action, soldier = action_in(move), soldier_in(move)
+    if action not in ACTIONS_BY_PHASE.get(board.phase, ()):
+        return PHASES[board.phase]
+    if action in (ADVANCE, CARRY, HURT, DENT) and not board.path.has(soldier):
+        return "absent"
+    if action in (ENTER, ADVANCE, CARRY):
+        return attack.why_not_pair(board, move)
+    if action == HURT:
+        return defence.why_not_hurt(board, soldier)
+    if action == DENT:
+        return defence.why_not_dent(board, soldier, damage_in(move))
+    return defence.why_not_swap(board) if action == SWAP else ""
 
 
 def play(board: Board, move: i64) -> None:

@@ -1,8 +1,7 @@
 """What a move achieves, in the game's words, for a hint."""
 
 from tablee.games.tower_defense.odds import chance_of
-from tablee.games.tower_defense.rules import attack, coins, defence, path
-from tablee.games.tower_defense.rules.board import PAIRING, STRIKING
+from tablee.games.tower_defense.rules import attack, coins, defence
 from tablee.games.tower_defense.rules.coins import VALUES
 from tablee.games.tower_defense.rules.moves import (
     CARRY,
@@ -12,9 +11,11 @@ from tablee.games.tower_defense.rules.moves import (
     SWAP,
     THROW,
     action_in,
-    spot_in,
+    soldier_in,
 )
-from tablee.games.tower_defense.table.offers import Choices, Soldier
+from tablee.games.tower_defense.rules.path import square_of, value_of
+from tablee.games.tower_defense.rules.terms import PAIRING, STRIKING
+from tablee.games.tower_defense.table.offers import Choices
 
 
 def reason_for(choices: Choices, move: int) -> str:
@@ -34,11 +35,11 @@ def reason_for(choices: Choices, move: int) -> str:
 
 def _pairing(choices: Choices, move: int) -> str:
     board, words = choices.board, choices.words
-    value, end = Soldier(spot_in(move)).value, attack.landing(move)
+    value, end = value_of(soldier_in(move)), attack.landing(move)
     if damage := attack.damage_by(board, move):
         return words("reason.raze") if damage >= board.castle else words("reason.hit", n=damage)
-    if below := path.spots(path.stack_on(board.soldiers, end)):
-        return words("reason.cover", value=value, covered=Soldier(below[-1]).value)
+    if below := coins.values_in(board.path.stack(end)):
+        return words("reason.cover", value=value, covered=below[-1])
     distance = board.rules.length + 1 - end
     if distance == 1:
         return words("reason.at_the_gate", value=value)
@@ -47,25 +48,27 @@ def _pairing(choices: Choices, move: int) -> str:
 
 
 def _striking(choices: Choices, move: int) -> str:
-    board, soldier = choices.board, Soldier(spot_in(move))
-    distance = board.rules.length + 1 - soldier.square
+    board, soldier = choices.board, soldier_in(move)
+    distance = board.rules.length + 1 - square_of(soldier)
     deed = choices.deed(move)
     left = board.total - defence.cost_of(board, move)
-    if deed == "wound" and left >= soldier.value:
-        return choices.words("reason.finish", value=soldier.value)
+    if deed == "wound" and left >= value_of(soldier):
+        return choices.words("reason.finish", value=value_of(soldier))
     near = "_near" if deed != "dent" and distance <= max(VALUES) + 1 else ""
-    return choices.words(f"reason.{deed}{near}", value=soldier.value)
+    return choices.words(f"reason.{deed}{near}", value=value_of(soldier))
 
 
 def _steps(choices: Choices) -> list[tuple[int, int, str]]:
     """Each wound and kill on the top of a stack, by the damage that it takes."""
     board, steps = choices.board, []
-    for top in map(Soldier, path.spots(path.uncovered(board.soldiers))):
-        needed = defence.toughness(board, top.spot)
-        if not path.has(board.wounded, top.spot):
-            steps.append((needed, top.value, "wound"))
-            needed += top.value
-        steps.append((needed, top.value, "kill"))
+    for top in board.path.soldiers():
+        if board.path.riders(top):
+            continue
+        needed = defence.toughness(board, top)
+        if not board.path.is_wounded(top):
+            steps.append((needed, value_of(top), "wound"))
+            needed += value_of(top)
+        steps.append((needed, value_of(top), "kill"))
     return sorted(steps)
 
 
@@ -76,7 +79,7 @@ def _throwing(choices: Choices) -> str:
             chance = chance_of(coins.values_in(board.garrison()), needed, board.total)
             odds = words.percent(float(chance))
             return words(f"reason.reach_{deed}", n=needed, value=value, chance=odds)
-    return words("reason.more" if board.soldiers else "reason.nothing_to_lose")
+    return words("reason.nothing_to_lose" if board.path.is_empty() else "reason.more")
 
 
 def _stopping(choices: Choices) -> str:

@@ -22,8 +22,9 @@ from tablee.engine.scene import (
 )
 from tablee.engine.state import State
 from tablee.games.tower_defense.game import TowerDefense
-from tablee.games.tower_defense.rules.coins import VALUES
+from tablee.games.tower_defense.rules.coins import handful
 from tablee.games.tower_defense.rules.state import Siege
+from tablee.games.tower_defense.rules.terms import GARRISONS, SWAPS
 from tablee.games.tower_defense.table.cover import cover
 from tablee.games.tower_defense.table.field import Field
 from tablee.games.tower_defense.table.hints import reason_for
@@ -159,8 +160,7 @@ class TowerPresenter(Presenter[TowerDefense]):
             throw = plaque(self.words("plaque.throw"), "throw", 12, 140)
             return join(throw, plaque(self.words("plaque.stop"), "stop", 160, 128))
         if board["phase"] == "swap":
-            old = board["garrison"][0]
-            new = VALUES[VALUES.index(old) + 1]
+            old, new = SWAPS[GARRISONS.index(handful(board["garrison"]))]
             target = self.fields[board["board"]].id("reserve", new)
             return plaque(self.words("plaque.swap", old=old, new=new), target, 12, 276)
         return None

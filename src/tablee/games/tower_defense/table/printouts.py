@@ -6,8 +6,8 @@ from tablee.engine.markup import Attribute, Markup, at, el, join, label
 from tablee.engine.presenter import View
 from tablee.engine.printout import ROOM, Printout, cut_along, to_scale
 from tablee.engine.translation import Words
-from tablee.games.tower_defense.rules.board import LADDER
-from tablee.games.tower_defense.rules.coins import VALUES, values_in
+from tablee.games.tower_defense.rules.coins import VALUES
+from tablee.games.tower_defense.rules.terms import CASTLE_COINS, LADDER, TURN_COUNTER
 from tablee.games.tower_defense.table.field import PARCHMENT, RESERVE, Field
 from tablee.games.tower_defense.table.road import CARD
 
@@ -40,7 +40,7 @@ def _card(field: Field, start: View) -> Markup:
     return join(
         to_scale(SCALE, land, field.keep(start)),
         squares,
-        _row(field.words, field.words("print.castle"), VALUES[::-1], 9, 14),
+        _row(field.words, field.words("print.castle"), CASTLE_COINS, 9, 14),
         (
             at(x * SCALE, y * SCALE - 1, _place(field.words, value))
             for value, (x, y) in RESERVE.items()
@@ -62,12 +62,12 @@ def _attacker(words: Words, start: View) -> Markup:
     return join(
         _mat(words("role.0")),
         _row(words, words("hand"), start["hand"], 9, 11),
-        _row(words, words("print.counter"), VALUES * 2, 9, 44),
+        _row(words, words("print.counter"), TURN_COUNTER, 9, 44),
     )
 
 
 def _defender(words: Words, start: View) -> Markup:
-    ladder = " → ".join("".join(map(str, values_in(rung))) for rung in LADDER)
+    ladder = " → ".join("".join(map(str, rung)) for rung in LADDER)
     return join(
         _mat(words("role.1")),
         _row(words, words("garrison"), start["garrison"], 9, 11, room_for=max(VALUES)),

@@ -1,12 +1,18 @@
-"""Why a gesture leads to no move, in the player's words."""
+"""Put the rules' reasons for a refusal into words, on the gestures that would meet them."""
 
 from collections.abc import Iterable, Iterator
 
 from tablee.engine.scene import Offer, Refusal
-from tablee.games.tower_defense.rules import attack, defence, path
-from tablee.games.tower_defense.rules.board import PAIRING, STRIKING
+from tablee.games.tower_defense.rules import attack, coins, defence, turn
+from tablee.games.tower_defense.rules.board import Board
 from tablee.games.tower_defense.rules.coins import VALUES
-from tablee.games.tower_defense.table.offers import Choices, Soldier
+from tablee.games.tower_defense.rules.moves import ADVANCE, CARRY, ENTER, hurt_move, pair_move
+from tablee.games.tower_defense.rules.path import EMPTY, soldier_at
+from tablee.games.tower_defense.rules.terms import PAIRING
+from tablee.games.tower_defense.table.offers import Choices
+
+# A coin of the reserve stands before square 1.
+_RESERVE = 0
 
 
 def refusals_of(choices: Choices, offers: Iterable[Offer]) -> list[Refusal]:
@@ -16,62 +22,63 @@ def refusals_of(choices: Choices, offers: Iterable[Offer]) -> list[Refusal]:
 
 
 def _bad_blows(choices: Choices) -> Iterator[Refusal]:
-    for top in map(Soldier, path.spots(path.uncovered(choices.board.soldiers))):
-        if choices.board.phase != STRIKING:
-            reason = choices.words(f"refused.{choices.view['phase']}")
-        else:
-            needed = defence.toughness(choices.board, top.spot)
-            reason = choices.words(
-                "refused.tough", value=top.value, n=needed, left=choices.board.total
-            )
-        yield Refusal([choices.field.target(top.square)], reason)
+    board = choices.board
+    for square in range(1, board.rules.length + 1):
+        value = board.path.top(square)
+        if value != EMPTY and (reason := turn.why_not(board, hurt_move(soldier_at(value, square)))):
+            needed = defence.toughness(board, soldier_at(value, square))
+            said = choices.words(f"refused.{reason}", value=value, n=needed, left=board.total)
+            yield Refusal([choices.field.target(square)], said)
 
 
 def _bad_pairs(choices: Choices, taken: set[tuple[str, ...]]) -> Iterator[Refusal]:
-    words, field, length = choices.words, choices.field, choices.board.rules.length
-    starts: dict[str, list[Soldier]] = {
-        field.id("reserve", value): [Soldier(path.spot_of(kind, 0))]
-        for kind, value in enumerate(VALUES)
-    }
-    for square in range(1, length + 2):
-        there = path.stack_on(choices.board.soldiers, square) if square <= length else 0
-        starts[field.target(square)] = [*map(Soldier, path.spots(there))]
-    for start, stack in starts.items():
-        if not stack:
-            yield Refusal([start], words("refused.empty"))
-        elif (start,) not in taken:
-            reasons = [
-                _stuck(choices, each) or words("refused.hemmed", value=each.value) for each in stack
-            ]
-            yield Refusal([start], " ".join(reasons))
-        else:
-            mover = next(each for each in stack if not _stuck(choices, each))
-            ends = {field.target(mover.square + steps): steps for steps in reversed(VALUES)}
-            for end, steps in ends.items():
-                blocked = _blocked(choices, mover, steps)
-                # Picking another soldier who can move is a change of mind, not a mistake.
-                if blocked or (end,) not in taken:
-                    lacking = words("refused.number", value=mover.value, number=steps)
-                    yield Refusal([start, end], blocked or lacking)
+    board, field = choices.board, choices.field
+    for value in VALUES:
+        yield from _from_stack(choices, taken, field.id("reserve", value), _RESERVE, [value])
+    for square in range(1, board.rules.length + 1):
+        stack = coins.values_in(board.path.stack(square))
+        yield from _from_stack(choices, taken, field.target(square), square, stack)
+    yield Refusal([field.target(board.rules.length + 1)], choices.words("refused.empty"))
 
 
-def _stuck(choices: Choices, soldier: Soldier) -> str:
-    """Why a soldier cannot move anywhere. On square 0, it is one of the reserve."""
+def _from_stack(
+    choices: Choices, taken: set[tuple[str, ...]], start: str, square: int, stack: list[int]
+) -> Iterator[Refusal]:
+    """The refusals of the gestures that begin by picking `start`, which holds these values."""
     board = choices.board
-    if soldier.square == 0 and not board.entry_is_open():
-        return choices.words("refused.closed", turn=board.rules.last_entry)
-    if soldier.square == 0 and not board.in_reserve(path.kind_at(soldier.spot)):
-        return choices.words("refused.exhausted", value=soldier.value)
-    if path.has(board.moved, soldier.spot):
-        return choices.words("refused.moved", value=soldier.value)
-    if soldier.value not in choices.view["showing"]:
-        return choices.words("refused.unnamed", value=soldier.value)
-    if board.rules.carry_always and path.riders(board.moved, soldier.spot):
-        return choices.words("refused.pinned", value=soldier.value)
-    return ""
+    if not stack:
+        yield Refusal([start], choices.words("refused.empty"))
+    elif (start,) not in taken:
+        said = [_say(choices, _why_stuck(board, each, square) or "hemmed", each) for each in stack]
+        yield Refusal([start], " ".join(said))
+    else:
+        value = next(each for each in stack if not _why_stuck(board, each, square))
+        ends = {choices.field.target(square + number): number for number in reversed(VALUES)}
+        for end, number in ends.items():
+            reason = _why_not(board, value, square, number)
+            # Picking another soldier who can move is a change of mind, not a mistake.
+            if reason and not (reason == "number" and (end,) in taken):
+                yield Refusal([start, end], _say(choices, reason, value, number))
 
 
-def _blocked(choices: Choices, soldier: Soldier, steps: int) -> str:
-    closed = attack.closed_to(choices.board, path.kind_at(soldier.spot))
-    blocked = path.has(closed, soldier.square + steps)
-    return choices.words("refused.blocked", value=soldier.value) if blocked else ""
+def _why_not(board: Board, value: int, square: int, number: int) -> str:
+    """One gesture stands for going alone and for carrying."""
+    if square == _RESERVE:
+        return turn.why_not(board, pair_move(ENTER, soldier_at(value, number), number))
+    soldier = soldier_at(value, square)
+    reason = turn.why_not(board, pair_move(ADVANCE, soldier, number))
+    if reason == "must_carry":
+        return turn.why_not(board, pair_move(CARRY, soldier, number))
+    return reason
+
+
+def _why_stuck(board: Board, value: int, square: int) -> str:
+    """The reason that stops a soldier wherever it would go, if there is one."""
+    reasons = [_why_not(board, value, square, number) for number in VALUES]
+    anywhere = (reason for reason in reasons if reason not in ("", "blocked", "number"))
+    return next(anywhere, attack.why_not_name(board, value))
+
+
+def _say(choices: Choices, reason: str, value: int, number: int = 0) -> str:
+    last_entry = choices.board.rules.last_entry
+    return choices.words(f"refused.{reason}", value=value, number=number, turn=last_entry)

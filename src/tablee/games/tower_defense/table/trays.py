@@ -6,8 +6,8 @@ from tablee.engine.markup import Markup, art, at, el, join, label
 from tablee.engine.presenter import View
 from tablee.engine.translation import Words
 from tablee.engine.wording import shortened
-from tablee.games.tower_defense.rules.board import HANDS, LADDER
 from tablee.games.tower_defense.rules.coins import VALUES, values_in
+from tablee.games.tower_defense.rules.terms import GARRISONS, HANDS, LADDER
 from tablee.games.tower_defense.table.field import CREAM
 
 TRAY = (300, 280)
@@ -113,7 +113,7 @@ def _awaited(x: int, y: int, value: int, row: int, words: Words) -> Markup:
 
 
 def _ladder(garrison: list[int], words: Words) -> Markup:
-    rung = [values_in(each) for each in LADDER].index(garrison)
+    rung = [values_in(each) for each in GARRISONS].index(garrison)
     bars = [
         el(
             "path",
