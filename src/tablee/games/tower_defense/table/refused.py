@@ -74,9 +74,10 @@ def _why_not(board: Board, value: int, square: int, number: int) -> str:
 
 def _why_stuck(board: Board, value: int, square: int) -> str:
     """The reason that stops a soldier wherever it would go, if there is one."""
-    reasons = [_why_not(board, value, square, number) for number in VALUES]
-    anywhere = (reason for reason in reasons if reason not in ("", "blocked", "number"))
-    return next(anywhere, attack.why_not_name(board, value))
+    first, *others = (_why_not(board, value, square, number) for number in VALUES)
+    if first not in ("blocked", "number") and set(others) == {first}:
+        return first
+    return attack.why_not_name(board, value)
 
 
 def _say(choices: Choices, reason: str, value: int, number: int = 0) -> str:
