@@ -11,7 +11,7 @@ from tablee.engine.presenter import Reader
 from tablee.engine.translation import LANGUAGES, words_of
 from tablee.engine.wire import offers_json
 from tablee.games.cyclades import Cyclades
-from tablee.games.cyclades.rules.box import CREATURES
+from tablee.games.cyclades.rules.cards import CREATURES
 from tablee.games.cyclades.schema import EVENTS, REASONS
 from tablee.games.cyclades.table.narration import Narration
 

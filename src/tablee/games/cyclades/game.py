@@ -11,10 +11,12 @@ from mypy_extensions import i64
 
 from tablee.engine.game import BotMaker, Game, Odds
 from tablee.games.cyclades.archipelago import Archipelago, built_in
-from tablee.games.cyclades.options import CycladesOptions
+from tablee.games.cyclades.options import TEAM_PLAYERS, CycladesOptions, mistake
 from tablee.games.cyclades.rules.atlas import Atlas
-from tablee.games.cyclades.rules.box import ALL_CARDS
+from tablee.games.cyclades.rules.board import OPENING
+from tablee.games.cyclades.rules.cards import CARDS
 from tablee.games.cyclades.rules.holdings import Isle, Player
+from tablee.games.cyclades.rules.sets import set_of
 from tablee.games.cyclades.rules.state import CycladesState
 from tablee.games.cyclades.rules.steps import name_mover
 from tablee.games.cyclades.rules.terms import Terms
@@ -30,7 +32,7 @@ if TYPE_CHECKING:
 class Cyclades(Game[CycladesOptions]):
     name = "cyclades"
     options_model = CycladesOptions
-    player_range = (2, 5)
+    player_range = (2, 6)
     presets: ClassVar[Mapping[str, Mapping[str, object]]] = {
         "box": {"slow_start": True, "temples_once": True}
     }
@@ -44,10 +46,28 @@ class Cyclades(Game[CycladesOptions]):
     quick = True
     shelf = 30
 
+    def __init__(self, options: Mapping[str, object] | None = None, rules: int | None = None):
+        super().__init__(options, rules)
+        if self.rules > 1 and self.options.map is not None:
+            self._check_winnable(len(self.options.map.islands))
+
+    def _check_winnable(self, islands: int) -> None:
+        """Each enemy keeps a last island, but for the one whose loss ends the game (rule 24)."""
+        enemies = self.players - (2 if self.options.teams else 1)
+        fewest = self.options.needed + enemies - 1
+        if islands < fewest:
+            values = {"needed": self.options.needed, "players": self.players, "fewest": fewest}
+            raise ValueError(mistake("map_unwinnable", given=islands, **values))
+
+    @classmethod
+    def options_for(cls, seats: int) -> dict[str, object]:
+        six = seats == max(TEAM_PLAYERS)
+        return {"players": seats, "titans": True} if six else {"players": seats}
+
     @cached_property
     def archipelago(self) -> Archipelago:
         own = self.options.map
-        return built_in(self.players) if own is None else Archipelago(own)
+        return built_in(self.players, self.options.titans) if own is None else Archipelago(own)
 
     @cached_property
     def atlas(self) -> Atlas:
@@ -55,24 +75,28 @@ class Cyclades(Game[CycladesOptions]):
 
     @cached_property
     def terms(self) -> Terms:
-        return Terms(self.options)
+        return Terms(self.options, CARDS, self.rules)
 
     def empty_table(self) -> CycladesState:
         atlas = self.atlas
         players = [Player() for _ in range(self.players)]
         isles = [Isle(sites, horns) for sites, horns in zip(atlas.sites, atlas.horns, strict=True)]
-        fleets = vec[i64]([0] * len(atlas.sea_names))
-        state = CycladesState(self, atlas, self.terms, players, isles, fleets)
-        state.deck = ALL_CARDS
+        navies = vec[i64]([0] * len(atlas.sea_names))
+        state = CycladesState(self, atlas, self.terms, players, isles, navies)
+        state.deck, state.living = self.terms.deck, set_of(range(self.players))
         name_mover(state)
         return state
 
     @cached_property
     def _set_up(self) -> CycladesState:
-        """Rule 1."""
+        """Rules 1 and 32."""
         state = self.empty_table()
+        for player in state.players:
+            player.earn(self.options.start_gold)
+        if self.options.free_placement:
+            state.cycle = OPENING
+            return state
         for seat, start in enumerate(self.archipelago.starts[self.players]):
-            state.players[seat].earn(self.options.gold)
             for isle in map(self.atlas.isle_names.index, start.islands):
                 state.hand_over(isle, seat)
                 state.add_troops(isle, 1)

@@ -15,6 +15,7 @@ _ENDINGS = {
     "shared": "A shared win",
 }
 _BATTLE_ENDS = {"attacker": "The attacker wins", "defender": "The defender wins"}
+_COLLECTORS = {"necropolis": "By its owner", "empusa": "By Empusa"}
 
 
 def measures(events: Sequence[Event], end: CycladesState) -> Iterator[Measure]:
@@ -28,11 +29,24 @@ def measures(events: Sequence[Event], end: CycladesState) -> Iterator[Measure]:
     kinds = Counter(event.kind for event in events)
     for kind, key in (("battle", "Battles"), ("taken", "Islands taken"), ("called", "Creatures")):
         yield Measure("In one game", key, kinds[kind])
+    if end.terms.hades:
+        comings = sum(event.data["hades"] for event in events if event.kind == "threat")
+        yield Measure("In one game", "Comings of Hades", comings)
+    if end.terms.titans:
+        marches = [event.data for event in events if event.kind == "marched"]
+        led = sum("titan" in march.get("special", ()) for march in marches)
+        yield Measure("In one game", "Marches with a titan", led)
+
+
+def _source(source: str) -> str:
+    is_a_hero = source not in ("buildings", "philosophers")
+    return f"By the sacrifice of {source.title()}" if is_a_hero else f"From {source}"
 
 
 def _of_event(event: Event, winners: list[int]) -> Iterator[Measure]:
     data = event.data
     by_winner = data.get("seat") in winners
+    side = "winners" if by_winner else "losers"
     match event.kind:
         case "paid":
             for god, bid in zip(data["gods"], data["bids"], strict=True):
@@ -41,9 +55,19 @@ def _of_event(event: Event, winners: list[int]) -> Iterator[Measure]:
             yield Measure("Gods that winners serve", data["god"].title())
         case "called":
             name = data["creature"].title()
-            yield Measure(f"Creatures that {'winners' if by_winner else 'losers'} call", name)
+            yield Measure(f"Creatures that {side} call", name)
         case "metropolis" if data["island"]:
-            yield Measure("How metropolises are won", f"From {data['source']}")
+            yield Measure("How metropolises are won", _source(data["source"]))
+        case "far_metropolis":
+            yield Measure("How metropolises are won", _source(data["source"]))
+        case "hired":
+            yield Measure(f"Heroes that {side} hire", data["hero"].title())
+        case "departed" if data["cause"] == "sacrificed":
+            yield Measure(f"Heroes that {side} sacrifice", data["hero"].title())
+        case "gained" if data["cause"] in ("necropolis", "empusa"):
+            yield Measure(
+                "Gold taken from the necropolis", _COLLECTORS[data["cause"]], data["gold"]
+            )
         case "taken" if data["metropolis"]:
             yield Measure("How metropolises are won", "By conquest")
         case "battle_over":

@@ -12,7 +12,7 @@ from tablee.games.cyclades.bots.survey import worth
 from tablee.games.cyclades.rules import battle, box, moves, routes
 from tablee.games.cyclades.rules.board import Board
 from tablee.games.cyclades.rules.box import NONE
-from tablee.games.cyclades.rules.favours import recruit_places, recruit_price
+from tablee.games.cyclades.rules.favours import has_spare, recruit_places, recruit_price
 from tablee.games.cyclades.rules.movement import free_fleets
 from tablee.games.cyclades.rules.moves import count_of, going, origin_of, place_of, simple, verb_of
 from tablee.games.cyclades.rules.sets import first, has, only, rest
@@ -46,10 +46,10 @@ def plans(board: Board, forecast: Forecast, breadth: i64) -> list[Plan]:
     return found
 
 
-def _is_worth_a_look(board: Board, forecast: Forecast, move: i64, berths: i64) -> bool:
+def _is_worth_a_look(board: Board, forecast: Forecast, move: i64, berths: int) -> bool:
     verb, place = verb_of(move), place_of(move)
     if verb == moves.SAIL:
-        if not board.fleets[place] or board.admiral(place) == board.active:
+        if not board.navies[place] or board.admiral(place) == board.active:
             return count_of(move) == 1 and has(berths, place)
         whole = count_of(move) == free_fleets(board, origin_of(move))
         return whole and forecast.victory[defence_of(board, place, True) + count_of(move)] > 0.3
@@ -66,7 +66,7 @@ def _is_worth_a_look(board: Board, forecast: Forecast, move: i64, berths: i64) -
 
 def _is_a_sound_march(board: Board, forecast: Forecast, move: i64) -> bool:
     isle, count = place_of(move), count_of(move)
-    staying = board.isles[origin_of(move)].troops - count
+    staying = board.isles[origin_of(move)].army - count
     if board.isles[isle].owner == board.active or not battle.is_defended(board, isle, False):
         return count == 1 or staying <= 1
     return staying <= 1 and forecast.victory[defence_of(board, isle, False) + count] > _FORLORN
@@ -80,11 +80,11 @@ def _suits(board: Board, place: i64) -> bool:
     if island.figure != NONE:
         return island.caller != board.active
     if board.creature == box.MEDUSA:
-        return island.owner != board.active and island.troops > 1
+        return island.owner != board.active and island.army > 1
     return island.owner == board.active
 
 
-def _best_berths(board: Board, breadth: i64) -> i64:
+def _best_berths(board: Board, breadth: i64) -> int:
     """The spaces where a fleet would trade, open a way to an island, or close one."""
     atlas, player = board.atlas, board.players[board.active]
     home, enemies = atlas.coasts(player.isles), board.enemy_seas(board.active)
@@ -107,7 +107,7 @@ def _best_berths(board: Board, breadth: i64) -> i64:
         if has(exposed, sea):
             value += 0.3 * _total(worths, atlas.shores[sea] & player.isles)
         appeal[sea] = value + (2.0 if has(atlas.trade, sea) else 0.0)
-    berths: i64 = 0
+    berths: int = 0
     for _ in range(breadth):
         best: i64 = 0
         for sea in range(i64(len(appeal))):
@@ -119,7 +119,7 @@ def _best_berths(board: Board, breadth: i64) -> i64:
     return berths
 
 
-def _total(worths: vec[float], isles: i64) -> float:
+def _total(worths: vec[float], isles: int) -> float:
     total = 0.0
     while isles:
         total += worths[first(isles)]
@@ -128,12 +128,13 @@ def _total(worths: vec[float], isles: i64) -> float:
 
 
 def _can_recruit(board: Board) -> bool:
-    return 0 <= recruit_price(board) <= board.players[board.active].gold
+    affordable = 0 <= recruit_price(board) <= board.players[board.active].gold
+    return affordable and has_spare(board, box.GOD_TABLE[board.god].pieces[0])
 
 
-def _add_launches(board: Board, berths: i64, found: list[Plan]) -> None:
+def _add_launches(board: Board, berths: int, found: list[Plan]) -> None:
     """A new fleet that sails at once to where it could not be built."""
-    yards = recruit_places(board) if _can_recruit(board) else 0
+    yards = recruit_places(board, box.FLEET) if _can_recruit(board) else 0
     if yards and not yards & berths:
         found.append([simple(moves.RECRUIT, first(yards))])
     far = berths & ~yards if yards else 0
@@ -148,10 +149,10 @@ def _add_launches(board: Board, berths: i64, found: list[Plan]) -> None:
 
 def _add_levies(board: Board, forecast: Forecast, found: list[Plan]) -> None:
     """Recruits who attack at once, with the troops that they join."""
-    camps = recruit_places(board) if _can_recruit(board) else 0
+    camps = recruit_places(board, box.TROOP) if _can_recruit(board) else 0
     player = board.players[board.active]
     most = min(
-        len(board.terms.recruit_prices[box.ARES]) - board.recruits, box.MOST_UNITS - player.troops
+        len(board.terms.recruit_prices[box.ARES]) - board.recruits, box.MOST_UNITS - player.army
     )
     while camps:
         camp = first(camps)
@@ -165,6 +166,6 @@ def _add_levies(board: Board, forecast: Forecast, found: list[Plan]) -> None:
                 found.append([*levy, going(moves.MARCH, camp, isle, 1)])
                 continue
             for recruits in range(1, most + 1):
-                army = board.isles[camp].troops + recruits
+                army = board.isles[camp].army + recruits
                 if forecast.victory[defence_of(board, isle, False) + army] > _FORLORN:
                     found.append([*(levy * int(recruits)), going(moves.MARCH, camp, isle, army)])

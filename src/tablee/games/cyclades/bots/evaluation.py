@@ -10,23 +10,24 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tablee.engine.bot import NO_DEADLINE
+from tablee.games.cyclades.bots.cards import CYCLOPS, FATES, GRIFFIN, SATYR
 from tablee.games.cyclades.bots.features import describe
 from tablee.games.cyclades.bots.forecast import Forecast
 from tablee.games.cyclades.bots.network import Network, Sheet
 from tablee.games.cyclades.bots.survey import Survey, offering_slot
-from tablee.games.cyclades.rules import box, cycle
+from tablee.games.cyclades.rules import box, column, cycle, victory
 from tablee.games.cyclades.rules.box import APOLLO, KINDS, NONE
 from tablee.games.cyclades.rules.moves import BIDDING
 from tablee.games.cyclades.rules.sets import first, only, rest, set_of
 from tablee.games.cyclades.rules.state import CycladesState
 from tablee.games.cyclades.rules.track import creature_price
 
-_COVETED: Final[int] = set_of((box.SATYR, box.CYCLOPS, box.FATES, box.GRIFFIN, box.PEGASUS))
+_COVETED: Final[int] = set_of((SATYR, CYCLOPS, FATES, GRIFFIN, box.PEGASUS))
 _SCORE_RANGE: Final = 30.0
 
 
-def affordable(state: CycladesState, seat: i64, gold: i64, creatures: i64 = _COVETED) -> i64:
-    found: i64 = 0
+def affordable(state: CycladesState, seat: i64, gold: i64, creatures: int = _COVETED) -> int:
+    found: int = 0
     while creatures:
         slot = offering_slot(state, first(creatures))
         if slot != NONE and creature_price(state, seat, slot) <= gold:
@@ -47,12 +48,12 @@ def foresee(state: CycladesState, survey: Survey, next_turn: i64) -> bool:
     if state.turn == NONE:
         return False
     acts = False
-    unclaimed: i64 = _COVETED
-    for turn in range(next_turn, cycle.turn_count(state)):
-        seat = cycle.seat_of_turn(state, turn)
+    unclaimed: int = _COVETED
+    for turn in range(next_turn, column.turn_count(state)):
+        seat = column.seat_of_turn(state, turn)
         if seat == NONE:
             continue
-        standing, god = survey.standings[seat], cycle.god_of_turn(state, turn)
+        standing, god = survey.standings[seat], column.god_of_turn(state, turn)
         standing.gods |= only(god)
         standing.horn = standing.horn or turn == KINDS
         if god != APOLLO:
@@ -88,7 +89,7 @@ class Judge:
     def chances_from(self, state: CycladesState, survey: Survey, next_turn: i64) -> vec[float]:
         if state.result is not None:
             return vec[float](state.result)
-        if not foresee(state, survey, next_turn) and cycle.has_victor(state):
+        if not foresee(state, survey, next_turn) and victory.has_victor(state):
             return self._close_cycle(state, next_turn)
         seats: i64 = len(state.players)
         chances = vec[float]([0.0] * seats)
@@ -104,10 +105,10 @@ class Judge:
     def _close_cycle(self, state: CycladesState, next_turn: i64) -> vec[float]:
         """Only Apollo's players are left, and their gold may break a tie."""
         end = state.copy()
-        for turn in range(next_turn, cycle.turn_count(end) if end.turn != NONE else 0):
-            seat = cycle.seat_of_turn(end, turn)
+        for turn in range(next_turn, column.turn_count(end) if end.turn != NONE else 0):
+            seat = column.seat_of_turn(end, turn)
             if seat != NONE:
                 cycle.begin_turn(end, turn, seat)
-        cycle.check_victory(end)
+        victory.check_victory(end)
         assert end.result is not None
         return vec[float](end.result)

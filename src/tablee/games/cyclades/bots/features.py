@@ -7,6 +7,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from tablee.games.cyclades.bots.cards import CYCLOPS, FATES, GRIFFIN, SATYR
 from tablee.games.cyclades.bots.network import Sheet
 from tablee.games.cyclades.bots.survey import Standing, Survey, offering_slot
 from tablee.games.cyclades.rules import box
@@ -94,18 +95,18 @@ def _wealth(board: Board, survey: Survey, seat: i64, missing: i64, sheet: Sheet)
     sheet.put("lead at the finish", lead if missing <= 0 else 0.0)
 
 
-def _closed_gods(board: Board) -> i64:
-    closed: i64 = 0
+def _closed_gods(board: Board) -> int:
+    closed: int = 0
     for rank in range(board.open_gods, i64(len(board.gods))):
         closed |= only(board.gods[rank])
     return closed
 
 
-def _founding_gods(board: Board, player: Player, standing: Standing, gold: i64) -> i64:
+def _founding_gods(board: Board, player: Player, standing: Standing, gold: i64) -> int:
     """The gods whose turn would bring a metropolis, with this much to spend."""
     if size(player.isles) == player.metropolises:
         return 0
-    gods: i64 = 0
+    gods: int = 0
     if size(standing.kinds) == 3 and standing.free_sites and gold >= board.terms.building_price:
         gods = EVERY_KIND & ~standing.kinds
     if player.philosophers + _taught(board, gold) >= box.PHILOSOPHERS_NEEDED:
@@ -122,9 +123,9 @@ def _forces(board: Board, player: Player, standing: Standing, missing: i64, shee
     last = 1.0 if missing == 1 else 0.0
     sheet.put("islands", float(size(player.isles) - 2) / 2.0)
     sheet.flag("last island", size(player.isles) == 1)
-    sheet.put("troops", float(player.troops) / 3.0)
+    sheet.put("troops", float(player.army) / 3.0)
     sheet.put("army", float(standing.army) / 3.0)
-    sheet.put("fleets", float(player.fleets) / 3.0)
+    sheet.put("fleets", float(player.navy) / 3.0)
     sheet.put("unguarded", standing.unguarded / 2.0)
     sheet.put("weakest metropolis", standing.weakest)
     sheet.put("neutral islands", standing.neutral)
@@ -146,7 +147,7 @@ def _forces(board: Board, player: Player, standing: Standing, missing: i64, shee
     sheet.put("coup by any flight", standing.flying.coup)
     sheet.put("win by any flight", last * standing.flying.coup)
     sheet.put("peril by any flight", standing.flying.peril)
-    satyr = offering_slot(board, box.SATYR) > 0
+    satyr = offering_slot(board, SATYR) > 0
     sheet.flag("satyr would found", satyr and player.philosophers == 3)
 
 
@@ -168,8 +169,8 @@ def _rest_of_cycle(board: Board, survey: Survey, seat: i64, missing: i64, sheet:
     can_build = standing.free_sites > 0 and gold >= board.terms.building_price
     sheet.flag("new kind", can_build and gods & EVERY_KIND & ~standing.kinds != 0)
 
-    stolen: i64 = 1 if has(claims, box.SATYR) and _rival_philosophers(board, seat) else 0
-    changed = has(claims, box.CYCLOPS) and standing.spares > 0
+    stolen: i64 = 1 if has(claims, SATYR) and _rival_philosophers(board, seat) else 0
+    changed = has(claims, CYCLOPS) and standing.spares > 0
     founds = gods & _founding_gods(board, player, standing, gold) != 0
     founds = founds or (stolen > 0 and player.philosophers + taught >= 3)
     founds = founds or (changed and size(standing.kinds) == 3)
@@ -177,8 +178,8 @@ def _rest_of_cycle(board: Board, survey: Survey, seat: i64, missing: i64, sheet:
     sheet.flag("about to win", founds and missing == 1)
     sheet.flag("satyr", stolen > 0)
     sheet.flag("cyclops", changed)
-    sheet.put("fates", float(min(standing.income, 12)) / 4.0 if has(claims, box.FATES) else 0.0)
-    sheet.flag("griffin", has(claims, box.GRIFFIN))
+    sheet.put("fates", float(min(standing.income, 12)) / 4.0 if has(claims, FATES) else 0.0)
+    sheet.flag("griffin", has(claims, GRIFFIN))
 
     loot = standing.linked.loot if ares else 0.0
     coup = standing.linked.coup if ares else 0.0
@@ -228,7 +229,7 @@ def _threats_now(board: Board, survey: Survey, seat: i64, missing: i64, sheet: S
             harm = max(harm, share * standing.flying.harm)
             peril = max(peril, share * standing.flying.peril)
         dug = max(dug, _dig(other) * min(other.flying.coup, standing.flying.peril))
-        if has(other.claims, box.GRIFFIN):
+        if has(other.claims, GRIFFIN):
             thief = rival
     sheet.put("harm now", harm)
     sheet.put("peril now", peril)

@@ -10,6 +10,7 @@ from mypy_extensions import i64
 from tablee.games.cyclades.rules import battle
 from tablee.games.cyclades.rules.board import Board
 from tablee.games.cyclades.rules.box import MOST_UNITS
+from tablee.games.cyclades.rules.combat import survivors
 from tablee.games.cyclades.rules.figures import remove_figure
 from tablee.games.cyclades.rules.terms import Terms
 
@@ -24,7 +25,7 @@ def _entry(attackers: i64, defenders: i64, bonus: i64, minotaur: bool) -> i64:
 
 def defence_of(board: Board, place: i64, at_sea: bool) -> i64:
     """The table's row for a place. Add the number of attackers to find an entry."""
-    defenders = battle.defenders_at(board, place, at_sea)
+    defenders = board.army_at(place, at_sea)
     bonus = battle.bonus_at(board, place, at_sea)
     return _entry(0, defenders, bonus, battle.minotaur_at(board, place, at_sea))
 
@@ -51,7 +52,7 @@ class Forecast:
             self.attackers[entry], self.defenders[entry] = float(attackers), float(defenders)
             return
         for roll, ways in terms.roll_chances:
-            attacking, defending, stands = battle.survivors(attackers, defenders, bonus, bull, roll)
+            attacking, defending, stands = survivors(attackers, defenders, bonus, bull, roll, ())
             after, chance = _entry(attacking, defending, bonus, stands), ways / len(terms.rolls)
             self.victory[entry] += chance * self.victory[after]
             self.attackers[entry] += chance * self.attackers[after]
@@ -74,7 +75,7 @@ class Forecast:
         else:
             board.attackers = 0
             kept = int(self.defenders[entry] / (1.0 - chance) + 0.5)
-        fallen = battle.defenders_at(board, place, at_sea) - kept
+        fallen = board.army_at(place, at_sea) - kept
         if fallen:
             battle.add_units(board, board.defender, place, -fallen)
-        battle.is_decided(board)
+        battle.settle_battle(board)

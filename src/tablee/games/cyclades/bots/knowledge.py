@@ -9,6 +9,7 @@ from tablee.engine.game import Game
 from tablee.games.cyclades.bots.forecast import Forecast
 from tablee.games.cyclades.bots.network import Network
 from tablee.games.cyclades.options import CycladesOptions
+from tablee.games.cyclades.rules.cards import CARDS
 from tablee.games.cyclades.rules.terms import Terms
 
 WEIGHTS = Path(__file__).with_name("weights.json")
@@ -31,9 +32,9 @@ def forecast_for(game: Game[Any]) -> Forecast:
 
 @lru_cache(maxsize=16)
 def _forecast(die: tuple[int, ...]) -> Forecast:
-    return Forecast(Terms(CycladesOptions.model_validate({"die": die})))
+    return Forecast(Terms(CycladesOptions.model_validate({"die": die}), CARDS, 1))
 
 
 def hidden_gold_terms(game: Game[Any]) -> Terms:
     """Under these, no turn ends by itself for want of gold, so a search sees each to its end."""
-    return Terms(game.options.model_copy(update={"open_gold": False}))
+    return Terms(game.options.model_copy(update={"open_gold": False}), CARDS, game.rules)

@@ -16,7 +16,7 @@ from tablee.games.cyclades.bots.evaluation import Judge
 from tablee.games.cyclades.bots.knowledge import fitted_network, forecast_for, hidden_gold_terms
 from tablee.games.cyclades.bots.network import Sheet
 from tablee.games.cyclades.bots.turn import TurnSearch, Variation, line_value
-from tablee.games.cyclades.rules import box, cycle, moves
+from tablee.games.cyclades.rules import box, column, moves
 from tablee.games.cyclades.rules.box import NONE
 from tablee.games.cyclades.rules.offerings import bill
 from tablee.games.cyclades.rules.state import CycladesState
@@ -83,7 +83,7 @@ class Novice(Skilled):
     def bids(self, state: CycladesState, rng: Random) -> list[Bid]:
         bids = sensible_bids(state)
         Auction(self.judge, state, False).weigh(bids, rng.randrange(_SEEDS), 1)
-        fancies = [1.0 + self.blur * rng.random() for _ in box.GODS]
+        fancies = [1.0 + self.blur * rng.random() for _ in range(box.APOLLO + 1)]
         for bid in bids:
             bid.value *= fancies[bid.god]
         return sorted(bids, key=bid_value, reverse=True)
@@ -186,4 +186,6 @@ class Master(Skilled):
 
 
 def _others_act_later(state: CycladesState) -> bool:
-    return any(cycle.seat_of_turn(state, turn) != NONE for turn in range(state.turn + 1, box.KINDS))
+    return any(
+        column.seat_of_turn(state, turn) != NONE for turn in range(state.turn + 1, box.KINDS)
+    )

@@ -12,6 +12,7 @@ from tablee.games.cyclades.rules import box, routes
 from tablee.games.cyclades.rules.board import Board
 from tablee.games.cyclades.rules.box import KINDS, MOST_UNITS, NONE
 from tablee.games.cyclades.rules.holdings import Isle, how_many
+from tablee.games.cyclades.rules.movement import free_troops
 from tablee.games.cyclades.rules.sets import first, has, only, rest
 from tablee.games.cyclades.rules.track import slot_of
 
@@ -51,7 +52,7 @@ class Standing:
 
     def __init__(self) -> None:
         self.income: i64 = 0
-        self.kinds: i64 = 0
+        self.kinds: int = 0
         """The kinds of building that are owned, as a set."""
         self.spares: i64 = 0
         self.free_sites: i64 = 0
@@ -68,9 +69,9 @@ class Standing:
 
         # What is left of this cycle, which an auction changes without changing the map.
         self.gold: i64 = 0
-        self.gods: i64 = 0
+        self.gods: int = 0
         self.horn = False
-        self.claims: i64 = 0
+        self.claims: int = 0
         """The creatures that this player will be the first to afford."""
 
 
@@ -90,7 +91,7 @@ class Survey:
         for seat in range(seats):
             self._take_stock(board, seat)
         # While Pegasus is out of sight, only a flight onto a metropolis is worth the time.
-        by_air: i64 = 0
+        by_air: int = 0
         pegasus = offering_slot(board, box.PEGASUS) != NONE
         for isle in range(i64(len(board.isles))):
             if pegasus or board.isles[isle].metropolis:
@@ -111,16 +112,16 @@ class Survey:
         while isles:
             isle = first(isles)
             standing.free_sites += board.isles[isle].free_sites()
-            standing.army = max(standing.army, routes.free_troops(board, isle))
+            standing.army = max(standing.army, free_troops(board, isle))
             standing.unguarded += self.worths[isle] * self.victory[self.defences[isle] + 2]
             isles = rest(isles)
 
-    def _look_abroad(self, board: Board, seat: i64, by_air: i64) -> None:
+    def _look_abroad(self, board: Board, seat: i64, by_air: int) -> None:
         player, standing, atlas = board.players[seat], self.standings[seat], board.atlas
         abroad = ~player.isles & ~routes.sheltered_isles(board, seat)
-        levy = min(_LEVY, MOST_UNITS - player.troops)
+        levy = min(_LEVY, MOST_UNITS - player.army)
         passable = ~board.enemy_seas(seat) & ~board.barred_seas()
-        within_reach: i64 = 0
+        within_reach: int = 0
         isles = player.isles
         while isles:
             isle = first(isles)
@@ -134,7 +135,7 @@ class Survey:
             linked = atlas.touched_by(chain)
             near = atlas.touched_by((atlas.next_to(chain) | atlas.coast[isle]) & passable) & ~linked
             support = _troops_on(board, linked & player.isles & ~only(isle))
-            army = board.isles[isle].troops + levy + support // 2
+            army = board.isles[isle].army + levy + support // 2
             self._weigh_attacks(board, seat, army, linked & abroad, _LINKED)
             self._weigh_attacks(board, seat, army, near & abroad, _NEAR)
             within_reach |= linked
@@ -142,7 +143,7 @@ class Survey:
             if board.isles[first(within_reach)].owner == NONE:
                 standing.neutral += self.worths[first(within_reach)]
             within_reach = rest(within_reach)
-        targets = by_air & routes.flight_places(board, seat) & ~player.isles
+        targets = by_air & routes.flight_places(board, seat, first(player.isles)) & ~player.isles
         self._weigh_attacks(board, seat, standing.army, targets, _FLYING)
 
     def _greatest_rival_army(self, seat: i64) -> i64:
@@ -152,7 +153,7 @@ class Survey:
                 army = max(army, self.standings[rival].army + 1)
         return min(army, MOST_UNITS)
 
-    def _weigh_attacks(self, board: Board, seat: i64, army: i64, targets: i64, way: i64) -> None:
+    def _weigh_attacks(self, board: Board, seat: i64, army: i64, targets: int, way: i64) -> None:
         reach = _reach(self.standings[seat], way)
         while targets:
             isle = first(targets)
@@ -181,9 +182,9 @@ def _reach(standing: Standing, way: i64) -> Reach:
     return standing.near if way == _NEAR else standing.flying
 
 
-def _troops_on(board: Board, isles: i64) -> i64:
+def _troops_on(board: Board, isles: int) -> i64:
     troops: i64 = 0
     while isles:
-        troops += routes.free_troops(board, first(isles))
+        troops += free_troops(board, first(isles))
         isles = rest(isles)
     return troops

@@ -9,6 +9,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from tablee.games.cyclades.bots.candidates import Plan, plans
+from tablee.games.cyclades.bots.cards import SPHINX
 from tablee.games.cyclades.bots.evaluation import Judge
 from tablee.games.cyclades.rules import box, moves, steps
 from tablee.games.cyclades.rules.box import NONE
@@ -241,5 +242,5 @@ def _mean(values: list[float]) -> float:
 def _may_stop(state: CycladesState) -> bool:
     """Within a creature that takes several moves, any of which may be the last that matters."""
     if state.step == moves.CALLING:
-        return state.creature in (box.SPHINX, box.SYLPH) and state.steps != box.SYLPH_STEPS
+        return state.creature in (SPHINX, box.SYLPH) and state.steps != box.SYLPH_STEPS
     return state.step in (moves.SWIMMING, moves.PUSHING)

@@ -25,31 +25,35 @@ class Atlas:
         self.isle_names: tuple[str, ...] = tuple(archipelago.islands)
         islands = list(archipelago.islands.values())
         spaces = [archipelago.spaces[name] for name in self.sea_names]
-        self.all_seas: i64 = set_of(range(len(spaces)))
-        self.all_isles: i64 = set_of(range(len(islands)))
-        self.trade: i64 = self._seas([space.name for space in spaces if space.trade])
-        self.around = vec[i64]([self._seas(space.neighbours) for space in spaces])
-        self.coast = vec[i64]([self._seas(island.coast) for island in islands])
-        self.shores = vec[i64](
-            [
-                set_of([isle for isle, island in enumerate(islands) if space.name in island.coast])
-                for space in spaces
-            ]
-        )
+        self.all_seas = set_of(range(len(spaces)))
+        self.all_isles = set_of(range(len(islands)))
+        self.trade = self._seas([space.name for space in spaces if space.horns])
+        self.sea_horns = vec[i64]([space.horns for space in spaces])
+        self.around = [self._seas(space.neighbours) for space in spaces]
+        self.coast = [self._seas(island.coast) for island in islands]
+        self.shores = [
+            set_of([isle for isle, island in enumerate(islands) if space.name in island.coast])
+            for space in spaces
+        ]
+        self.borders = [
+            set_of([self.isle_names.index(letter) for letter in island.neighbours])
+            for island in islands
+        ]
+        """The territories next to each (rule 46)."""
         self.sites = vec[i64]([len(island.spaces) for island in islands])
         self.horns = vec[i64]([island.horns for island in islands])
 
-    def _seas(self, names: Iterable[str]) -> i64:
+    def _seas(self, names: Iterable[str]) -> int:
         return set_of([self.sea_names.index(name) for name in names if name in self.sea_names])
 
-    def next_to(self, seas: i64) -> i64:
+    def next_to(self, seas: int) -> int:
         """The sea spaces that touch any of these."""
         return _union(self.around, seas)
 
-    def coasts(self, isles: i64) -> i64:
+    def coasts(self, isles: int) -> int:
         return _union(self.coast, isles)
 
-    def touched_by(self, seas: i64) -> i64:
+    def touched_by(self, seas: int) -> int:
         """The islands that any of these spaces touches."""
         return _union(self.shores, seas)
 
@@ -57,8 +61,8 @@ class Atlas:
         return self.sea_names[place] if at_sea else self.isle_names[place]
 
 
-def _union(table: vec[i64], keys: i64) -> i64:
-    union: i64 = 0
+def _union(table: list[int], keys: int) -> int:
+    union = 0
     while keys:
         union |= table[first(keys)]
         keys = rest(keys)

@@ -1,4 +1,7 @@
-"""Battles on land and at sea, retreats, and conquest (rules 20 to 24)."""
+"""A battle's start, its retreats and its end, on land and at sea (rules 20 and 22 to 24).
+
+Its rounds are in `rounds.py`.
+"""
 
 # Compiled with mypyc.
 
@@ -6,33 +9,16 @@ from typing import Any
 
 from mypy_extensions import i64
 
+from tablee.games.cyclades.rules import moves
+from tablee.games.cyclades.rules.armies import has_hero
 from tablee.games.cyclades.rules.board import Board, seat_or_none
-from tablee.games.cyclades.rules.box import FORTRESS, MINOTAUR, MINOTAUR_STRENGTH, NONE, PORT, SYLPH
-from tablee.games.cyclades.rules.figures import dismiss_figures, remove_figure
-from tablee.games.cyclades.rules.moves import DEFENDING, PRESSING, RESUMING, ROLLING
+from tablee.games.cyclades.rules.box import FORTRESS, MIDAS, MINOTAUR, NONE, PORT, SYLPH
+from tablee.games.cyclades.rules.combat import bonus_against
+from tablee.games.cyclades.rules.conquest import conquer
+from tablee.games.cyclades.rules.menu import Menu
+from tablee.games.cyclades.rules.moves import DEFENDING, PRESSING, RESUMING, ROLLING, simple
 from tablee.games.cyclades.rules.routes import retreat_places
-from tablee.games.cyclades.rules.sets import first, has, members, only, rest
-from tablee.games.cyclades.rules.terms import faces_of
-
-
-def totals(
-    attackers: i64, defenders: i64, bonus: i64, minotaur: bool, roll: i64
-) -> tuple[i64, i64]:
-    attack_die, defence_die = faces_of(roll)
-    defence = defence_die + defenders + bonus + (MINOTAUR_STRENGTH if minotaur else 0)
-    return attack_die + attackers, defence
-
-
-def survivors(
-    attackers: i64, defenders: i64, bonus: i64, minotaur: bool, roll: i64
-) -> tuple[i64, i64, bool]:
-    """One round. The lower total loses a unit, both do on a tie, and the Minotaur falls last."""
-    attack, defence = totals(attackers, defenders, bonus, minotaur, roll)
-    if attack <= defence:
-        attackers -= 1
-    if defence > attack:
-        return attackers, defenders, minotaur
-    return attackers, max(defenders - 1, 0), minotaur and defenders > 0
+from tablee.games.cyclades.rules.sets import first, has, only, rest
 
 
 def bonus_at(board: Board, place: i64, at_sea: bool) -> i64:
@@ -47,28 +33,24 @@ def bonus_at(board: Board, place: i64, at_sea: bool) -> i64:
     return ports
 
 
-def defenders_at(board: Board, place: i64, at_sea: bool) -> i64:
-    return board.fleets[place] if at_sea else board.isles[place].troops
-
-
 def minotaur_at(board: Board, place: i64, at_sea: bool) -> bool:
     return not at_sea and board.isles[place].figure == MINOTAUR
 
 
 def is_defended(board: Board, place: i64, at_sea: bool) -> bool:
-    return defenders_at(board, place, at_sea) > 0 or minotaur_at(board, place, at_sea)
+    return board.army_at(place, at_sea) > 0 or minotaur_at(board, place, at_sea)
 
 
-def land(board: Board, isle: i64, count: i64) -> None:
+def land(board: Board, isle: i64, army: i64) -> None:
     """Troops come to an island that is not their own."""
     if is_defended(board, isle, False):
-        attack(board, isle, False, count)
+        attack(board, isle, False, army)
     else:
-        _take(board, board.active, isle, count)
+        conquer(board, board.active, isle, army)
 
 
-def attack(board: Board, place: i64, at_sea: bool, count: i64) -> None:
-    board.front, board.at_sea, board.attackers = place, at_sea, count
+def attack(board: Board, place: i64, at_sea: bool, army: i64) -> None:
+    board.front, board.at_sea, board.attackers = place, at_sea, army
     board.defender = board.admiral(place) if at_sea else board.isles[place].owner
     board.step = ROLLING
     if board.watched:
@@ -80,42 +62,59 @@ def describe_battle(board: Board) -> dict[str, Any]:
     return {
         "place": board.atlas.place_name(place, at_sea),
         "attacker": board.active,
-        "attackers": board.attackers,
+        **board.describe(board.attackers, "attackers", "attack_special"),
         "defender": seat_or_none(board.defender),
-        "defenders": defenders_at(board, place, at_sea),
-        "bonus": bonus_at(board, place, at_sea),
+        **board.describe(board.army_at(place, at_sea), "defenders", "defence_special"),
+        "bonus": bonus_against(board.attackers, bonus_at(board, place, at_sea)),
         "minotaur": minotaur_at(board, place, at_sea),
     }
 
 
-def fight_round(board: Board, roll: i64) -> None:
-    place, at_sea, attackers = board.front, board.at_sea, board.attackers
-    defenders, minotaur = defenders_at(board, place, at_sea), minotaur_at(board, place, at_sea)
-    bonus = bonus_at(board, place, at_sea)
-    told = describe_battle(board) if board.watched else None
-    attacking, defending, standing = survivors(attackers, defenders, bonus, minotaur, roll)
-    board.attackers = attacking
-    slain = minotaur and not standing
-    if defending < defenders:
-        add_units(board, board.defender, place, -1)
-    if told is not None:
-        told["rolls"] = list(faces_of(roll))
-        told["totals"] = list(totals(attackers, defenders, bonus, minotaur, roll))
-        told["losses"] = [attackers - attacking, 1 if slain else defenders - defending]
-        told["after"] = _stock(board, only(place))
-        board.tell("round", told)
-    if slain:
-        remove_figure(board, place, "slain")
-    if not is_decided(board):
-        if defending and _may_retreat(board, board.defender):
+def fighter(board: Board) -> i64:
+    """Who is asked: the player whose turn it is, unless a battle asks its defender."""
+    if board.losing:
+        return board.active if has(board.losing, board.active) else board.defender
+    if board.roll != NONE:
+        return board.active if has_hero(board.attackers, MIDAS) else board.defender
+    return board.defender if board.step == DEFENDING else board.active
+
+
+def army_of(board: Board, seat: i64) -> i64:
+    """In the battle."""
+    return board.attackers if seat == board.active else board.army_at(board.front, board.at_sea)
+
+
+def pull_out(board: Board, seat: i64, army: i64) -> None:
+    """These units are no longer in the battle."""
+    if seat == board.active:
+        board.attackers -= army
+    else:
+        add_units(board, seat, board.front, -army)
+
+
+def end_round(board: Board) -> None:
+    if not settle_battle(board):
+        if board.army_at(board.front, board.at_sea) and _may_retreat(board, board.defender):
             board.step = DEFENDING
         else:
             _ask_attacker(board)
 
 
-def fighter(board: Board) -> i64:
-    """Who is asked about retreat."""
-    return board.defender if board.step == DEFENDING else board.active
+def list_retreats(board: Board, menu: Menu) -> None:
+    menu.add(simple(moves.STAY))
+    menu.add(simple(moves.HOLD))
+    menu.consider(moves.RETREAT)
+    menu.add_places(moves.RETREAT, retreat_places(board, fighter(board), menu))
+
+
+def stay_or_retreat(board: Board, move: i64) -> None:
+    verb = moves.verb_of(move)
+    if verb == moves.RETREAT:
+        _retreat(board, moves.place_of(move))
+        return
+    if verb == moves.HOLD:
+        board.holding |= only(fighter(board))
+    stay(board)
 
 
 def stay(board: Board) -> None:
@@ -125,30 +124,22 @@ def stay(board: Board) -> None:
         board.step = ROLLING
 
 
-def hold(board: Board) -> None:
-    board.holding |= only(fighter(board))
-    stay(board)
-
-
-def retreat(board: Board, place: i64) -> None:
+def _retreat(board: Board, place: i64) -> None:
     seat, front, at_sea = fighter(board), board.front, board.at_sea
-    if board.step == DEFENDING:
-        count = defenders_at(board, front, at_sea)
-        add_units(board, seat, front, -count)
-    else:
-        count = board.attackers
-        board.attackers = 0
-        _halt(board, place, count)
+    army = army_of(board, seat)
+    pull_out(board, seat, army)
+    if seat == board.active:
+        _halt(board, place, army)
     is_neutral = not at_sea and board.isles[place].owner == NONE
     if not is_neutral:
-        add_units(board, seat, place, count)
+        add_units(board, seat, place, army)
     if board.watched:
         origin, name = board.atlas.place_name(front, at_sea), board.atlas.place_name(place, at_sea)
-        after = _stock(board, only(front) | only(place))
-        board.report("retreated", seat=seat, origin=origin, place=name, count=count, after=after)
+        units, after = board.describe(army), stock(board, only(front) | only(place))
+        board.report("retreated", seat=seat, origin=origin, place=name, **units, after=after)
     if is_neutral:
-        _take(board, seat, place, count)
-    if not is_decided(board):
+        conquer(board, seat, place, army)
+    if not settle_battle(board):
         _ask_attacker(board)
 
 
@@ -160,7 +151,7 @@ def _ask_attacker(board: Board) -> None:
     board.step = PRESSING if _may_retreat(board, board.active) else ROLLING
 
 
-def is_decided(board: Board) -> bool:
+def settle_battle(board: Board) -> bool:
     """End the battle if a side is gone. When both are, an island stays its owner's."""
     place, at_sea, attackers = board.front, board.at_sea, board.attackers
     defended = is_defended(board, place, at_sea)
@@ -175,63 +166,28 @@ def is_decided(board: Board) -> bool:
             "attacker": board.active,
             "defender": seat_or_none(board.defender),
             "winner": "attacker" if attackers else "defender" if defended else "nobody",
-            "after": _stock(board, only(place)),
+            "after": stock(board, only(place)),
         }
         board.tell("battle_over", data)
-    call_off(board)
+    board.front = board.defender = NONE
+    board.attackers, board.holding, board.at_sea = 0, 0, False
+    board.step = RESUMING
     if attackers and not at_sea:
-        _take(board, board.active, place, attackers)
+        conquer(board, board.active, place, attackers)
     return True
 
 
-def call_off(board: Board) -> None:
-    board.front = board.defender = NONE
-    board.attackers = board.holding = 0
-    board.at_sea = False
-    board.step = RESUMING
-
-
-def add_units(board: Board, seat: i64, place: i64, count: i64) -> None:
+def add_units(board: Board, seat: i64, place: i64, army: i64) -> None:
     if board.at_sea:
-        board.add_fleets(seat, place, count)
+        board.add_fleets(seat, place, army)
     else:
-        board.add_troops(place, count)
+        board.add_troops(place, army)
 
 
-def _stock(board: Board, places: i64) -> dict[str, list[int | None]]:
+def stock(board: Board, places: int) -> dict[str, list[Any]]:
     return board.stock(0, places) if board.at_sea else board.stock(places, 0)
 
 
-def _halt(board: Board, sea: i64, count: i64) -> None:
+def _halt(board: Board, sea: i64, army: i64) -> None:
     if board.creature == SYLPH:
-        board.halted += (int(sea),) * int(count)
-
-
-def _take(board: Board, seat: i64, isle: i64, troops: i64) -> None:
-    island = board.isles[isle]
-    loser = island.owner
-    board.hand_over(isle, seat)
-    board.add_troops(isle, troops)
-    if board.watched:
-        board.report(
-            "taken",
-            seat=seat,
-            island=board.atlas.isle_names[isle],
-            loser=seat_or_none(loser),
-            buildings=island.building_names(),
-            metropolis=island.metropolis,
-            after=board.stock(only(isle), 0),
-        )
-    if loser != NONE and not board.players[loser].isles:
-        _put_out(board, loser)
-
-
-def _put_out(board: Board, seat: i64) -> None:
-    player = board.players[seat]
-    seas = player.seas
-    for sea in members(seas):
-        board.add_fleets(seat, sea, -board.fleets[sea])
-    player.priests = player.philosophers = 0
-    if board.watched:
-        board.report("out", seat=seat, after=board.stock(0, seas))
-    dismiss_figures(board, seat, "out")
+        board.halted = (*board.halted, (int(sea), int(army)))

@@ -10,20 +10,24 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tablee.engine.state import State
+from tablee.games.cyclades.rules.armies import is_plain, ordinary, special_names
 from tablee.games.cyclades.rules.atlas import Atlas
-from tablee.games.cyclades.rules.box import NONE, POLYPHEMUS
+from tablee.games.cyclades.rules.box import CERBERUS, GODS, NONE, POLYPHEMUS
 from tablee.games.cyclades.rules.holdings import Isle, Player, one
 from tablee.games.cyclades.rules.moves import ORDERING
-from tablee.games.cyclades.rules.sets import first, members, only, rest, size
+from tablee.games.cyclades.rules.sets import first, has, members, only, rest
 from tablee.games.cyclades.rules.terms import Terms
 
 if TYPE_CHECKING:
     from tablee.engine.game import Game
 
 _NOTHING: Final[tuple[int, ...]] = ()
+_NONE_HALTED: Final[tuple[tuple[int, int], ...]] = ()
 EMPTY_TRACK: Final[tuple[int, ...]] = (NONE, NONE, NONE)
-NO_BIDS: Final[tuple[int, ...]] = (0, 0, 0, 0)
-NO_BIDDERS: Final[tuple[int, ...]] = (NONE, NONE, NONE, NONE)
+NO_BIDS: Final[tuple[int, ...]] = (0,) * len(GODS)
+NO_BIDDERS: Final[tuple[int, ...]] = (NONE,) * len(GODS)
+OPENING: Final = 0
+"""The cycle of free placement."""
 
 
 class Board(State):
@@ -36,31 +40,55 @@ class Board(State):
         terms: Terms,
         players: list[Player],
         isles: list[Isle],
-        fleets: vec[i64],
+        navies: vec[i64],
     ) -> None:
         super().__init__(game)
         self.atlas = atlas
         self.terms = terms
         self.players = players
         self.isles = isles
-        self.fleets = fleets
-        """How many are on each sea space."""
+        self.navies = navies
+        """The army on each sea space."""
+        self.living = 0
+        """The seats that are not out."""
         self.kraken: i64 = NONE
-        self.guarded: i64 = 0
+        self.guarded = 0
         """The islands with a figure."""
-        self.never_retreat: i64 = 0
-        self.counting: i64 = 0
+
+        # Standing orders, as sets of seats.
+        self.never_retreat = 0
+        self.choosing_losses = 0
+        self.counting = 0
 
         # The cycle.
         self.step: i64 = ORDERING
         self.cycle: i64 = 1
         self.track = EMPTY_TRACK
-        self.deck: i64 = 0
-        self.discards: i64 = 0
+        self.deck = 0
+        self.discards = 0
         self.gods = _NOTHING
         self.open_gods: i64 = 0
         self.second_pair = False
         """With three players: the open gods are those that were closed last cycle."""
+        self.last_cycle = False
+        """A team has held enough metropolises (rule 51)."""
+
+        # Hades.
+        self.threat: i64 = 0
+        self.hades = False
+        """He covers the last open god."""
+        self.necropolis: i64 = NONE
+        self.necropolis_gold: i64 = 0
+
+        # The heroes, by their cards.
+        self.hired = _NOTHING
+        """Those on the board, in the order of their hiring."""
+        self.departed = 0
+        self.unpaid = 0
+        self.arrived = 0
+        """Those hired in this cycle, and Cerberus if he came in it."""
+        self.far_metropolis: i64 = NONE
+        """The seat that has Penthesilea's."""
 
         # The offerings. Bids and bidders are listed by god.
         self.order = _NOTHING
@@ -75,84 +103,140 @@ class Board(State):
         self.active: i64 = NONE
         """Who bids, or whose turn it is."""
         self.turn: i64 = NONE
-        """The god's place in the column. From 4 on, Apollo's players."""
+        """The god's place in the column. Past its end, Apollo's players."""
         self.god: i64 = NONE
         self.recruits: i64 = 0
+        self.gift_built = False
+        """Kronos has given his building."""
+        self.titan_moves: i64 = 0
         self.sailing: i64 = NONE
         self.steps: i64 = 0
-        self.halted = _NOTHING
-        """The space of each fleet that has fought under the Sylph."""
+        self.halted = _NONE_HALTED
+        """The space and the army of each group that has fought under the Sylph."""
+        self.mustering: i64 = NONE
+        self.party: i64 = 0
+        """The units picked so far, on the place where they muster."""
         self.creature: i64 = NONE
         self.target: i64 = NONE
-        """The slot to draw for, the Siren's prey, or the island that lacks room."""
-        self.owed: i64 = 0
+        """The slot to draw for, the Siren's prey, the island that lacks room, or Perseus's."""
+        self.owed = 0
         """The kinds of building still to be given up for a metropolis."""
-        self.by_philosophers = False
+        self.source = "buildings"
+        """Of the metropolis that is being founded."""
 
         # The battle. The defenders stay on their place.
         self.front: i64 = NONE
         self.at_sea = False
+        """Of the battle, or of the muster."""
         self.attackers: i64 = 0
         self.defender: i64 = NONE
-        self.holding: i64 = 0
+        self.holding = 0
         """The seats that will fight this battle to its end."""
+        self.roll: i64 = NONE
+        """The dice, while Midas may roll again."""
+        self.losing = 0
+        """The seats that have yet to take this round's loss."""
 
     def copy_rest(self, original: Board) -> None:
         """Take all that is not given to the constructor."""
         self.copy_turn(original)
-        self.kraken, self.guarded = original.kraken, original.guarded
+        self.living, self.kraken, self.guarded = original.living, original.kraken, original.guarded
         self.never_retreat, self.counting = original.never_retreat, original.counting
+        self.choosing_losses, self.last_cycle = original.choosing_losses, original.last_cycle
         self.step, self.cycle, self.track = original.step, original.cycle, original.track
         self.deck, self.discards, self.gods = original.deck, original.discards, original.gods
         self.open_gods, self.second_pair = original.open_gods, original.second_pair
+        self.threat, self.hades = original.threat, original.hades
+        self.necropolis, self.necropolis_gold = original.necropolis, original.necropolis_gold
+        self.hired, self.departed, self.unpaid = original.hired, original.departed, original.unpaid
+        self.arrived, self.far_metropolis = original.arrived, original.far_metropolis
         self.order, self.bids, self.bidders = original.order, original.bids, original.bidders
         self.apollo, self.barred = original.apollo, original.barred
         self.raising, self.raised = original.raising, original.raised
         self.active, self.turn, self.god = original.active, original.turn, original.god
         self.recruits, self.sailing = original.recruits, original.sailing
+        self.gift_built, self.titan_moves = original.gift_built, original.titan_moves
         self.steps, self.halted = original.steps, original.halted
+        self.mustering, self.party = original.mustering, original.party
         self.creature, self.target = original.creature, original.target
-        self.owed, self.by_philosophers = original.owed, original.by_philosophers
+        self.owed, self.source = original.owed, original.source
         self.front, self.at_sea = original.front, original.at_sea
         self.attackers, self.defender = original.attackers, original.defender
-        self.holding = original.holding
+        self.holding, self.roll, self.losing = original.holding, original.roll, original.losing
+
+    # Who is against whom.
+
+    def hostile(self, seat: i64, other: i64) -> bool:
+        """`other` is a player, and neither this seat nor its partner."""
+        return other != NONE and not has(self.terms.allies[seat], other)
+
+    def enemies(self, seat: i64) -> int:
+        return self.living & ~self.terms.allies[seat]
+
+    def partners(self, seat: i64) -> int:
+        return self.terms.allies[seat] & ~only(seat)
+
+    def seas_of(self, seats: int) -> int:
+        seas = 0
+        while seats:
+            seas |= self.players[first(seats)].seas
+            seats = rest(seats)
+        return seas
+
+    def isles_of(self, seats: int) -> int:
+        isles = 0
+        while seats:
+            isles |= self.players[first(seats)].isles
+            seats = rest(seats)
+        return isles
+
+    def enemy_seas(self, seat: i64) -> int:
+        return self.seas_of(self.enemies(seat))
+
+    def team_metropolises(self, seat: i64) -> i64:
+        """A seat's own, and its partner's."""
+        count = self.players[seat].metropolises
+        if self.terms.teams:
+            count += self.players[first(self.partners(seat))].metropolises
+        return count
+
+    # What is where.
 
     def income(self, seat: i64) -> i64:
-        """Rule 8."""
+        """Rule 8. Cerberus's caller collects in the place of an enemy."""
         player = self.players[seat]
-        gold = size(player.seas & self.atlas.trade)
-        isles = player.isles
+        isles, seas = player.isles, player.seas & self.atlas.trade
+        if den := self.under(CERBERUS):
+            island = self.isles[first(den)]
+            if self.hostile(island.caller, island.owner):
+                isles = isles | den if island.caller == seat else isles & ~den
+        gold: i64 = 0
         while isles:
             gold += self.isles[first(isles)].horns
             isles = rest(isles)
+        while seas:
+            gold += self.atlas.sea_horns[first(seas)]
+            seas = rest(seas)
         return gold
-
-    def living(self) -> i64:
-        seats: i64 = 0
-        for seat in range(i64(len(self.players))):
-            if self.players[seat].isles:
-                seats |= only(seat)
-        return seats
 
     def admiral(self, sea: i64) -> i64:
         """Whose fleets are on a space."""
         for seat in range(i64(len(self.players))):
-            if self.players[seat].seas & only(sea):
+            if has(self.players[seat].seas, sea):
                 return seat
         return NONE
 
-    def enemy_seas(self, seat: i64) -> i64:
-        seas: i64 = 0
-        for player in self.players:
-            seas |= player.seas
-        return seas & ~self.players[seat].seas
+    def army_at(self, place: i64, at_sea: bool) -> i64:
+        return self.navies[place] if at_sea else self.isles[place].army
 
-    def barred_seas(self) -> i64:
+    def barred_seas(self) -> int:
         """Where the Kraken and Polyphemus let no fleet in."""
-        seas: i64 = 0 if self.kraken == NONE else only(self.kraken)
-        return seas | self.atlas.coasts(self.under(POLYPHEMUS))
+        return self.under_kraken() | self.atlas.coasts(self.under(POLYPHEMUS))
 
-    def under(self, figure: i64) -> i64:
+    def under_kraken(self) -> int:
+        return 0 if self.kraken == NONE else only(self.kraken)
+
+    def under(self, figure: i64) -> int:
         """The island on which a figure stands, as a set that may be empty."""
         isles = self.guarded
         while isles:
@@ -161,20 +245,24 @@ class Board(State):
             isles = rest(isles)
         return 0
 
-    def add_fleets(self, seat: i64, sea: i64, count: i64) -> None:
-        """A count below zero takes them away, as it does troops and buildings."""
+    def card_name(self, card: i64) -> str:
+        return self.terms.cards[card].name
+
+    # Pieces come and go. An army or a count below zero takes them away.
+
+    def add_fleets(self, seat: i64, sea: i64, army: i64) -> None:
         player = self.players[seat]
-        player.fleets += count
-        self.fleets[sea] += count
-        if self.fleets[sea]:
+        player.navy += army
+        self.navies[sea] += army
+        if self.navies[sea]:
             player.seas |= only(sea)
         else:
             player.seas &= ~only(sea)
 
-    def add_troops(self, isle: i64, count: i64) -> None:
+    def add_troops(self, isle: i64, army: i64) -> None:
         island = self.isles[isle]
-        island.troops += count
-        self.players[island.owner].troops += count
+        island.army += army
+        self.players[island.owner].army += army
 
     def add_buildings(self, isle: i64, kind: i64, count: i64) -> None:
         island = self.isles[isle]
@@ -196,15 +284,24 @@ class Board(State):
         player.buildings += island.buildings
         player.metropolises += metropolises
 
-    def stock(self, isles: i64, seas: i64) -> dict[str, list[int | None]]:
-        """For an event: the owner and the units of these places."""
-        places: dict[str, list[int | None]] = {}
+    # Events.
+
+    def describe(self, army: i64, count: str = "count", special: str = "special") -> dict[str, Any]:
+        """The number of its ordinary units and, if it has others, their names."""
+        if is_plain(army):
+            return {count: int(army)}
+        return {count: int(ordinary(army)), special: special_names(army, self.hired)}
+
+    def stock(self, isles: int, seas: int) -> dict[str, list[Any]]:
+        """The owner and the units of these places."""
+        places: dict[str, list[Any]] = {}
         for isle in members(isles):
             island = self.isles[isle]
-            places[self.atlas.isle_names[isle]] = [seat_or_none(island.owner), int(island.troops)]
+            units = self.describe(island.army).values()
+            places[self.atlas.isle_names[isle]] = [seat_or_none(island.owner), *units]
         for sea in members(seas):
-            owner = seat_or_none(self.admiral(sea))
-            places[self.atlas.sea_names[sea]] = [owner, int(self.fleets[sea])]
+            units = self.describe(self.navies[sea]).values()
+            places[self.atlas.sea_names[sea]] = [seat_or_none(self.admiral(sea)), *units]
         return places
 
     def report(self, kind: str, **data: Any) -> None:

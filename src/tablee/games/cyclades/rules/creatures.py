@@ -1,184 +1,164 @@
-"""Calling a creature, and what each one does (rules 15 and 31)."""
+"""The targets and the effects of the creatures that act once and go. `cards.py` pairs them."""
 
 # Compiled with mypyc.
 
 from mypy_extensions import i64
 
 from tablee.games.cyclades.rules import box, moves
-from tablee.games.cyclades.rules.board import Board, replaced
-from tablee.games.cyclades.rules.box import BUILDINGS, CREATURES, KINDS, NONE
-from tablee.games.cyclades.rules.favours import add_piece, report_piece
-from tablee.games.cyclades.rules.metropolis import isles_with, list_buildings
-from tablee.games.cyclades.rules.movement import list_marches, list_sailings
-from tablee.games.cyclades.rules.moves import CALLING, LURING, RESUMING, Menu, changing, simple
-from tablee.games.cyclades.rules.sets import first, has, only, rest
-from tablee.games.cyclades.rules.track import creature_price, reshuffle, slot_of
+from tablee.games.cyclades.rules.armies import head_count, ordinary
+from tablee.games.cyclades.rules.board import Board
+from tablee.games.cyclades.rules.box import BUILDINGS, KINDS, NONE
+from tablee.games.cyclades.rules.favours import add_piece, has_spare, report_piece
+from tablee.games.cyclades.rules.hades import bury, empty_necropolis
+from tablee.games.cyclades.rules.menu import Menu
+from tablee.games.cyclades.rules.metropolis import destroy, isles_with, list_buildings
+from tablee.games.cyclades.rules.moves import kind_of, origin_of, place_of, simple
+from tablee.games.cyclades.rules.sets import first, members, only, rest, set_of
+from tablee.games.cyclades.rules.track import dismiss
 
 
-def call(board: Board, creature: i64) -> None:
-    slot = slot_of(board, creature)
-    player = board.players[board.active]
-    price = creature_price(board, board.active, slot)
-    player.pay(price)
-    if board.terms.temples_once:
-        player.temples_used += board.terms.creature_prices[slot] - price
-    board.track = replaced(board.track, slot, NONE)
-    if not has(box.FIGURES, creature):
-        board.discards |= only(creature)
+def with_ordinary(board: Board, places: int, at_sea: bool) -> int:
+    """Those of these places that hold an ordinary troop or fleet."""
+    found = 0
+    while places:
+        if ordinary(board.army_at(first(places), at_sea)):
+            found |= only(first(places))
+        places = rest(places)
+    return found
+
+
+def unprotected(board: Board, isles: int, menu: Menu) -> int:
+    """A creature spares the islands of its caller's partner, and the one that Chiron guards."""
+    isles = menu.drop(isles, board.isles_of(board.partners(board.active)), "partner")
+    return menu.drop(isles, board.under(box.CHIRON), "chiron")
+
+
+# The Satyr, the Dryad and the Griffin.
+
+
+def victims(board: Board, menu: Menu) -> int:
+    menu.consider(moves.ROB)
+    return menu.drop(board.living & ~only(board.active), board.partners(board.active), "partner")
+
+
+def enemies_with_philosophers(board: Board, menu: Menu) -> None:
+    seats = [seat for seat in members(victims(board, menu)) if board.players[seat].philosophers]
+    menu.add_places(moves.ROB, set_of(seats))
+
+
+def take_philosopher(board: Board, move: i64) -> None:
+    board.players[place_of(move)].philosophers -= 1
+    board.players[board.active].philosophers += 1
+    _robbed(board, place_of(move), "philosopher", 1)
+
+
+def enemies_with_priests(board: Board, menu: Menu) -> None:
+    seats = [seat for seat in members(victims(board, menu)) if board.players[seat].priests]
+    menu.add_places(moves.ROB, set_of(seats))
+
+
+def take_priest(board: Board, move: i64) -> None:
+    board.players[place_of(move)].priests -= 1
+    board.players[board.active].priests += 1
+    _robbed(board, place_of(move), "priest", 1)
+
+
+def any_enemy(board: Board, menu: Menu) -> None:
+    """Gold is hidden, so even one who has none may be named."""
+    menu.add_places(moves.ROB, victims(board, menu))
+
+
+def take_half_the_gold(board: Board, move: i64) -> None:
+    victim = board.players[place_of(move)]
+    gold = victim.gold // 2
+    victim.pay(gold)
+    board.players[board.active].earn(gold)
+    # The table now knows that as much is left, or one more.
+    victim.counted = min(max(victim.counted, gold), gold + 1)
+    _robbed(board, place_of(move), "gold", gold)
+
+
+def _robbed(board: Board, victim: i64, what: str, count: i64) -> None:
     if board.watched:
-        board.report("called", creature=CREATURES[creature], slot=slot, paid=price)
-    _awaken(board, creature)
-    if creature == box.CHIMERA and board.step != CALLING:
-        reshuffle(board, "chimera")
-
-
-def call_through_chimera(board: Board, creature: i64) -> None:
-    """No card is drawn while a creature acts, so the shuffle need not wait for it."""
-    if board.watched:
-        board.report("called", creature=CREATURES[creature], slot=None, paid=0)
-    reshuffle(board, "chimera")
-    _awaken(board, creature)
-
-
-def _awaken(board: Board, creature: i64) -> None:
-    board.creature = creature
-    if creature == box.FATES:
-        gold = board.income(board.active)
-        board.players[board.active].earn(gold)
-        if board.watched:
-            board.report("gained", gold=gold, cause="fates")
-        dismiss(board)
-        return
-    board.step = CALLING
-    if creature == box.SYLPH:
-        board.steps = box.SYLPH_STEPS
-    if not has_target(board):
-        if board.watched:
-            board.report("no_target", creature=CREATURES[creature])
-        dismiss(board)
-
-
-def dismiss(board: Board) -> None:
-    """The creature has done."""
-    board.creature, board.steps, board.halted = NONE, 0, ()
-    board.step = RESUMING
-
-
-def has_target(board: Board) -> bool:
-    menu = Menu()
-    list_targets(board, menu)
-    return len(menu.moves) > 0
-
-
-def list_targets(board: Board, menu: Menu) -> None:
-    creature, atlas = board.creature, board.atlas
-    unguarded = atlas.all_isles & ~board.under(box.CHIRON)
-    if creature in (box.SATYR, box.DRYAD, box.GRIFFIN):
-        menu.add_places(moves.ROB, _victims(board))
-    elif creature == box.SPHINX:
-        _list_sales(board, menu)
-    elif creature == box.HARPY:
-        menu.add_places(moves.REMOVE, manned(board, unguarded & ~board.players[board.active].isles))
-    elif creature == box.GIANT:
-        list_buildings(board, menu, unguarded)
-    elif creature == box.CYCLOPS:
-        _list_changes(board, menu)
-    elif creature == box.SIREN:
-        menu.add_places(moves.LURE, lone_enemies(board))
-    elif creature == box.SYLPH:
-        list_sailings(board, menu)
-    elif creature == box.PEGASUS:
-        list_marches(board, menu, moves.FLY)
-    elif creature == box.CHIMERA:
-        menu.add_places(moves.CALL, board.discards & ~only(box.CHIMERA))
-    else:
-        menu.add_places(moves.PLACE, atlas.all_seas if creature == box.KRAKEN else atlas.all_isles)
-
-
-def _victims(board: Board) -> i64:
-    """Any rival may be named for the Griffin, since gold is hidden."""
-    victims = board.living() & ~only(board.active)
-    for seat in range(i64(len(board.players))):
-        if board.creature != box.GRIFFIN and not _loot(board, seat):
-            victims &= ~only(seat)
-    return victims
-
-
-def _loot(board: Board, seat: i64) -> i64:
-    victim = board.players[seat]
-    if board.creature == box.GRIFFIN:
-        return victim.gold // 2
-    return min(victim.philosophers if board.creature == box.SATYR else victim.priests, 1)
-
-
-def rob(board: Board, seat: i64) -> None:
-    thief, victim, count = board.players[board.active], board.players[seat], _loot(board, seat)
-    if board.creature == box.SATYR:
-        what = "philosopher"
-        victim.philosophers -= count
-        thief.philosophers += count
-    elif board.creature == box.DRYAD:
-        what = "priest"
-        victim.priests -= count
-        thief.priests += count
-    else:
-        what = "gold"
-        victim.pay(count)
-        thief.earn(count)
-        # The table now knows that as much is left, or one more.
-        victim.counted = min(max(victim.counted, count), count + 1)
-    if board.watched:
-        data = {"seat": board.active, "victim": seat, "what": what, "count": count}
+        data = {"seat": board.active, "victim": victim, "what": what, "count": count}
         board.tell("robbed", data, None, what == "gold" and not board.terms.open_gold)
     dismiss(board)
 
 
-def manned(board: Board, isles: i64) -> i64:
-    found: i64 = 0
-    while isles:
-        if board.isles[first(isles)].troops:
-            found |= only(first(isles))
-        isles = rest(isles)
-    return found
+# The Fates, the Sphinx and the Sylph.
 
 
-def _list_sales(board: Board, menu: Menu) -> None:
+def collect_income(board: Board) -> None:
+    gold = board.income(board.active)
+    board.players[board.active].earn(gold)
+    if board.watched:
+        board.report("gained", gold=gold, cause="fates")
+
+
+def own_pieces(board: Board, menu: Menu) -> None:
     player = board.players[board.active]
-    menu.add_places(moves.SELL, player.seas, box.FLEET)
-    menu.add_places(moves.SELL, manned(board, player.isles), box.TROOP)
+    menu.add_places(moves.SELL, with_ordinary(board, player.seas, True), box.FLEET)
+    menu.add_places(moves.SELL, with_ordinary(board, player.isles, False), box.TROOP)
     if player.priests:
         menu.add(simple(moves.SELL, 0, box.PRIEST))
     if player.philosophers:
         menu.add(simple(moves.SELL, 0, box.PHILOSOPHER))
 
 
-def sell(board: Board, piece: i64, place: i64) -> None:
+def sell(board: Board, move: i64) -> None:
+    piece, place = kind_of(move), place_of(move)
     add_piece(board, piece, place, -1)
     board.players[board.active].earn(box.SPHINX_GOLD)
     if board.watched:
         report_piece(board, "sold", piece, place, "gold", box.SPHINX_GOLD)
-    board.step = RESUMING
+    board.step = moves.RESUMING
 
 
-def remove_troop(board: Board, isle: i64) -> None:
+def grant_steps(board: Board) -> None:
+    board.steps = box.SYLPH_STEPS
+
+
+# The Harpy, the Giant and the Cyclops.
+
+
+def enemy_troops(board: Board, menu: Menu) -> None:
+    menu.consider(moves.REMOVE)
+    isles = unprotected(board, board.atlas.all_isles & ~board.players[board.active].isles, menu)
+    manned = set_of([isle for isle in members(isles) if board.isles[isle].army])
+    prey = menu.keep(manned, with_ordinary(board, manned, False), "not_ordinary")
+    menu.add_places(moves.REMOVE, prey)
+
+
+def remove_troop(board: Board, move: i64) -> None:
+    isle = place_of(move)
     board.add_troops(isle, -1)
     if board.watched:
         victim, island = board.isles[isle].owner, board.atlas.isle_names[isle]
         board.report("removed", victim=victim, island=island, after=board.stock(only(isle), 0))
+    bury(board, 1)
     dismiss(board)
 
 
-def _list_changes(board: Board, menu: Menu) -> None:
+def any_building(board: Board, menu: Menu) -> None:
+    menu.consider(moves.DESTROY)
+    list_buildings(board, menu, unprotected(board, board.atlas.all_isles, menu))
+
+
+def destroy_building(board: Board, move: i64) -> None:
+    dismiss(board)
+    destroy(board, place_of(move), kind_of(move), "giant")
+
+
+def own_buildings(board: Board, menu: Menu) -> None:
     for old in range(i64(KINDS)):
-        isles = isles_with(board, board.players[board.active].isles, old)
-        while isles:
+        for isle in members(isles_with(board, board.players[board.active].isles, old)):
             for new in range(i64(KINDS)):
                 if new != old:
-                    menu.add(changing(first(isles), old, new))
-            isles = rest(isles)
+                    menu.add(moves.changing(isle, old, new))
 
 
-def change(board: Board, isle: i64, old: i64, new: i64) -> None:
+def change_building(board: Board, move: i64) -> None:
+    isle, old, new = place_of(move), origin_of(move), kind_of(move)
     board.add_buildings(isle, old, -1)
     board.add_buildings(isle, new, 1)
     if board.watched:
@@ -187,25 +167,35 @@ def change(board: Board, isle: i64, old: i64, new: i64) -> None:
     dismiss(board)
 
 
-def lone_enemies(board: Board) -> i64:
-    lone: i64 = 0
-    seas = board.enemy_seas(board.active)
-    while seas:
-        if board.fleets[first(seas)] == 1:
-            lone |= only(first(seas))
-        seas = rest(seas)
-    return lone
+# The Siren.
 
 
-def lure(board: Board, sea: i64) -> None:
-    board.target = sea
-    if board.players[board.active].fleets < box.MOST_UNITS:
-        replace_prey(board, NONE)
+def lone_enemy_fleets(board: Board, menu: Menu) -> None:
+    menu.consider(moves.LURE)
+    seas = board.seas_of(board.living & ~only(board.active))
+    seas = menu.drop(seas, board.seas_of(board.partners(board.active)), "partner")
+    lone = set_of([sea for sea in members(seas) if head_count(board.navies[sea]) == 1])
+    seas = menu.keep(seas, lone, "not_alone")
+    menu.add_places(moves.LURE, menu.keep(seas, with_ordinary(board, seas, True), "not_ordinary"))
+
+
+def lure(board: Board, move: i64) -> None:
+    board.target = place_of(move)
+    if has_spare(board, box.FLEET):
+        _replace_prey(board, NONE)
     else:
-        board.step = LURING
+        board.step = moves.LURING
 
 
-def replace_prey(board: Board, origin: i64) -> None:
+def list_decoys(board: Board, menu: Menu) -> None:
+    menu.add_places(moves.TAKE, with_ordinary(board, board.players[board.active].seas, True))
+
+
+def send_decoy(board: Board, move: i64) -> None:
+    _replace_prey(board, place_of(move))
+
+
+def _replace_prey(board: Board, origin: i64) -> None:
     """The Siren's fleet comes from a space, or from the reserve when that is NONE."""
     sea, names = board.target, board.atlas.sea_names
     victim = board.admiral(sea)
@@ -218,4 +208,44 @@ def replace_prey(board: Board, origin: i64) -> None:
         after = board.stock(0, only(sea) if origin == NONE else only(sea) | only(origin))
         left = None if origin == NONE else names[origin]
         board.report("lured", victim=victim, place=names[sea], origin=left, after=after)
+    bury(board, 1)
+    dismiss(board)
+
+
+# The Erinyes and Empusa.
+
+
+def placed_horns(board: Board, menu: Menu) -> None:
+    own, spared = board.players[board.active].isles, board.isles_of(board.partners(board.active))
+    for isle in range(i64(len(board.isles))):
+        island = board.isles[isle]
+        menu.consider(moves.STEAL, origin=isle)
+        if (
+            menu.require(island.horns > board.atlas.horns[isle], "no_placed_horn")
+            and menu.require(only(isle) & spared == 0, "partner")
+            and menu.require(island.figure != box.CHIRON, "chiron")
+        ):
+            homes = menu.keep(board.atlas.all_isles & ~only(isle), own, "not_yours")
+            menu.add_journeys(moves.STEAL, isle, homes, 1, 1)
+
+
+def steal_horn(board: Board, move: i64) -> None:
+    origin, isle, names = origin_of(move), place_of(move), board.atlas.isle_names
+    board.isles[origin].horns -= 1
+    board.isles[isle].horns += 1
+    if board.watched:
+        victim = board.isles[origin].owner
+        data = {"victim": None if victim == NONE else victim, "origin": names[origin]}
+        board.report("stole_horn", **data, island=names[isle])
+    dismiss(board)
+
+
+def rich_necropolis(board: Board, menu: Menu) -> None:
+    if board.necropolis_gold:
+        menu.consider(moves.DRAIN)
+        menu.add_places(moves.DRAIN, unprotected(board, only(board.necropolis), menu))
+
+
+def drain_necropolis(board: Board, move: i64) -> None:
+    empty_necropolis(board, board.active, "empusa")
     dismiss(board)

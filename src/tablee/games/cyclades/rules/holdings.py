@@ -9,6 +9,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from tablee.games.cyclades.rules.box import BUILDINGS, KINDS, METROPOLIS_SITES, NONE
+from tablee.games.cyclades.rules.sets import only
 
 _BITS: Final = 8  # Buildings are counted in one byte for each kind, so islands add up.
 
@@ -28,6 +29,14 @@ def complete_sets(buildings: i64) -> i64:
     return sets
 
 
+def kinds_built(buildings: i64) -> int:
+    kinds = 0
+    for kind in range(i64(KINDS)):
+        if how_many(buildings, kind):
+            kinds |= only(kind)
+    return kinds
+
+
 @final
 class Player:
     def __init__(self) -> None:
@@ -36,10 +45,11 @@ class Player:
         """The gold that the table has seen come and go."""
         self.priests: i64 = 0
         self.philosophers: i64 = 0
-        self.troops: i64 = 0
-        self.fleets: i64 = 0
-        self.isles: i64 = 0
-        self.seas: i64 = 0
+        self.army: i64 = 0
+        """All its units on islands, as `navy` is all those at sea. Attackers are in neither."""
+        self.navy: i64 = 0
+        self.isles = 0
+        self.seas = 0
         self.buildings: i64 = 0
         self.metropolises: i64 = 0
         self.temples_used: i64 = 0
@@ -58,8 +68,8 @@ class Player:
         twin.counted = self.counted
         twin.priests = self.priests
         twin.philosophers = self.philosophers
-        twin.troops = self.troops
-        twin.fleets = self.fleets
+        twin.army = self.army
+        twin.navy = self.navy
         twin.isles = self.isles
         twin.seas = self.seas
         twin.buildings = self.buildings
@@ -74,9 +84,10 @@ class Isle:
         self.sites = sites
         self.horns = horns
         self.owner: i64 = NONE
-        self.troops: i64 = 0
+        self.army: i64 = 0
         self.buildings: i64 = 0
         self.metropolis = False
+        self.necropolis = False
         self.figure: i64 = NONE
         self.caller: i64 = NONE
 
@@ -87,8 +98,12 @@ class Isle:
         """A metropolis counts as a port, a fortress and a temple (rule 26)."""
         return self.count(kind) + (1 if self.metropolis else 0)
 
+    def is_site_taken(self) -> bool:
+        """Its metropolis site is taken (rules 26 and 39)."""
+        return self.metropolis or self.necropolis
+
     def building_sites(self) -> i64:
-        return max(self.sites - METROPOLIS_SITES, 0) if self.metropolis else self.sites
+        return max(self.sites - METROPOLIS_SITES, 0) if self.is_site_taken() else self.sites
 
     def free_sites(self) -> i64:
         """Below zero while a new metropolis leaves buildings without room."""
@@ -103,9 +118,10 @@ class Isle:
     def copy(self) -> Isle:
         twin = Isle(self.sites, self.horns)
         twin.owner = self.owner
-        twin.troops = self.troops
+        twin.army = self.army
         twin.buildings = self.buildings
         twin.metropolis = self.metropolis
+        twin.necropolis = self.necropolis
         twin.figure = self.figure
         twin.caller = self.caller
         return twin

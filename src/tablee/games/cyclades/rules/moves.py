@@ -2,14 +2,14 @@
 
 # Compiled with mypyc.
 
-from typing import Final, final
+from typing import Final
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from tablee.games.cyclades.rules.sets import first, rest
+from tablee.games.cyclades.rules.sets import set_of
 
-# Steps. Chance's come first, then the players', then those that need nobody.
+# The base game's steps.
 ORDERING: Final = 0
 DRAWING: Final = 1
 SHUFFLING: Final = 2
@@ -27,20 +27,38 @@ CALLING: Final = 13
 LURING: Final = 14
 PUSHING: Final = 15
 OVER: Final = 16
-RESUMING: Final = 17
+# The expansions'.
+THREATENING: Final = 17
+ROLLING_AGAIN: Final = 18
+DEPLOYING: Final = 19
+PAYING_HEROES: Final = 20
+MUSTERING: Final = 21
+FLYING: Final = 22
+WEIGHING_DICE: Final = 23
+LOSING: Final = 24
+WITHDRAWING: Final = 25
+RESUMING: Final = 26
+"""No position rests here: the rules go on by themselves."""
 STEP_NAMES: Final[tuple[str, ...]] = (
     *("order", "draw", "gods", "roll", "bid", "act", "swim", "horn", "defend", "press"),
     *("give", "found", "raze", "creature", "lure", "push", "over"),
+    *("threat", "recast", "deploy", "upkeep", "muster", "flight", "reroll", "lose", "withdraw"),
 )
+CHANCE_STEPS: Final[int] = set_of(
+    (ORDERING, DRAWING, SHUFFLING, ROLLING, THREATENING, ROLLING_AGAIN)
+)
+PLAYER_STEPS: Final[int] = set_of(range(RESUMING)) & ~CHANCE_STEPS & ~set_of((OVER,))
+PRICED_STEPS: Final[int] = set_of((BIDDING, ACTING, SWIMMING, PAYING_HEROES, WEIGHING_DICE))
+"""Their moves depend on the mover's gold."""
 
-# Verbs, with what their place, kind and origin hold.
+# The base game's verbs, with what their place, kind and origin hold.
 END: Final = 0
 DONE: Final = 1
 BID: Final = 2  # The amount within its ten, and the god.
 BID_MORE: Final = 3  # The god is the kind.
 PRAY: Final = 4
-RECRUIT: Final = 5
-BUILD: Final = 6
+RECRUIT: Final = 5  # A place, and which of the god's pieces.
+BUILD: Final = 6  # An island and, with Kronos, the building.
 SWAP: Final = 7  # The creature is the place.
 CALL: Final = 8  # Likewise.
 HORN: Final = 9
@@ -57,25 +75,59 @@ LURE: Final = 19
 TAKE: Final = 20
 PLACE: Final = 21
 CHANGE: Final = 22  # An island, the new building, and the old one as origin.
-MARCH: Final = 23  # From here on, the kind holds the number of units.
+MARCH: Final = 23  # The three journeys. The kind holds the number of units.
 FLY: Final = 24
 SAIL: Final = 25  # Also a stack that Polyphemus pushes.
+# The expansions'.
+MUSTER: Final = 26  # A place, and 1 if it is at sea.
+ADD: Final = 27  # The kind of unit is the place.
+CANCEL: Final = 28
+KEEP: Final = 29  # The hero is the place.
+RELEASE: Final = 30  # Likewise.
+SACRIFICE: Final = 31  # Likewise. The kind is 1 for Hector's larger bargain.
+REROLL: Final = 32
+ACCEPT: Final = 33
+LOSE: Final = 34  # The kind of unit is the place.
+WITHDRAW: Final = 35
+DRAIN: Final = 36
+STEAL: Final = 37  # From one island to another.
 
-_ORIGINS: Final = {CHANGE: 4, MARCH: 20, FLY: 20, SAIL: 63}
-_VERB_OF_ROW: Final = vec[i64](
-    [verb for verb in range(SAIL + 1) for _ in range(_ORIGINS.get(verb, 1))]
-)
-_FIRST_ROW: Final = vec[i64]([list(_VERB_OF_ROW).index(verb) for verb in range(SAIL + 1)])
-MOVE_RANGE: Final[int] = len(_VERB_OF_ROW) << 9
+LARGEST_COUNT: Final = 8
+"""A journey of so many takes every unit, however many there are."""
+
+# A move is a row (a verb, with its origin if it has one), a place and a kind. An origin or a
+# place too great for its field sets a high bit, so small maps keep small numbers.
+_ORIGINS: Final = {CHANGE: 4, MARCH: 20, FLY: 20, SAIL: 63, STEAL: 20}
+_ROWS: Final = vec[i64]([_ORIGINS.get(verb, 1) for verb in range(STEAL + 1)])
+_VERB_OF_ROW: Final = vec[i64]([verb for verb in range(STEAL + 1) for _ in range(_ROWS[verb])])
+_FIRST_ROW: Final = vec[i64]([list(_VERB_OF_ROW).index(verb) for verb in range(STEAL + 1)])
+_PLACES: Final = 64
+_FAR_ORIGIN: Final = 1 << 17
+_FAR_PLACE: Final = 1 << 18
+
+
+def move_range(isles: int, seas: int, expanded: bool) -> int:
+    """Every move of a game is below this."""
+    rows = len(_VERB_OF_ROW) if expanded else int(_FIRST_ROW[MUSTER])
+    far_origin = _FAR_ORIGIN if isles > _ORIGINS[MARCH] or seas > _ORIGINS[SAIL] else 0
+    return (rows << 9) + far_origin + (_FAR_PLACE if seas > _PLACES else 0)
 
 
 def simple(verb: i64, place: i64 = 0, kind: i64 = 0) -> i64:
     """A move with no origin."""
-    return verb << 9 | place << 3 | kind
+    return _FIRST_ROW[verb] << 9 | _at(place) | kind
 
 
 def going(verb: i64, origin: i64, place: i64, count: i64) -> i64:
-    return (_FIRST_ROW[verb] + origin) << 9 | place << 3 | (count - 1)
+    far: i64 = 0
+    if origin >= _ROWS[verb]:
+        far = _FAR_ORIGIN
+        origin -= _ROWS[verb]
+    return far | (_FIRST_ROW[verb] + origin) << 9 | _at(place) | (count - 1)
+
+
+def _at(place: i64) -> i64:
+    return place << 3 if place < _PLACES else _FAR_PLACE | (place - _PLACES) << 3
 
 
 def changing(isle: i64, old: i64, new: i64) -> i64:
@@ -83,15 +135,18 @@ def changing(isle: i64, old: i64, new: i64) -> i64:
 
 
 def verb_of(move: i64) -> i64:
-    return _VERB_OF_ROW[move >> 9]
+    return _VERB_OF_ROW[move >> 9 & 255]
 
 
 def origin_of(move: i64) -> i64:
-    return (move >> 9) - _FIRST_ROW[verb_of(move)]
+    verb = verb_of(move)
+    origin = (move >> 9 & 255) - _FIRST_ROW[verb]
+    return origin + _ROWS[verb] if move & _FAR_ORIGIN else origin
 
 
 def place_of(move: i64) -> i64:
-    return move >> 3 & 63
+    place = move >> 3 & 63
+    return place + _PLACES if move & _FAR_PLACE else place
 
 
 def kind_of(move: i64) -> i64:
@@ -100,30 +155,3 @@ def kind_of(move: i64) -> i64:
 
 def count_of(move: i64) -> i64:
     return (move & 7) + 1
-
-
-@final
-class Menu:
-    """The legal moves, as they are gathered."""
-
-    def __init__(self) -> None:
-        self.moves = vec[i64](capacity=48)
-
-    def add(self, move: i64) -> None:
-        self.moves = append(self.moves, move)
-
-    def add_places(self, verb: i64, places: i64, kind: i64 = 0) -> None:
-        moves = self.moves
-        while places:
-            moves = append(moves, simple(verb, first(places), kind))
-            places = rest(places)
-        self.moves = moves
-
-    def add_journeys(self, verb: i64, origin: i64, places: i64, fewest: i64, most: i64) -> None:
-        moves = self.moves
-        while places:
-            alone = going(verb, origin, first(places), 1)
-            for count in range(fewest, most + 1):
-                moves = append(moves, alone + count - 1)
-            places = rest(places)
-        self.moves = moves

@@ -1,4 +1,4 @@
-"""Bidding for the gods, and paying them (rules 9 to 11 and 29)."""
+"""Bidding for the gods, and paying them (rules 9 to 11, 29 and 32)."""
 
 # Compiled with mypyc.
 
@@ -6,10 +6,20 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from tablee.games.cyclades.rules.board import Board, replaced, seat_or_none
-from tablee.games.cyclades.rules.box import GODS, KINDS, NONE
+from tablee.games.cyclades.rules.board import OPENING, Board, replaced, seat_or_none
+from tablee.games.cyclades.rules.box import GODS, NONE
+from tablee.games.cyclades.rules.column import god_at
 from tablee.games.cyclades.rules.cycle import next_turn
-from tablee.games.cyclades.rules.moves import BID, BID_MORE, PRAY, Menu, simple
+from tablee.games.cyclades.rules.menu import QUIET, Menu
+from tablee.games.cyclades.rules.moves import (
+    BID,
+    BID_MORE,
+    PRAY,
+    kind_of,
+    place_of,
+    simple,
+    verb_of,
+)
 
 BIDS_A_STEP: Final = 10
 
@@ -22,7 +32,8 @@ def bill(board: Board, seat: i64, further_bid: i64 = 0) -> i64:
     offered = further_bid
     count: i64 = 1 if further_bid else 0
     bidders = board.bidders
-    for god in range(i64(KINDS)):
+    for rank in range(board.open_gods):
+        god = god_at(board, rank)
         bidder: i64 = bidders[god]
         if bidder == seat:
             offered += board.bids[god]
@@ -40,9 +51,17 @@ def highest_bid(board: Board, seat: i64) -> i64:
     return lavish - (bill(board, seat, lavish) - player.gold)
 
 
-def may_bid_on(board: Board, god: i64) -> bool:
+def may_bid_on(board: Board, god: i64, menu: Menu = QUIET) -> bool:
     """For an open god."""
-    return god != board.barred and board.bidders[god] != board.active
+    bidder: i64 = board.bidders[god]
+    return menu.require(god != board.barred, "outbid") and menu.require(
+        bidder != board.active, "own_bid"
+    )
+
+
+def may_pray(board: Board) -> bool:
+    """In the opening auction, Apollo has one place."""
+    return board.cycle != OPENING or not board.apollo
 
 
 def bid_floor(board: Board, god: i64) -> i64:
@@ -58,11 +77,19 @@ def list_bids(board: Board, menu: Menu) -> None:
     if board.raising != NONE:
         _list_amounts(board, menu, board.raising, highest)
         return
-    for rank in range(board.open_gods):
-        god: i64 = board.gods[rank]
-        if may_bid_on(board, god):
+    gold = board.players[board.active].gold
+    for rank in range(i64(len(board.gods))):
+        god = god_at(board, rank)
+        menu.consider(BID, kind=god)
+        if (
+            menu.require(rank < board.open_gods, "closed")
+            and may_bid_on(board, god, menu)
+            and menu.afford(bill(board, board.active, board.bids[god] + 1), gold)
+        ):
             _list_amounts(board, menu, god, highest)
-    menu.add(simple(PRAY))
+    menu.consider(PRAY)
+    if menu.require(may_pray(board), "apollo_taken"):
+        menu.add(simple(PRAY))
 
 
 def _list_amounts(board: Board, menu: Menu, god: i64, highest: i64) -> None:
@@ -72,6 +99,16 @@ def _list_amounts(board: Board, menu: Menu, god: i64, highest: i64) -> None:
         menu.add(simple(BID, amount - floor, god))
     if highest > floor + BIDS_A_STEP:
         menu.add(simple(BID_MORE, 0, god))
+
+
+def offer(board: Board, move: i64) -> None:
+    verb, god = verb_of(move), kind_of(move)
+    if verb == BID:
+        bid(board, god, bid_floor(board, god) + place_of(move))
+    elif verb == BID_MORE:
+        bid_more(board, god)
+    else:
+        pray(board)
 
 
 def bid_more(board: Board, god: i64) -> None:
@@ -126,7 +163,8 @@ def _next_bidder(board: Board) -> None:
         price = bill(board, seat)
         board.players[seat].pay(price)
         if price and board.watched:
-            gods = [god for god in board.gods if board.bidders[god] == seat]
+            column = [god_at(board, rank) for rank in range(board.open_gods)]
+            gods = [god for god in column if board.bidders[god] == seat]
             names, bids = [GODS[god] for god in gods], [board.bids[god] for god in gods]
             board.report("paid", seat=seat, gods=names, bids=bids, paid=price)
     next_turn(board)

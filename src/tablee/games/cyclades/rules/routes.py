@@ -1,24 +1,36 @@
-"""Where fleets and troops may go (rules 18, 19, 22 and 24)."""
+"""Where fleets and troops may go (rules 18, 19, 22, 24, 46 and 52)."""
 
 # Compiled with mypyc.
 
 from mypy_extensions import i64
 
 from tablee.games.cyclades.rules.board import Board
-from tablee.games.cyclades.rules.box import CHIRON, MEDUSA, MINOTAUR, NONE
+from tablee.games.cyclades.rules.box import CHIRON, MEDUSA, MINOTAUR, NONE, POLYPHEMUS
 from tablee.games.cyclades.rules.holdings import complete_sets
+from tablee.games.cyclades.rules.menu import QUIET, Menu
 from tablee.games.cyclades.rules.sets import first, has, only, rest, size
 
 
-def waters(board: Board, seat: i64, origin: i64, steps: i64) -> i64:
+def open_waters(board: Board, seat: i64, seas: int, menu: Menu) -> int:
+    """Those of these spaces that a seat's fleets may enter, with a battle if need be."""
+    seas = menu.drop(seas, board.under_kraken(), "kraken")
+    seas = menu.drop(seas, board.atlas.coasts(board.under(POLYPHEMUS)), "polyphemus")
+    return menu.drop(seas, board.seas_of(board.partners(seat)), "partner")
+
+
+def peaceful_waters(board: Board, seat: i64, seas: int, menu: Menu) -> int:
+    return menu.drop(open_waters(board, seat, seas, menu), board.enemy_seas(seat), "enemy_fleet")
+
+
+def waters(board: Board, seat: i64, origin: i64, steps: i64, menu: Menu = QUIET) -> int:
     """The spaces within so many steps. An enemy's space is entered, never crossed."""
-    allowed = ~board.barred_seas()
+    allowed = open_waters(board, seat, board.atlas.all_seas & ~only(origin), menu)
     peaceful = ~board.enemy_seas(seat)
     reached = edge = only(origin)
     for _ in range(steps):
         edge = board.atlas.next_to(edge & peaceful) & allowed & ~reached
         reached |= edge
-    return reached & ~only(origin)
+    return menu.keep(allowed, reached, "too_far", steps)
 
 
 def distance(board: Board, seat: i64, origin: i64, sea: i64) -> i64:
@@ -40,10 +52,10 @@ def course(board: Board, seat: i64, origin: i64, sea: i64) -> list[int]:
     return way[::-1]
 
 
-def chain_from(board: Board, seat: i64, isle: i64) -> i64:
-    """The spaces of a seat's fleets that are joined to an island without a break."""
+def chain_from(board: Board, seat: i64, isle: i64) -> int:
+    """The spaces of a seat's fleets, and its partner's, that join an island without a break."""
     atlas = board.atlas
-    seas = board.players[seat].seas
+    seas = board.seas_of(board.terms.allies[seat])
     chain = edge = atlas.coast[isle] & seas
     while edge:
         edge = atlas.next_to(edge) & seas & ~chain
@@ -51,14 +63,18 @@ def chain_from(board: Board, seat: i64, isle: i64) -> i64:
     return chain
 
 
-def linked_isles(board: Board, seat: i64, isle: i64) -> i64:
-    return board.atlas.touched_by(chain_from(board, seat, isle)) & ~only(isle)
+def linked_isles(board: Board, seat: i64, isle: i64) -> int:
+    """By a border or by a chain."""
+    atlas = board.atlas
+    return (atlas.borders[isle] | atlas.touched_by(chain_from(board, seat, isle))) & ~only(isle)
 
 
 def bridge(board: Board, seat: i64, origin: i64, isle: i64) -> list[int]:
-    """A shortest chain between two linked islands."""
+    """A shortest chain between two linked islands. Neighbours need none."""
     atlas = board.atlas
-    seas = board.players[seat].seas
+    if has(atlas.borders[origin], isle):
+        return []
+    seas = board.seas_of(board.terms.allies[seat])
     rings = [atlas.coast[origin] & seas]
     while not rings[-1] & atlas.coast[isle]:
         rings.append(rings[-1] | (atlas.next_to(rings[-1]) & seas))
@@ -68,50 +84,63 @@ def bridge(board: Board, seat: i64, origin: i64, isle: i64) -> list[int]:
     return way[::-1]
 
 
+def metropolis_places(board: Board, isles: int) -> int:
+    """Those of these islands that have neither a metropolis nor the necropolis."""
+    places = 0
+    while isles:
+        if not board.isles[first(isles)].is_site_taken():
+            places |= only(first(isles))
+        isles = rest(isles)
+    return places
+
+
 def metropolises_won_with(board: Board, seat: i64, isle: i64) -> i64:
     """How many a seat would capture or form by taking an island that is not its own."""
     player, island = board.players[seat], board.isles[isle]
     captured: i64 = 1 if island.metropolis else 0
-    free_isles = size(player.isles) + 1 - player.metropolises - captured
-    return captured + min(complete_sets(player.buildings + island.buildings), free_isles)
+    sets = complete_sets(player.buildings + island.buildings)
+    if not sets:
+        return captured
+    return captured + min(sets, size(metropolis_places(board, player.isles | only(isle))))
 
 
-def sheltered_isles(board: Board, seat: i64) -> i64:
+def sheltered_isles(board: Board, seat: i64) -> int:
     """Rule 24: the last islands that this seat may not invade."""
-    invader = board.players[seat]
-    sheltered: i64 = 0
-    for player in board.players:
-        if player is not invader and player.isles and not rest(player.isles):
-            won = metropolises_won_with(board, seat, first(player.isles))
-            if not won or invader.metropolises + won < board.terms.needed:
-                sheltered |= player.isles
+    sheltered, enemies = 0, board.enemies(seat)
+    while enemies:
+        isles = board.players[first(enemies)].isles
+        if isles and not rest(isles):
+            won = metropolises_won_with(board, seat, first(isles))
+            if not won or board.team_metropolises(seat) + won < board.terms.needed:
+                sheltered |= isles
+        enemies = rest(enemies)
     return sheltered
 
 
-def free_troops(board: Board, isle: i64) -> i64:
-    """Those that may leave an island."""
-    island = board.isles[isle]
-    return 0 if island.figure == MEDUSA else island.troops
+def _landings(board: Board, seat: i64, origin: i64, menu: Menu) -> int:
+    isles = board.atlas.all_isles & ~only(origin)
+    isles = menu.drop(isles, board.isles_of(board.partners(seat)), "partner")
+    return menu.drop(isles, sheltered_isles(board, seat), "last_island")
 
 
-def march_places(board: Board, seat: i64, isle: i64) -> i64:
-    return linked_isles(board, seat, isle) & ~sheltered_isles(board, seat)
+def march_places(board: Board, seat: i64, origin: i64, menu: Menu = QUIET) -> int:
+    isles = _landings(board, seat, origin, menu)
+    return menu.keep(isles, linked_isles(board, seat, origin), "no_chain")
 
 
-def flight_places(board: Board, seat: i64) -> i64:
-    return board.atlas.all_isles & ~sheltered_isles(board, seat) & ~board.under(CHIRON)
+def flight_places(board: Board, seat: i64, origin: i64, menu: Menu = QUIET) -> int:
+    return menu.drop(_landings(board, seat, origin, menu), board.under(CHIRON), "chiron")
 
 
-def retreat_places(board: Board, seat: i64) -> i64:
+def retreat_places(board: Board, seat: i64, menu: Menu = QUIET) -> int:
+    atlas, front = board.atlas, board.front
     if board.at_sea:
-        return board.atlas.around[board.front] & ~board.enemy_seas(seat) & ~board.barred_seas()
-    if board.isles[board.front].figure == MEDUSA:
+        return peaceful_waters(board, seat, atlas.around[front], menu)
+    if not menu.require(board.isles[front].figure != MEDUSA, "medusa"):
         return 0
-    places: i64 = 0
-    linked = linked_isles(board, seat, board.front)
-    while linked:
-        island = board.isles[first(linked)]
-        if island.owner == seat or (island.owner == NONE and island.figure != MINOTAUR):
-            places |= only(first(linked))
-        linked = rest(linked)
-    return places
+    isles = menu.keep(atlas.all_isles & ~only(front), linked_isles(board, seat, front), "no_chain")
+    isles = menu.drop(isles, board.isles_of(board.enemies(seat)), "enemy_island")
+    isles = menu.drop(isles, board.isles_of(board.partners(seat)), "partner")
+    guarded = board.under(MINOTAUR)
+    is_neutral = guarded != 0 and board.isles[first(guarded)].owner == NONE
+    return menu.drop(isles, guarded if is_neutral else 0, "minotaur")

@@ -1,39 +1,33 @@
-"""Small sets of spaces, islands or cards, each held in the bits of one number.
+"""Sets of spaces, islands, seats or cards, each held in the bits of one number of any size.
 
-To visit one: `while left: member = first(left); left = rest(left)`.
+To visit one: `while left: member = first(left); left = rest(left)`. A set is always an `int`:
+compiled as an `i64`, it would overflow on a map with many sea spaces.
 """
 
 # Compiled with mypyc.
 
 from collections.abc import Iterable
-from typing import Final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
-# The powers of two below 2**63 all leave different remainders when divided by 67.
-_PRIME: Final = 67
-_REMAINDERS: Final = [pow(2, exponent, _PRIME) for exponent in range(_PRIME - 1)]
-_EXPONENTS: Final = vec[i64]([0] + [_REMAINDERS.index(left) for left in range(1, _PRIME)])
+
+def only(member: i64) -> int:
+    return 1 << int(member)
 
 
-def only(member: i64) -> i64:
-    return 1 << member
+def has(group: int, member: i64) -> bool:
+    return (group >> int(member)) & 1 != 0
 
 
-def has(group: i64, member: i64) -> bool:
-    return (group >> member) & 1 != 0
+def first(group: int) -> i64:
+    return (group & -group).bit_length() - 1
 
 
-def first(group: i64) -> i64:
-    return _EXPONENTS[(group & -group) % _PRIME]
-
-
-def rest(group: i64) -> i64:
+def rest(group: int) -> int:
     return group & (group - 1)
 
 
-def size(group: i64) -> i64:
+def size(group: int) -> i64:
     count: i64 = 0
     while group:
         group = rest(group)
@@ -41,13 +35,13 @@ def size(group: i64) -> i64:
     return count
 
 
-def nth(group: i64, index: i64) -> i64:
+def nth(group: int, index: i64) -> i64:
     for _ in range(index):
         group = rest(group)
     return first(group)
 
 
-def members(group: i64) -> list[int]:
+def members(group: int) -> list[int]:
     found: list[int] = []
     while group:
         found.append(first(group))
@@ -55,8 +49,8 @@ def members(group: i64) -> list[int]:
     return found
 
 
-def set_of(numbers: Iterable[int]) -> i64:
-    group: i64 = 0
+def set_of(numbers: Iterable[int]) -> int:
+    group = 0
     for number in numbers:
         group |= only(number)
     return group

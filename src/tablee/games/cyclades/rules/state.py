@@ -11,9 +11,9 @@ from mypy_extensions import i64
 
 from tablee.engine.errors import IllegalMove, listed, quoted
 from tablee.engine.state import plain
-from tablee.games.cyclades.rules import battle, cycle, steps, track
+from tablee.games.cyclades.rules import battle, cycle, hades, moves, rounds, steps, track
 from tablee.games.cyclades.rules.board import Board
-from tablee.games.cyclades.rules.moves import DEFENDING, DRAWING, PRESSING, ROLLING, SHUFFLING
+from tablee.games.cyclades.rules.column import possible_columns
 from tablee.games.cyclades.rules.sets import nth, only, size
 from tablee.games.cyclades.schema import COMMANDS
 
@@ -28,35 +28,45 @@ class CycladesState(Board):
         steps.settle(self)
 
     def outcomes(self) -> tuple[tuple[int, int], ...]:
-        if self.step == ROLLING:
+        if self.step in (moves.ROLLING, moves.THREATENING):
             return self.terms.roll_chances
+        if self.step == moves.ROLLING_AGAIN:
+            return self.terms.face_chances
         return tuple([(int(self.outcome_at(ticket)), 1) for ticket in range(self.ticket_count())])
 
     def ticket_count(self) -> i64:
-        if self.step == ROLLING:
+        if self.step in (moves.ROLLING, moves.THREATENING):
             return len(self.terms.rolls)
-        if self.step == DRAWING:
+        if self.step == moves.DRAWING:
             return size(self.deck)
-        if self.step == SHUFFLING:
-            return cycle.possible_columns(self)[1]
+        if self.step == moves.SHUFFLING:
+            return len(possible_columns(self))
+        if self.step == moves.ROLLING_AGAIN:
+            return len(self.terms.faces)
         return len(self.terms.orders)
 
     def outcome_at(self, ticket: i64) -> i64:
-        if self.step == ROLLING:
+        if self.step in (moves.ROLLING, moves.THREATENING):
             return self.terms.rolls[ticket]
-        if self.step == DRAWING:
+        if self.step == moves.DRAWING:
             return nth(self.deck, ticket)
-        if self.step == SHUFFLING:
-            return cycle.possible_columns(self)[0] + ticket
+        if self.step == moves.SHUFFLING:
+            return possible_columns(self)[ticket]
+        if self.step == moves.ROLLING_AGAIN:
+            return self.terms.faces[ticket]
         return ticket
 
     def apply_chance(self, outcome: i64) -> None:
-        if self.step == ROLLING:
-            battle.fight_round(self, outcome)
-        elif self.step == DRAWING:
+        if self.step == moves.ROLLING:
+            rounds.roll_dice(self, outcome)
+        elif self.step == moves.DRAWING:
             track.draw(self, outcome)
-        elif self.step == SHUFFLING:
+        elif self.step == moves.SHUFFLING:
             cycle.set_gods(self, outcome)
+        elif self.step == moves.THREATENING:
+            hades.threaten(self, outcome)
+        elif self.step == moves.ROLLING_AGAIN:
+            rounds.roll_again(self, outcome)
         else:
             cycle.set_order(self, outcome)
         steps.settle(self)
@@ -69,29 +79,36 @@ class CycladesState(Board):
             raise IllegalMove("the game is over")
         if command.startswith("count"):
             on = command == "count on"
-            self.counting = self.counting | only(seat) if on else self.counting & ~only(seat)
+            self.counting = _with(self.counting, seat, on)
             self.tell("counting", {"seat": seat, "on": on}, (int(seat),))
-            return
-        never, others = command == "retreat never", self.never_retreat & ~only(seat)
-        self.never_retreat = others | only(seat) if never else others
-        self.tell("standing_order", {"seat": seat, "never_retreats": never})
-        if never and self.step in (DEFENDING, PRESSING) and self.mover == seat:
-            battle.stay(self)
-            steps.settle(self)
+        elif command.startswith("losses"):
+            chooses = command == "losses ask"
+            self.choosing_losses = _with(self.choosing_losses, seat, chooses)
+            self.tell("loss_order", {"seat": seat, "chooses_losses": chooses})
+            if not chooses and self.step == moves.LOSING and self.mover == seat:
+                rounds.lose_by_order(self)
+                steps.settle(self)
+        else:
+            never = command == "retreat never"
+            self.never_retreat = _with(self.never_retreat, seat, never)
+            self.tell("standing_order", {"seat": seat, "never_retreats": never})
+            if never and self.step in (moves.DEFENDING, moves.PRESSING) and self.mover == seat:
+                battle.stay(self)
+                steps.settle(self)
 
     def guess(self, seat: i64, rng: Random) -> CycladesState:
-        """Behind each rival's screen is the gold that the table has counted."""
+        """Behind each enemy's screen is the gold that the table has counted."""
         known = self.copy()
         if not self.terms.open_gold:
             for rival in range(i64(len(known.players))):
-                if rival != seat:
+                if self.hostile(seat, rival):
                     known.players[rival].gold = known.players[rival].counted
         return known
 
     def copy(self) -> CycladesState:
         players = [player.copy() for player in self.players]
         isles = [island.copy() for island in self.isles]
-        twin = CycladesState(self.game, self.atlas, self.terms, players, isles, self.fleets[:])
+        twin = CycladesState(self.game, self.atlas, self.terms, players, isles, self.navies[:])
         twin.copy_rest(self)
         return twin
 
@@ -130,3 +147,7 @@ class CycladesState(Board):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return (self.game.position, (str(self),))
+
+
+def _with(seats: int, seat: i64, included: bool) -> int:
+    return seats | only(seat) if included else seats & ~only(seat)

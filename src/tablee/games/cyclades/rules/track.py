@@ -5,9 +5,9 @@
 from mypy_extensions import i64
 
 from tablee.games.cyclades.rules.board import Board, replaced, seat_or_none
-from tablee.games.cyclades.rules.box import CHIMERA, CREATURES, NONE, POWER_PRICE, SLOTS, TEMPLE
+from tablee.games.cyclades.rules.box import CHIMERA, NONE, POWER_PRICE, SLOTS, TEMPLE
 from tablee.games.cyclades.rules.holdings import how_many
-from tablee.games.cyclades.rules.moves import ACTING, DRAWING, SHUFFLING
+from tablee.games.cyclades.rules.moves import ACTING, DRAWING, RESUMING, SHUFFLING, THREATENING
 from tablee.games.cyclades.rules.sets import only
 
 
@@ -29,7 +29,7 @@ def slot_of(board: Board, creature: i64) -> i64:
 
 
 def track_names(board: Board) -> list[str | None]:
-    return [None if card == NONE else CREATURES[card] for card in board.track]
+    return [None if card == NONE else board.card_name(card) for card in board.track]
 
 
 def advance_track(board: Board) -> None:
@@ -51,10 +51,10 @@ def _cheapest_slot(board: Board) -> i64:
 
 def fill_track(board: Board) -> None:
     for slot in range(_cheapest_slot(board), SLOTS):
-        if board.track[slot] == NONE:
+        if board.track[slot] == NONE and board.deck | board.discards:
             _ask_for_card(board, slot)
             return
-    board.step = SHUFFLING
+    board.step = THREATENING if board.terms.hades else SHUFFLING
 
 
 def swap(board: Board, creature: i64) -> None:
@@ -72,11 +72,17 @@ def draw(board: Board, creature: i64) -> None:
     board.track = replaced(board.track, slot, creature)
     if board.watched:
         price = board.terms.creature_prices[slot]
-        board.tell("drawn", {"creature": CREATURES[creature], "slot": slot, "price": price})
+        board.tell("drawn", {"creature": board.card_name(creature), "slot": slot, "price": price})
     if board.turn == NONE:
         fill_track(board)
     else:
         board.step = ACTING
+
+
+def dismiss(board: Board) -> None:
+    """The card that was called has done."""
+    board.creature, board.steps, board.halted = NONE, 0, ()
+    board.step = RESUMING
 
 
 def reshuffle(board: Board, cause: str) -> None:
@@ -98,7 +104,7 @@ def _discard_unbought(board: Board, slot: i64, paid: i64) -> None:
     board.track = replaced(board.track, slot, NONE)
     board.discards |= only(creature)
     if board.watched:
-        seat = seat_or_none(board.active)
-        board.report("discarded", seat=seat, creature=CREATURES[creature], slot=slot, paid=paid)
+        seat, name = seat_or_none(board.active), board.card_name(creature)
+        board.report("discarded", seat=seat, creature=name, slot=slot, paid=paid)
     if creature == CHIMERA:
         reshuffle(board, "chimera")
