@@ -10,7 +10,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tablee.engine.game import BotMaker, Game, Odds
-from tablee.games.cyclades.archipelago import Archipelago, built_in
+from tablee.games.cyclades.archipelago import Archipelago, Start, built_in
 from tablee.games.cyclades.options import TEAM_PLAYERS, CycladesOptions, mistake
 from tablee.games.cyclades.rules.atlas import Atlas
 from tablee.games.cyclades.rules.board import OPENING
@@ -28,9 +28,15 @@ if TYPE_CHECKING:
     from tablee.engine.state import State
     from tablee.games.cyclades.table.presenter import CycladesPresenter
 
+_TWO_PLAYERS_IN_RULES_1 = (
+    Start(islands=("a", "g"), fleets=("B2", "G5")),
+    Start(islands=("b", "h"), fleets=("D4", "K2")),
+)
+
 
 class Cyclades(Game[CycladesOptions]):
     name = "cyclades"
+    rules_version = 2
     options_model = CycladesOptions
     player_range = (2, 6)
     presets: ClassVar[Mapping[str, Mapping[str, object]]] = {
@@ -96,13 +102,18 @@ class Cyclades(Game[CycladesOptions]):
         if self.options.free_placement:
             state.cycle = OPENING
             return state
-        for seat, start in enumerate(self.archipelago.starts[self.players]):
+        for seat, start in enumerate(self._starts()):
             for isle in map(self.atlas.isle_names.index, start.islands):
                 state.hand_over(isle, seat)
                 state.add_troops(isle, 1)
             for name in start.fleets:
                 state.add_fleets(seat, self.atlas.sea_names.index(name), 1)
         return state
+
+    def _starts(self) -> Sequence[Start]:
+        if self.rules == 1 and self.players == 2 and self.options.map is None:
+            return _TWO_PLAYERS_IN_RULES_1
+        return self.archipelago.starts[self.players]
 
     def start(self) -> CycladesState:
         return self._set_up.copy()
