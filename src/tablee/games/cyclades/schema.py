@@ -311,6 +311,7 @@ EVENTS = {
     # A `slot` is a place on the creature track, from 0 for the cheapest.
     "order": "order",
     "opening": "",  # Free placement begins.
+    "placing": "seat god",  # In place of `turn`, during free placement.
     "no_room": "seat piece",  # One of the first pieces is lost.
     "cycle": "cycle",
     "threat": "rolls threat hades",  # `threat` is the total reached; with `hades` it falls to 0.

@@ -83,7 +83,7 @@ def next_turn(board: Board) -> None:
 def begin_turn(board: Board, turn: i64, seat: i64) -> None:
     board.turn, board.active, board.god = turn, seat, god_of_turn(board, turn)
     if board.watched:
-        board.report("turn", god=GODS[board.god])
+        board.report("placing" if board.cycle == OPENING else "turn", god=GODS[board.god])
     if board.cycle == OPENING:
         board.step = DEPLOYING
         return
