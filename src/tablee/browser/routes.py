@@ -15,6 +15,7 @@ from pydantic_core import to_json
 from tablee.browser import saved_games, uploads
 from tablee.browser.errors import NeedsServer
 from tablee.browser.errors import reason as browser_reason
+from tablee.coach.lesson import FIRST
 from tablee.engine.errors import mistake
 from tablee.engine.translation import LANGUAGES
 from tablee.engine.validation import read_json, validated
@@ -141,6 +142,7 @@ class Router:
             "GET /api/games": lambda it: cards.all_cards(it.lang),
             "GET /api/games/{name}/files": lambda it, name: cards.table_files(name, it.lang),
             "GET /api/games/{name}/lesson/{step}": _lesson,
+            "GET /api/games/{name}/lessons/{lesson}/{step}": _named_lesson,
             "POST /api/games/{name}/seatings": _seatings,
             "GET /api/workshops/{game}": lambda it, game: cards.supplies(game, it.lang, limits),
             "POST /api/uploads/workshops/{game}": self._open_document,
@@ -232,7 +234,12 @@ def _file(content: bytes, name: str) -> Response:
 
 
 def _lesson(request: Request, name: str, step: str) -> Any:
-    return lesson_step(cards.find_game(name), validated(Step, {"step": step}).step, request.lang)
+    return _named_lesson(request, name, FIRST, step)
+
+
+def _named_lesson(request: Request, name: str, lesson: str, step: str) -> Any:
+    number = validated(Step, {"step": step}).step
+    return lesson_step(cards.find_game(name), number, request.lang, lesson)
 
 
 def _seatings(request: Request, name: str) -> Any:

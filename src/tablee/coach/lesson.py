@@ -1,4 +1,4 @@
-"""A guided first game: data in a game's `lesson.toml`, played through the real rules."""
+"""A guided game: data in `lesson.toml` or `lessons/NAME.toml`, played through the real rules."""
 
 import tomllib
 from collections.abc import Iterator
@@ -14,6 +14,9 @@ from tablee.engine.record import Step
 from tablee.engine.state import State
 from tablee.engine.translation import LANGUAGES
 from tablee.engine.validation import validated
+
+FIRST = "first"
+"""The name of the lesson in `lesson.toml`, which is for someone new to the game."""
 
 Text = dict[str, str]
 """By language: `ask.en = "…"`."""
@@ -57,6 +60,8 @@ class Chapter(_Part):
 
 
 class Lesson(_Part):
+    title: Text | None = None
+    """What a link to it says. The first lesson needs none."""
     chapter: list[Chapter] = Field(min_length=1)
     farewell: Text
 
@@ -78,9 +83,19 @@ def in_language(text: Text, lang: str) -> str:
 
 
 @once_a_game
-def lesson_of(kind: type[Game[Any]]) -> Lesson | None:
-    path = kind.folder() / "lesson.toml"
-    return validated(Lesson, tomllib.loads(path.read_text("utf-8"))) if path.exists() else None
+def lessons_of(kind: type[Game[Any]]) -> dict[str, Lesson]:
+    """By name. A lesson that has a variant's name is offered with that variant."""
+    paths = {FIRST: kind.folder() / "lesson.toml"}
+    paths |= {path.stem: path for path in sorted(kind.folder().glob("lessons/*.toml"))}
+    return {
+        name: validated(Lesson, tomllib.loads(path.read_text("utf-8")))
+        for name, path in paths.items()
+        if path.exists()
+    }
+
+
+def lesson_of(kind: type[Game[Any]], name: str = FIRST) -> Lesson | None:
+    return lessons_of(kind).get(name)
 
 
 def play_through(kind: type[Game[Any]], lesson: Lesson) -> Iterator[Turn]:

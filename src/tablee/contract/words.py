@@ -47,6 +47,9 @@ def the_form_has_its_words(subject: Subject) -> None:
     for name, field in kind.options_model.model_fields.items():
         keys += [f"option.{name}.label", f"option.{name}.help"]
         keys += [f"choice.{value}" for value in _literals(field.annotation)]
+    for name, variant in kind.variants.items():
+        kind(variant.options)
+        keys += [f"variant.{name}.label", f"variant.{name}.help"]
     missing = sorted({key for key in keys if key not in words})
     for preset, options in kind.presets.items():
         kind(options)

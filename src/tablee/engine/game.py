@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from tablee.engine.event import Event
     from tablee.engine.presenter import Presenter, Reader
     from tablee.engine.state import State
+    from tablee.engine.variants import Variant
 
 O = TypeVar("O", bound=Options)  # noqa: E741
 BotMaker = Callable[["Game[Any]", object], "Bot"]
@@ -56,6 +57,8 @@ class Game(Generic[O]):
     """For an option added later: the value under which older records were played."""
     presets: ClassVar[Mapping[str, Mapping[str, object]]] = {}
     """Options that the form offers together, under the words `preset.NAME`."""
+    variants: ClassVar[Mapping[str, Variant]] = {}
+    """Its main ways to play, such as expansions. They lead the form, and name a table."""
     samples: ClassVar[tuple[Mapping[str, object], ...]] = ({},)
     """The options under which the contract is checked."""
     max_steps: ClassVar[int] = 100_000
@@ -97,6 +100,10 @@ class Game(Generic[O]):
     def options_for(cls, seats: int) -> dict[str, object]:
         """The options that give this many seats."""
         return {"players": seats} if "players" in cls.options_model.model_fields else {}
+
+    def partners(self, seat: int) -> Sequence[int]:
+        """The other seats of this seat's team, which the form and the lobby name."""
+        return ()
 
     @classmethod
     def bots(cls) -> Mapping[str, BotMaker]:

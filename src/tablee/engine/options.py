@@ -12,6 +12,9 @@ class Options(BaseModel):
 
     The form takes its labels from the game's words: `option.NAME.label`, `option.NAME.help`,
     `choice.VALUE` for each literal, and `option.NAME.parts.N` for the items of a tuple.
+
+    A `tuple[Literal[…], ...]` is a multiple choice. With `json_schema_extra={"needs": {VALUE:
+    [OPTION, …]}}`, the form offers that value only while those options are on.
     """
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)

@@ -7,6 +7,7 @@ from typing import Any
 
 from tablee.engine.documents import Box
 from tablee.engine.presenter import Presenter
+from tablee.engine.variants import title_of, variants_in_play
 from tablee.engine.wire import Json, offers_json, scene_json
 from tablee.tables.entries import Viewer
 from tablee.tables.errors import Conflict, Invalid, reason
@@ -37,7 +38,8 @@ def _frame(
     return {
         "id": table.id,
         "game": table.game.name,
-        "title": presenter.words("title"),
+        "title": title_of(table.game, presenter.words),
+        "variants": variants_in_play(table.game)[0],
         "status": table.status,
         "version": table.version(viewer),
         "seat": viewer,
@@ -126,6 +128,7 @@ def _players(table: Table, presenter: Presenter[Any], connected: Set[int]) -> li
             "name": presenter.name(number),
             "role": presenter.role(number),
             "colour": presenter.colour(number),
+            "partners": list(table.game.partners(number)),
             "kind": seat.kind,
             "bot": seat.bot,
             "connected": number in connected,

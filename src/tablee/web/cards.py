@@ -6,7 +6,7 @@ from typing import Any
 
 from tablee.bots.roster import roster
 from tablee.coach.hint import analyst_of
-from tablee.coach.lesson import lesson_of
+from tablee.coach.lesson import FIRST, in_language, lessons_of
 from tablee.engine.catalogue import find, installed, load_for_seats, once_a_game
 from tablee.engine.documents import LONGEST_PICTURE, TILE, Workshop
 from tablee.engine.errors import quoted, reason_of
@@ -14,10 +14,12 @@ from tablee.engine.game import Game
 from tablee.engine.presenter import Presenter, Reader
 from tablee.engine.printout import Printout
 from tablee.engine.translation import languages_of, words_of
+from tablee.engine.variants import variants_in_play
 from tablee.tables.errors import NotFound, reason
 from tablee.tables.limits import Limits
 
 _FORM_WORDS = ("option.", "choice.", "preset.")
+_TABLE_NEEDS = ("title", "object", "lessons", "languages", "art")
 
 log = logging.getLogger(__name__)
 
@@ -55,9 +57,8 @@ def table_files(name: str, lang: str) -> dict[str, Any]:
     """What the table's page loads for a game."""
     kind = find_game(name)
     return {
-        **{key: card(kind, lang)[key] for key in ("title", "object", "lesson", "languages")},
+        **{key: card(kind, lang)[key] for key in _TABLE_NEEDS},
         "reviewed": is_reviewed(kind),
-        "art": static_url(kind, "art.svg"),
         "styles": static_url(kind, "board.css"),
         "modules": [static_url(kind, module) for module in kind.modules],
     }
@@ -100,8 +101,23 @@ def card(kind: type[Game[Any]], lang: str) -> dict[str, Any]:
         "schema": kind.options_model.model_json_schema(),
         "defaults": default.settings(),
         "presets": kind.presets,
+        "variants": [
+            {
+                "id": name,
+                "label": text(f"variant.{name}.label", name),
+                "help": text(f"variant.{name}.help"),
+                "options": variant.options,
+                "art": variant.art,
+            }
+            for name, variant in kind.variants.items()
+        ],
         "words": {key: text for key, text in words.entries.items() if key.startswith(_FORM_WORDS)},
-        "lesson": lesson_of(kind) is not None,
+        "lesson": FIRST in lessons_of(kind),
+        "lessons": [
+            {"id": name, "title": lesson.title and in_language(lesson.title, lang)}
+            for name, lesson in lessons_of(kind).items()
+        ],
+        "art": static_url(kind, "art.svg"),
         "workshop": kind.workshop() is not None,
         "setup": static_url(kind, "setup.js"),
     }
@@ -138,21 +154,38 @@ def seatings(name: str, options: Mapping[str, object], lang: str) -> list[dict[s
     """For each number of players that these options allow, what the seats are."""
     kind = find(name)
     low, high = kind.player_range
-    found, faults = [], []
+    usual = kind()
+    games, faults = [], []
     for count in range(low, high + 1):
         try:
-            found.append(_seating(load_for_seats(name, options, count), lang))
+            games.append(load_for_seats(name, options, count))
         except ValueError as fault:
-            faults.append((abs(count - kind().players), reason_of(fault)))
-    if not found:
+            faults.append((abs(count - usual.players), reason_of(fault)))
+    # Options are wrong if they work only with a number of seats that switches on another one.
+    settled = {*options, *kind.options_for(usual.players)}
+    if not any(kind.options_for(game.players).keys() <= settled for game in games):
         raise ValueError(min(faults)[1])
-    return found
+    return [_seating(game, _brought(game, usual, options), lang) for game in games]
 
 
-def _seating(game: Game[Any], lang: str) -> dict[str, Any]:
+def _brought(game: Game[Any], usual: Game[Any], asked: Mapping[str, object]) -> list[str]:
+    """The switches that are on without having been asked for."""
+    return [
+        name
+        for name, value in game.options
+        if value is True and not asked.get(name, getattr(usual.options, name))
+    ]
+
+
+def _seating(game: Game[Any], brought: list[str], lang: str) -> dict[str, Any]:
     presenter = game.presenter(Reader.of(game, lang=lang))
     seats = [
-        {"role": presenter.role(seat), "colour": presenter.colour(seat)}
+        {
+            "role": presenter.role(seat),
+            "colour": presenter.colour(seat),
+            "partners": list(game.partners(seat)),
+        }
         for seat in range(game.players)
     ]
-    return {"seats": seats, "master": game.master}
+    variants = variants_in_play(game)[0]
+    return {"seats": seats, "master": game.master, "brought": brought, "variants": variants}

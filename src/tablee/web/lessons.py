@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from tablee.coach.lesson import Lesson, Turn, in_language, lesson_of, play_through
+from tablee.coach.lesson import FIRST, Lesson, Turn, in_language, lesson_of, play_through
 from tablee.coach.telling import coach_words
 from tablee.engine.catalogue import once_a_game
+from tablee.engine.errors import quoted
 from tablee.engine.game import Game
 from tablee.engine.presenter import Presenter, Reader
 from tablee.engine.wire import Json, line_json, offers_json, preview_json, scene_json
@@ -12,16 +13,17 @@ from tablee.tables.errors import reason
 
 
 @once_a_game
-def _turns(kind: type[Game[Any]]) -> tuple[Lesson, list[Turn]]:
-    lesson = lesson_of(kind)
+def _turns(kind: type[Game[Any]], name: str) -> tuple[Lesson, list[Turn]]:
+    lesson = lesson_of(kind, name)
     if lesson is None:
-        raise ValueError(reason("no_lesson", game=kind.name))
+        missing = "no_lesson" if name == FIRST else "unknown_lesson"
+        raise ValueError(reason(missing, game=kind.name, given=quoted(name)))
     return lesson, list(play_through(kind, lesson))
 
 
-def lesson_step(kind: type[Game[Any]], number: int, lang: str) -> Json:
+def lesson_step(kind: type[Game[Any]], number: int, lang: str, name: str = FIRST) -> Json:
     """The table before the learner's move, and after all that follows it."""
-    lesson, turns = _turns(kind)
+    lesson, turns = _turns(kind, name)
     if not 0 <= number < len(turns):
         raise ValueError(reason("no_step", last=len(turns) - 1, given=number))
     turn = turns[number]

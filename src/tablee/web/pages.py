@@ -6,7 +6,7 @@ from typing import Any
 from babel import Locale
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from tablee.coach.lesson import lesson_of
+from tablee.coach.lesson import FIRST, lesson_of
 from tablee.engine.printout import ROOM
 from tablee.engine.translation import LANGUAGES, words_of
 from tablee.tables.errors import NotFound, reason
@@ -48,8 +48,8 @@ class Pages:
     def table(self) -> str:
         return self._render("table.html", lesson=False)
 
-    def lesson(self, name: str) -> str:
-        if lesson_of(cards.find_game(name)) is None:
+    def lesson(self, name: str, lesson: str = FIRST) -> str:
+        if lesson_of(cards.find_game(name), lesson) is None:
             raise NotFound(reason("no_route"))
         return self._render("table.html", lesson=True)
 

@@ -10,13 +10,14 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tablee.engine.game import BotMaker, Game, Odds
+from tablee.engine.variants import Variant
 from tablee.games.cyclades.archipelago import Archipelago, Start, built_in
 from tablee.games.cyclades.options import TEAM_PLAYERS, CycladesOptions, mistake
 from tablee.games.cyclades.rules.atlas import Atlas
 from tablee.games.cyclades.rules.board import OPENING
 from tablee.games.cyclades.rules.cards import CARDS
 from tablee.games.cyclades.rules.holdings import Isle, Player
-from tablee.games.cyclades.rules.sets import set_of
+from tablee.games.cyclades.rules.sets import members, set_of
 from tablee.games.cyclades.rules.state import CycladesState
 from tablee.games.cyclades.rules.steps import name_mover
 from tablee.games.cyclades.rules.terms import Terms
@@ -32,6 +33,11 @@ _TWO_PLAYERS_IN_RULES_1 = (
     Start(islands=("a", "g"), fleets=("B2", "G5")),
     Start(islands=("b", "h"), fleets=("D4", "K2")),
 )
+_NO_MODULES = dict.fromkeys(("free_placement", "hades", "heroes", "titans", "teams"), False)
+
+
+def _box(art: str, *modules: str) -> Variant:
+    return Variant(_NO_MODULES | dict.fromkeys(modules, True), art)
 
 
 class Cyclades(Game[CycladesOptions]):
@@ -41,6 +47,11 @@ class Cyclades(Game[CycladesOptions]):
     player_range = (2, 6)
     presets: ClassVar[Mapping[str, Mapping[str, object]]] = {
         "box": {"slow_start": True, "temples_once": True}
+    }
+    variants: ClassVar[Mapping[str, Variant]] = {
+        "base": _box("cy-poseidon"),
+        "hades": _box("cy-hades", "free_placement", "hades", "heroes"),
+        "titans": _box("cy-kronos", "titans"),
     }
     samples = (
         {},
@@ -69,6 +80,9 @@ class Cyclades(Game[CycladesOptions]):
     def options_for(cls, seats: int) -> dict[str, object]:
         six = seats == max(TEAM_PLAYERS)
         return {"players": seats, "titans": True} if six else {"players": seats}
+
+    def partners(self, seat: int) -> Sequence[int]:
+        return [other for other in members(self.terms.allies[seat]) if other != seat]
 
     @cached_property
     def archipelago(self) -> Archipelago:

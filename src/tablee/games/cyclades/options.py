@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
@@ -12,7 +12,7 @@ from tablee.engine.options import Options
 from tablee.engine.translation import Phrase
 from tablee.games.cyclades.archipelago import BUILT_IN_TITANS, MapFile
 from tablee.games.cyclades.rules.box import DIE, FREE_PLACEMENT_GOLD, START_GOLD
-from tablee.games.cyclades.rules.cards import CREATURES
+from tablee.games.cyclades.rules.cards import CARDS, CREATURES
 
 _Price = Annotated[int, Field(ge=1, le=9)]
 _Face = Annotated[int, Field(ge=0, le=6)]
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 else:
     _CardName = Literal[CREATURES]
 TEAM_PLAYERS = (4, 6)
+_CARDS_NEED: dict[str, Any] = {card.name: list(card.needs) for card in CARDS if card.needs}
 
 
 def mistake(key: str, **values: object) -> Phrase:
@@ -39,10 +40,10 @@ class CycladesOptions(Options):
     open_gold: bool = False
     slow_start: bool = False
     temples_once: bool = False
-    without: tuple[_CardName, ...] = ()
+    without: tuple[_CardName, ...] = Field(default=(), json_schema_extra={"needs": _CARDS_NEED})
     """The cards that are left out of the deck."""
     map: MapFile | None = None
-    gold: int | None = Field(default=None, ge=0, le=30)
+    gold: int | None = Field(default=None, ge=0, le=30, examples=[START_GOLD])
     """With None: 5, or 7 with free placement."""
     building_price: _Price = 2
     creature_prices: tuple[_Price, _Price, _Price] = (2, 3, 4)

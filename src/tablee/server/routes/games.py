@@ -26,6 +26,11 @@ def lesson(request: Request, name: str, step: int) -> dict[str, Any]:
     return lesson_step(cards.find_game(name), step, language(request))
 
 
+@router.get("/api/games/{name}/lessons/{lesson}/{step}")
+def named_lesson(request: Request, name: str, lesson: str, step: int) -> dict[str, Any]:
+    return lesson_step(cards.find_game(name), step, language(request), lesson)
+
+
 @router.post("/api/games/{name}/seatings")
 def seatings(
     request: Request, name: str, options: Annotated[dict[str, Any], Body()]

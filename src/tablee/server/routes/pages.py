@@ -63,6 +63,11 @@ def lesson(request: Request, name: str) -> Response:
     return html_response(request, lambda pages: pages.lesson(name))
 
 
+@router.get("/learn/{name}/{lesson}")
+def further_lesson(request: Request, name: str, lesson: str) -> Response:
+    return html_response(request, lambda pages: pages.lesson(name, lesson))
+
+
 @router.get("/rules/{name}")
 def rules(request: Request, name: str) -> Response:
     return html_response(request, lambda pages: pages.rules(name))

@@ -40,17 +40,29 @@ export const tablePage = (id, fragment) =>
 export const gamePage = (kind, game) =>
   isSite ? sitePage(`${kind}-${game}.html`) : `/${kind}/${game}`;
 
+/** The name of a game's lesson for newcomers. */
+export const FIRST_LESSON = "first";
+
+/** @param {string} game @param {string} name */
+export const lessonPage = (game, name) =>
+  gamePage("learn", game) + (name === FIRST_LESSON ? "" : `${isSite ? "?lesson=" : "/"}${name}`);
+
 /** The id of the table that the address bar names, safe to put in a path. */
 export const currentTableId = () =>
   isSite
     ? encodeURIComponent(new URLSearchParams(location.search).get("id") || "none")
     : location.pathname.split("/")[2];
 
-/** The game whose lesson the address bar names. */
-export const currentLesson = () =>
-  isSite
-    ? sitePageName(location)?.replace(/^learn-|\.html$/g, "")
-    : location.pathname.split("/")[2];
+/** The game and the lesson that the address bar names, safe to put in a path. */
+export function currentLesson() {
+  const [game, name] = isSite
+    ? [
+        sitePageName(location)?.replace(/^learn-|\.html$/g, ""),
+        encodeURIComponent(new URLSearchParams(location.search).get("lesson") ?? ""),
+      ]
+    : location.pathname.split("/").slice(2);
+  return { game, name: name || FIRST_LESSON };
+}
 
 /**
  * The file name of a page of the site in this language, or null for any other address. Some hosts

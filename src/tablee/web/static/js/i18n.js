@@ -20,3 +20,6 @@ export function translator(entries) {
 }
 
 export const say = translator(pageData("words"));
+
+/** Join items as "A, B and C". Our English is British. @param {string[]} items */
+export const allOf = (items) => new Intl.ListFormat(lang === "en" ? "en-GB" : lang).format(items);

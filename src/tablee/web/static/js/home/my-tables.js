@@ -55,11 +55,12 @@ export function mountMyTables(games) {
 
 function row(table, games, redraw) {
   const status = html("span", { class: "standing" }, say("ui.wait"));
+  const title = html("strong", {}, games.get(table.game).title);
   const link = html(
     "a",
     { href: tablePage(table.id) },
     html("img", { src: coverUrl(table.game), alt: "" }),
-    html("strong", {}, games.get(table.game).title),
+    title,
     status,
     html("small", {}, dateFormat.format(table.opened)),
   );
@@ -77,6 +78,7 @@ function row(table, games, redraw) {
     const mine = body.to_move.includes(body.seat) || table.tokens.length > 1;
     const turn = body.status === "playing" && mine;
     const stopped = body.status === "over" && !body.result;
+    title.textContent = body.title;
     status.textContent =
       body.scene?.ending?.title ??
       say(stopped ? "ending.unfinished" : `home.${turn ? "turn" : body.status}`);

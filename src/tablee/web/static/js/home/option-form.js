@@ -15,6 +15,10 @@ export class OptionForm {
     this.values = structuredClone(game.defaults);
     /** Options that the form leaves to others: the seats set `players`. */
     this.hidden = new Set(["players"]);
+    /** The switches that other choices turn on. They are shown on, and cannot be changed. */
+    this.brought = [];
+    /** @type {Map<string, Element>} */
+    this.rows = new Map();
     /** Set by a game's `setup.js`, so that the table may use the workshop's pictures. */
     this.workshopKey = null;
     this.element = html("div", { class: "options" });
@@ -31,9 +35,31 @@ export class OptionForm {
 
   /** @param {Record<string, unknown>} values */
   set(values) {
-    Object.assign(this.values, values);
-    this.draw();
+    Object.assign(this.values, structuredClone(values));
+    this.redraw(Object.keys(values));
     this.changed();
+  }
+
+  /** @param {string[]} brought */
+  bring(brought) {
+    const before = this.brought;
+    this.brought = brought;
+    this.redraw(
+      [...before, ...brought].filter((it) => before.includes(it) !== brought.includes(it)),
+    );
+  }
+
+  /** The other rows stay as they are, with the focus and any file that they hold. */
+  redraw(names) {
+    for (const name of names) this.rows.get(name)?.replaceWith(this.row(name));
+    this.hideNeedless();
+  }
+
+  /** A value of a multiple choice is offered only while the options that it needs are on. */
+  hideNeedless() {
+    const isOn = (name) => this.values[name] || this.brought.includes(name);
+    for (const item of this.element.querySelectorAll("[data-needs]"))
+      item.hidden = !item.dataset.needs.split(" ").every(isOn);
   }
 
   /** Leave these options out of the form: a game's `setup.js` asks for them in its own way. */
@@ -60,22 +86,34 @@ export class OptionForm {
         ),
       names.map((name) => this.row(name)),
     );
+    this.hideNeedless();
   }
 
   /** One option, with its label and its help. */
   row(name) {
-    const label = this.word(`option.${name}.label`) ?? name;
+    const label = this.label(name);
     const setValue = (value) => {
       this.values[name] = value;
+      this.hideNeedless();
       this.changed();
     };
-    const field = { key: `option.${name}`, label, value: this.values[name], setValue };
-    return html(
+    const disabled = this.brought.includes(name);
+    const value = disabled || this.values[name];
+    const field = { key: `option.${name}`, label, value, setValue, disabled };
+    const help = html("small", {}, this.word(`option.${name}.help`));
+    const why = disabled && html("small", { class: "brought" }, say("setup.brought"));
+    const row = html(
       "div",
       { class: "option", "data-option": name },
-      html("span", {}, label, html("small", {}, this.word(`option.${name}.help`))),
+      html("span", {}, label, help, why),
       this.control(this.game.schema.properties[name], field),
     );
+    this.rows.set(name, row);
+    return row;
+  }
+
+  label(name) {
+    return this.word(`option.${name}.label`) ?? name;
   }
 
   word(key) {
@@ -92,7 +130,8 @@ export class OptionForm {
     if (schema.anyOf || schema.enum || "const" in schema) return this.choice(schema, field);
     if (schema.type === "boolean") {
       const onchange = ({ target }) => field.setValue(target.checked);
-      return html("input", { type: "checkbox", checked: field.value, onchange, ...named });
+      const { value: checked, disabled } = field;
+      return html("input", { type: "checkbox", checked, disabled, onchange, ...named });
     }
     if (schema.type === "integer" || schema.type === "number") {
       const step = schema.step ?? (schema.type === "integer" ? 1 : "any");
@@ -104,10 +143,29 @@ export class OptionForm {
       const onchange = ({ target }) => field.setValue(target.value);
       return html("input", { value: field.value, onchange, ...named });
     }
+    if (this.isMultipleChoice(schema)) return this.multipleChoice(schema, field);
     if (schema.type === "array" && this.isTuple(schema, field.value))
       return this.parts(schema, field);
     const onchange = ({ target }) => readJson(target.files[0]).then(field.setValue, toast);
     return html("input", { type: "file", accept: ".json,application/json", onchange, ...named });
+  }
+
+  /** A list of a fixed length is a tuple instead, where a value may come twice. */
+  isMultipleChoice({ items, minItems, maxItems }) {
+    return Boolean(items && this.resolve(items).enum) && !(minItems && minItems === maxItems);
+  }
+
+  multipleChoice(schema, field) {
+    const literals = this.resolve(schema.items).enum;
+    const onchange = () => field.setValue(literals.filter((_, index) => boxes[index].checked));
+    const boxes = literals.map((value) =>
+      html("input", { type: "checkbox", value, checked: field.value?.includes(value), onchange }),
+    );
+    const items = literals.map((value, index) => {
+      const needs = { "data-needs": schema.needs?.[value]?.join(" ") };
+      return html("label", needs, boxes[index], this.word(`choice.${value}`) ?? String(value));
+    });
+    return html("div", { class: "several", role: "group", "aria-label": field.label }, items);
   }
 
   isTuple(schema, value) {
@@ -149,7 +207,8 @@ export class OptionForm {
     const show = ({ open }, value) => fill(below, open && this.control(open, { ...field, value }));
     const onchange = ({ target }) => {
       const branch = branches[target.selectedIndex];
-      const value = branch.open ? this.initialValue(branch.open) : branch.literal;
+      const example = () => schema.examples?.[0] ?? this.initialValue(branch.open);
+      const value = branch.open ? example() : branch.literal;
       show(branch, value);
       if (value !== undefined) field.setValue(value);
     };

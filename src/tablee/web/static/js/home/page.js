@@ -6,6 +6,7 @@ import { openDialog, toast } from "../dialogs.js";
 import { byId, html, pageData } from "../dom.js";
 import { onFileChosen, readJson } from "../files.js";
 import { say } from "../i18n.js";
+import { lessonLink } from "../lesson-links.js";
 import { openTable } from "../navigation.js";
 import { mountMyTables } from "./my-tables.js";
 import { mountSavedGames, restoreAll } from "./saved-games.js";
@@ -34,6 +35,16 @@ async function openRecord(file, path, body) {
   if (more.pictures_dropped) openDialog(file.name, html("p", {}, say("site.no_pictures")));
 }
 
+/** Where a game has several lessons, its link asks which. */
+function offerLessons(link, { name, title, lessons }) {
+  if (lessons.length < 2) return;
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    const links = lessons.map((lesson) => lessonLink(name, lesson, { class: "button" }));
+    openDialog(title, html("nav", { class: "lessons", "aria-label": say("home.learn") }, links));
+  });
+}
+
 export function mount() {
   const games = new Map(pageData("games").map((game) => [game.name, game]));
   for (const startButton of document.querySelectorAll("[data-start]")) {
@@ -42,11 +53,14 @@ export function mount() {
       openSetup(game, startButton.dataset.start).catch(toast),
     );
   }
+  for (const link of document.querySelectorAll("[data-learn]"))
+    offerLessons(link, games.get(link.closest("[data-game]").dataset.game));
   byId("open-record").addEventListener("click", () => byId("record-file").click());
   onFileChosen(byId("record-file"), openFile);
   mountMyTables(games);
   if (isSite) mountSavedGames();
-  const wanted = games.get(new URLSearchParams(location.hash.slice(1)).get("play"));
-  if (wanted) openSetup(wanted, "play").catch(toast);
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  const wanted = games.get(fragment.get("play"));
+  if (wanted) openSetup(wanted, "play", fragment.get("variant")).catch(toast);
   document.querySelector("[data-pressed]")?.click();
 }

@@ -3,6 +3,7 @@
 import { isSite } from "../addresses.js";
 import { fill, html, seatMark, select } from "../dom.js";
 import { say } from "../i18n.js";
+import { partnersNote } from "../partners.js";
 
 const USUAL_BOT = "bot:skilled";
 const OTHER_SEATS = { play: USUAL_BOT, friends: isSite ? "human" : "open", watch: USUAL_BOT };
@@ -19,11 +20,17 @@ export class Seating {
     this.element = html("div", { class: "seating" });
   }
 
-  /** @param {{seats: {role: string, colour: string}[], master: number | null}[]} seatings */
-  setSeatings(seatings) {
+  /**
+   * @param {object[]} seatings For each number of players that the options allow.
+   * @param {string | null} variant Just chosen: a number of seats that brings another is given up.
+   */
+  setSeatings(seatings, variant = null) {
     this.seatings = seatings;
     const distance = ({ seats }) => Math.abs(seats.length - this.count);
-    const { seats, master } = [...seatings].sort((a, b) => distance(a) - distance(b))[0];
+    const nearest = [...seatings].sort((a, b) => distance(a) - distance(b));
+    /** The one that is shown. */
+    this.current = nearest.find(({ variants }) => variants.join() === variant) ?? nearest[0];
+    const { seats, master } = this.current;
     this.master = master;
     this.count = seats.length;
     // A lone player faces a bot game master. Someone who invites friends is the game master.
@@ -47,7 +54,7 @@ export class Seating {
     return html("label", { class: "option" }, say("setup.count"), list);
   }
 
-  row({ role, colour }, seat) {
+  row({ role, colour, partners }, seat, seats) {
     const bots = this.game.bots.map((bot) => [`bot:${bot.id}`, say("setup.bot", bot)]);
     const people = isSite ? ["human"] : ["human", "open"];
     const choices = [...people.map((kind) => [kind, say(`setup.${kind}`)]), ...bots];
@@ -57,13 +64,15 @@ export class Seating {
       this.changed();
     };
     const list = select(choices, this.occupants[seat], { onchange, name: `seat-${seat}` });
-    const name = html("span", {}, html("strong", {}, role), html("small"));
+    const team = partnersNote(partners.map((other) => seats[other].role));
+    const help = html("small", { class: "help" });
+    const name = html("span", {}, html("strong", {}, role), team, help);
     return html("label", { class: "option seat" }, seatMark(seat, colour), name, list);
   }
 
   /** Show the help for each kind of occupant once, at the first seat of that kind. */
   showHelp() {
-    this.element.querySelectorAll(".seat small").forEach((help, seat) => {
+    this.element.querySelectorAll(".seat .help").forEach((help, seat) => {
       const occupant = this.occupants[seat];
       const bot = this.game.bots.find(({ id }) => `bot:${id}` === occupant);
       help.textContent = bot?.help ?? say(`setup.${occupant}_help`);

@@ -4,13 +4,14 @@ import { assetUrl, coverUrl, isSite } from "../addresses.js";
 import { call } from "../api.js";
 import { openDialog } from "../dialogs.js";
 import { button, html } from "../dom.js";
-import { say } from "../i18n.js";
+import { allOf, say } from "../i18n.js";
 import { saveSettings, settings } from "../local-storage.js";
 import { openTable } from "../navigation.js";
 import { whileMounted } from "../page-lifetime.js";
 import { serverNote } from "../server-note.js";
 import { OptionForm } from "./option-form.js";
 import { Seating } from "./seating.js";
+import { VariantPicker } from "./variant-picker.js";
 
 const WATCHING_PACE = 1.2;
 
@@ -23,10 +24,15 @@ function checkboxRow(name) {
   return [box, html("label", { class: "option" }, text, box)];
 }
 
-/** @param {object} game Its card. @param {"play" | "friends" | "watch"} intent */
-export async function openSetup(game, intent) {
+/**
+ * @param {object} game Its card.
+ * @param {"play" | "friends" | "watch"} intent
+ * @param {string | null} variant The one to start from.
+ */
+export async function openSetup(game, intent, variant = null) {
   const number = ++latestForm;
   const problem = html("p", { class: "problem", role: "alert" });
+  const notice = html("p", { class: "aside consequences", role: "status" });
   const name = html("input", { name: "nickname", maxlength: 24, value: settings.name });
   const nameRow = html("label", { class: "option" }, say("setup.nickname"), name);
   const [shuffled, shuffleRow] = checkboxRow("lot");
@@ -35,22 +41,41 @@ export async function openSetup(game, intent) {
     const people = seating.occupants.filter((occupant) => !occupant.startsWith("bot:"));
     practiceRow.hidden = people.join() !== "human";
     nameRow.hidden = !people.includes("open") || !people.includes("human");
+    if (seating.current) showConsequences(seating.current);
   });
+  const showConsequences = ({ brought, variants }) => {
+    options.bring(brought);
+    picker.show(variants);
+    const names = allOf(brought.map((option) => options.label(option)));
+    notice.textContent = brought.length ? say("setup.brings", { names }) : "";
+  };
 
   let latest;
+  let justChosen = null;
   const refreshSeatings = async () => {
     const asked = call("POST", `/api/games/${game.name}/seatings`, { body: options.chosen() });
     latest = asked;
     try {
       const seatings = await asked;
       if (latest !== asked) return;
-      seating.setSeatings(seatings);
+      const before = seating.current?.seats.length;
+      seating.setSeatings(seatings, justChosen);
+      if (before && before !== seating.count)
+        notice.prepend(say("setup.recounted", { before, n: seating.count }), " ");
       problem.textContent = "";
     } catch (error) {
+      if (latest !== asked) return;
+      showConsequences({ brought: [], variants: justChosen ? [justChosen] : [] });
       problem.textContent = error.message;
     }
+    justChosen = null;
   };
   const options = new OptionForm(game, refreshSeatings);
+  const picker = new VariantPicker(game, ({ id, options: values }) => {
+    justChosen = id;
+    options.set(values);
+  });
+  Object.assign(options.values, game.variants.find(({ id }) => id === variant)?.options);
 
   const start = async (event) => {
     event.preventDefault();
@@ -88,21 +113,22 @@ export async function openSetup(game, intent) {
   await refreshSeatings();
   if (number !== latestForm) return;
   const summary = html("summary", {}, say("setup.options"));
+  const buttons = html(
+    "div",
+    { class: "buttons" },
+    button(say("setup.turn"), () => seating.rotate()),
+    html("button", { class: "primary", autofocus: true }, say(`setup.start_${intent}`)),
+  );
   const form = html(
     "form",
     { class: "setup", onsubmit: start },
+    picker.element,
     lead,
     seating.element,
     nameRow,
     isSite && intent === "friends" && serverNote(),
     html("details", {}, summary, shuffleRow, practiceRow, options.element),
-    problem,
-    html(
-      "div",
-      { class: "buttons" },
-      button(say("setup.turn"), () => seating.rotate()),
-      html("button", { class: "primary", autofocus: true }, say(`setup.start_${intent}`)),
-    ),
+    html("div", { class: "foot" }, notice, problem, buttons),
   );
   const dialog = openDialog(game.title, form);
   const cover = html("img", { src: coverUrl(game.name), alt: "" });

@@ -1,10 +1,11 @@
 // The lesson's page: the real board, fed one exercise at a time.
 
-import { currentLesson, homePage } from "../addresses.js";
+import { currentLesson, FIRST_LESSON, homePage } from "../addresses.js";
 import { call } from "../api.js";
 import { openDialog, toast } from "../dialogs.js";
 import { button, byId, fill, html, iconButton } from "../dom.js";
 import { say } from "../i18n.js";
+import { lessonLink } from "../lesson-links.js";
 import { loadGameAssets } from "./game-assets.js";
 import { mountInput } from "./input.js";
 import { mountLessonArrow } from "./lesson-arrow.js";
@@ -19,10 +20,12 @@ const LINES_RECALLED = 2;
 class LessonConnection extends EventTarget {
   version = 0;
 
-  /** @param {string} game */
-  constructor(game) {
+  /** @param {string} game @param {string} name @param {object[]} lessons All of the game's. */
+  constructor(game, name, lessons) {
     super();
     this.game = game;
+    this.name = name;
+    this.further = lessons.filter(({ id }) => id !== name && id !== FIRST_LESSON);
     this.table = new Table(null, [this]);
   }
 
@@ -42,7 +45,7 @@ class LessonConnection extends EventTarget {
 
   /** @param {boolean} onward The learner has just done the step before. */
   async open(number, onward = false) {
-    this.step = await call("GET", `/api/games/${this.game}/lesson/${number}`);
+    this.step = await call("GET", `/api/games/${this.game}/lessons/${this.name}/${number}`);
     this.number = number;
     this.seat = this.step.seat;
     history.replaceState(history.state, "", `#${number + 1}`);
@@ -74,11 +77,8 @@ class LessonConnection extends EventTarget {
     const { explanation, farewell } = this.step;
     const next = () => this.open(this.number + 1, true).catch(toast);
     if (!explanation && !farewell) return next();
-    const play = html(
-      "a",
-      { class: "button primary", href: homePage(`play=${this.game}`) },
-      say("lesson.play"),
-    );
+    const href = homePage(`play=${this.game}&variant=${this.name}`);
+    const play = html("a", { class: "button primary", href }, say("lesson.play"));
     const onward = farewell ? play : button(say("lesson.next"), next, { class: "primary" });
     this.show([explanation, farewell].filter(Boolean).join(" "), onward);
     onward.focus();
@@ -91,7 +91,8 @@ class LessonConnection extends EventTarget {
   }
 
   show(text, onward) {
-    const { title, steps } = this.step;
+    const { title, steps, farewell } = this.step;
+    const further = onward && farewell ? this.further.map((it) => lessonLink(this.game, it)) : [];
     const back = () => this.open(Math.max(0, this.number - !onward)).catch(toast);
     fill(
       byId("lesson"),
@@ -101,14 +102,18 @@ class LessonConnection extends EventTarget {
       html("progress", { max: steps, value: this.number + Boolean(onward), "aria-hidden": "true" }),
       onward && html("p", { class: "happened narrow" }, this.recentLines()),
       html("p", {}, text),
+      further.length > 0 && html("p", { class: "further" }, further),
       onward,
     ).hidden = false;
   }
 }
 
 export async function mount() {
-  const lesson = new LessonConnection(currentLesson());
-  await loadGameAssets(lesson.game);
+  const { game, name } = currentLesson();
+  const { lessons } = await loadGameAssets(game);
+  // The static site has one page for all of a game's lessons, so it opens with any name.
+  const known = lessons.some(({ id }) => id === name) ? name : FIRST_LESSON;
+  const lesson = new LessonConnection(game, known, lessons);
   dockPanel(byId("lesson"), byId("play"));
   mountInput(lesson.table);
   mountLog(lesson.table);

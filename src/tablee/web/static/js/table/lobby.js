@@ -5,6 +5,7 @@ import { toast } from "../dialogs.js";
 import { button, byId, fill, html, seatMark } from "../dom.js";
 import { say } from "../i18n.js";
 import { saveSettings, settings } from "../local-storage.js";
+import { partnersNote } from "../partners.js";
 import { levelSelect } from "./bot-levels.js";
 import { playerStatus } from "./players.js";
 import { linkBox, localOnlyWarning, tableUrl } from "./sharing.js";
@@ -83,6 +84,7 @@ export function mountLobby(table) {
       {},
       html("strong", {}, player.name),
       html("small", {}, playerStatus(table, player, seat)),
+      partnersNote(player.partners.map((other) => table.body.players[other].name)),
     );
     return html(
       "li",

@@ -83,7 +83,7 @@ async function openPage(id) {
   const seats = await connectSeats(id, credentials);
   const first = seats.find(({ body }) => body.decision) ?? seats[0];
   const { game } = first.body;
-  const { modules, reviewed } = await loadGameAssets(game);
+  const { modules, reviewed } = await loadGameAssets(game, first.body);
   const connections = [first, ...seats.filter((seat) => seat !== first)].map(
     ({ connection }) => connection,
   );

@@ -1,0 +1,60 @@
+"""A game's main ways to play, such as its expansions: which are in play, and what to call it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from tablee.engine.catalogue import once_a_game
+from tablee.engine.game import Game
+from tablee.engine.translation import Words
+
+
+@dataclass(frozen=True)
+class Variant:
+    """The form offers it above the seats, with the words `variant.NAME.label` and `.help`."""
+
+    options: Mapping[str, object]
+    """What choosing it sets. Name the other variants' options too, to switch them off."""
+    art: str | None = None
+    """The id of a piece in `static/art.svg`, shown up to 50 units from its origin."""
+
+
+@once_a_game
+def _contents(kind: type[Game[Any]]) -> dict[str, dict[str, object]]:
+    """For each variant, the options that then differ from their defaults."""
+    usual = dict(kind().options)
+    return {
+        name: {key: value for key, value in kind(variant.options).options if value != usual[key]}
+        for name, variant in kind.variants.items()
+    }
+
+
+def variants_in_play(game: Game[Any]) -> tuple[list[str], list[str]]:
+    """The variants that are on whole, and the options of the others that are on besides.
+
+    The variant that changes nothing is in play only when nothing else is.
+    """
+    if not game.variants:
+        return [], []
+    contents = _contents(type(game))
+    on = {
+        key: value
+        for content in contents.values()
+        for key, value in content.items()
+        if getattr(game.options, key) == value
+    }
+    whole = [
+        name
+        for name, content in contents.items()
+        if content.items() <= on.items() and (content or not on)
+    ]
+    return whole, [key for key in on if not any(key in contents[name] for name in whole)]
+
+
+def title_of(game: Game[Any], words: Words) -> str:
+    """The game's title, followed by what is added to it: "Cyclades: Hades and Titans"."""
+    whole, besides = variants_in_play(game)
+    names = [words(f"variant.{name}.label") for name in whole if _contents(type(game))[name]]
+    names += [words(f"option.{name}.label") for name in besides]
+    title = words("title")
+    return words("variant_title", title=title, names=words.all_of(names)) if names else title
