@@ -51,6 +51,18 @@ def test_games(tablee):
     assert "length" in tablee("games tower-defense").out
 
 
+def test_games_says_how_to_set_each_variant(tablee):
+    assert "The variant titans: --set titans=true\n" in tablee("games cyclades").out
+
+
+def test_a_number_of_players_brings_what_that_many_seats_would(tablee):
+    found = tablee(
+        "simulate cyclades --games 1 --seed 1 --set players=6 --set without=harpy --json"
+    )
+    assert len(found["seats"]) == 6
+    assert found["options"]["teams"] and found["options"]["without"] == ["harpy"]
+
+
 def test_simulate_gives_the_promised_keys(tablee):
     found = tablee(
         "simulate pig --bots random,Skilled --games 40 --seed 1 --set goal=30 --rotate --json"

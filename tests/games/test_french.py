@@ -18,9 +18,9 @@ def french_of(folder):
         yield from [entry] if isinstance(entry, str) else entry.values()
     for page in folder.glob("words/*.fr.md"):
         yield from re.sub(r"(?s)```.*?```|!\[\]", "", page.read_text("utf-8")).splitlines()
-    for path in folder.glob("lesson.toml"):
+    for path in [*folder.glob("lesson.toml"), *folder.glob("lessons/*.toml")]:
         lesson = tomllib.loads(path.read_text("utf-8"))
-        yield lesson["farewell"]["fr"]
+        yield from (lesson[part]["fr"] for part in ("title", "farewell") if part in lesson)
         for chapter in lesson["chapter"]:
             yield chapter["title"]["fr"]
             for exercise in chapter["exercise"]:

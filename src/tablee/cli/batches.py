@@ -13,7 +13,7 @@ import typer
 from tablee.cli import INTERRUPTED
 from tablee.cli.output import check_writable, print_json
 from tablee.cli.values import look_in_working_folder, split
-from tablee.engine.catalogue import find
+from tablee.engine.catalogue import load_unseated
 from tablee.lab import simulation
 from tablee.lab.result import Result
 from tablee.lab.sweeps import Sweep
@@ -40,7 +40,7 @@ Report = Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write a 
 
 def read_bots(text: str | None, game: str, options: Mapping[str, object]) -> list[str]:
     if text is None:
-        return ["random"] * find(game)(options).players
+        return ["random"] * load_unseated(game, options).players
     if ":" in text:
         look_in_working_folder()
     return split(text)

@@ -1,6 +1,7 @@
 """`tablee games`: what is installed."""
 
 import json
+from collections.abc import Mapping
 from typing import Annotated, Any
 
 import typer
@@ -43,7 +44,18 @@ def _facts(kind: type[Game[Any]]) -> dict[str, Any]:
             }
             for name, default in kind().settings().items()
         },
+        "variants": {name: _changes(kind, each.options) for name, each in kind.variants.items()},
+        "presets": {name: _changes(kind, options) for name, options in kind.presets.items()},
     }
+
+
+def _changes(kind: type[Game[Any]], options: Mapping[str, object]) -> dict[str, object]:
+    defaults = kind().settings()
+    return {name: value for name, value in options.items() if value != defaults[name]}
+
+
+def _written(value: object) -> str:
+    return json.dumps(value, separators=(",", ":")).replace('"', "")
 
 
 def _values(schema: dict[str, Any]) -> str:
@@ -83,8 +95,12 @@ def _show_one(facts: dict[str, Any]) -> None:
     heads = ("Option", "Default", "Values", "Meaning")
     table = Table(*(Column(head, overflow="fold") for head in heads), box=None, pad_edge=False)
     for name, option in facts["options"].items():
-        default = json.dumps(option["default"], separators=(",", ":")).replace('"', "")
+        default = _written(option["default"])
         table.add_row(
             name, default if len(default) <= 40 else "built in", option["values"], option["help"]
         )
     show(f"{facts['title']} — {facts['tagline']}\nBots: {', '.join(facts['bots'])}\n", table)
+    for kind in ("variant", "preset"):
+        for name, options in facts[f"{kind}s"].items():
+            flags = " ".join(f"--set {key}={_written(value)}" for key, value in options.items())
+            show(f"The {kind} {name}: {flags or 'the defaults'}")

@@ -14,7 +14,7 @@ from tablee.cli.values import Settings, look_in_working_folder, read_settings, s
 from tablee.coach.hint import hint
 from tablee.coach.telling import coach_words
 from tablee.engine.bot import Bot
-from tablee.engine.catalogue import find, load_for_seats
+from tablee.engine.catalogue import load_for_seats, load_unseated
 from tablee.engine.errors import IllegalMove, reason_of
 from tablee.engine.game import Game
 from tablee.engine.presenter import Reader
@@ -38,7 +38,7 @@ def play(
 ) -> None:
     """Play a game in the terminal, against bots."""
     options = read_settings(settings or ())
-    names = [*map(name_of, split(seats))] if seats else _usual_seats(find(game)(options))
+    names = [*map(name_of, split(seats))] if seats else _usual_seats(load_unseated(game, options))
     if names.count(YOU) != 1:
         raise ValueError(f"--seats names `{YOU}` once, as in {YOU},master")
     if save is not None:

@@ -8,6 +8,7 @@ from string import Formatter
 from typing import Literal, get_args, get_origin
 
 from tablee.bots.roster import roster
+from tablee.coach.lesson import FIRST, lessons_of, play_through
 from tablee.contract.subject import Subject, require, require_same
 from tablee.engine.translation import LANGUAGES, Entry, languages_of, read_catalog, words_of
 
@@ -76,4 +77,18 @@ def rules_pages_can_be_drawn(subject: Subject) -> None:
             game.picture(game.position(position))
 
 
-CHECKS = (languages_say_the_same, the_form_has_its_words, rules_pages_can_be_drawn)
+def lessons_can_be_played(subject: Subject) -> None:
+    kind = type(subject.game)
+    lessons = lessons_of(kind)
+    require(not lessons or FIRST in lessons, "lessons/ needs a lesson.toml for newcomers")
+    for name, lesson in lessons.items():
+        require(name == FIRST or bool(lesson.title), f"lessons/{name}.toml lacks a title")
+        list(play_through(kind, lesson))
+
+
+CHECKS = (
+    languages_say_the_same,
+    the_form_has_its_words,
+    rules_pages_can_be_drawn,
+    lessons_can_be_played,
+)

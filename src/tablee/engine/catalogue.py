@@ -59,6 +59,13 @@ def load(name: str, /, **options: object) -> Game[Any]:
     return find(name)(options)
 
 
+def load_unseated(name: str, options: Mapping[str, object]) -> Game[Any]:
+    """A game for which no seats were named. `players` brings what that many seats would."""
+    kind, players = find(name), options.get("players")
+    implied = kind.options_for(players) if isinstance(players, int) else {}
+    return kind({**implied, **options})
+
+
 def load_for_seats(
     name: object, options: Mapping[str, object], seats: int, people: Sequence[bool] = ()
 ) -> Game[Any]:

@@ -15,9 +15,10 @@ from tablee.tables.errors import reason
 @once_a_game
 def _turns(kind: type[Game[Any]], name: str) -> tuple[Lesson, list[Turn]]:
     lesson = lesson_of(kind, name)
+    if lesson is None and name == FIRST:
+        raise ValueError(reason("no_lesson", game=kind.name))
     if lesson is None:
-        missing = "no_lesson" if name == FIRST else "unknown_lesson"
-        raise ValueError(reason(missing, game=kind.name, given=quoted(name)))
+        raise ValueError(reason("unknown_lesson", game=kind.name, given=quoted(name)))
     return lesson, list(play_through(kind, lesson))
 
 

@@ -32,7 +32,7 @@ function checkboxRow(name) {
 export async function openSetup(game, intent, variant = null) {
   const number = ++latestForm;
   const problem = html("p", { class: "problem", role: "alert" });
-  const notice = html("p", { class: "aside consequences", role: "status" });
+  const notice = html("p", { class: "consequences", role: "status" });
   const name = html("input", { name: "nickname", maxlength: 24, value: settings.name });
   const nameRow = html("label", { class: "option" }, say("setup.nickname"), name);
   const [shuffled, shuffleRow] = checkboxRow("lot");

@@ -22,7 +22,7 @@ export class VariantPicker {
       const picture = piece && svg("svg", { viewBox: PIECE_BOX, "aria-hidden": "true" }, piece);
       return button([picture, label], () => choose(variant), { "data-variant": id });
     });
-    this.about = html("p", { class: "aside" });
+    this.about = html("p");
     const group = html("div", { role: "group", "aria-label": say("setup.variants") }, this.buttons);
     const holder = svg("svg", { class: "unseen", "aria-hidden": "true" });
     const hidden = !this.variants.length;

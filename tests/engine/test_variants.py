@@ -1,0 +1,50 @@
+"""A game's variants name its tables, and the form is told what each choice brings."""
+
+import pytest
+
+import tablee
+from tablee.engine.translation import words_of
+from tablee.engine.variants import title_of, variants_in_play
+from tablee.web.cards import seatings
+
+
+def cyclades(modules):
+    return tablee.load("cyclades", **dict.fromkeys(modules.split(), True))
+
+
+@pytest.mark.parametrize(
+    ("modules", "variants", "title"),
+    [
+        ("", ["base"], "Cyclades"),
+        ("open_gold", ["base"], "Cyclades"),
+        ("free_placement hades heroes", ["hades"], "Cyclades: Hades"),
+        ("titans teams", ["titans"], "Cyclades: Titans"),
+        ("hades heroes titans", ["hades", "titans"], "Cyclades: Hades and Titans"),
+        ("heroes", [], "Cyclades: Heroes"),
+        ("heroes titans", ["titans"], "Cyclades: Titans and Heroes"),
+    ],
+)
+def test_a_table_is_named_after_what_is_in_play(modules, variants, title):
+    game = cyclades(modules)
+    assert variants_in_play(game)[0] == variants
+    assert title_of(game, words_of(game.folder(), "en")) == title
+
+
+def test_a_game_with_no_variant_keeps_its_title():
+    game = tablee.load("pig")
+    assert title_of(game, words_of(game.folder(), "en")) == "Pig"
+
+
+def test_six_seats_bring_titans_and_teams_of_opposite_seats():
+    *fewer, six = seatings("cyclades", {}, "en")
+    assert [each["brought"] for each in fewer] == [[]] * 4
+    assert set(six["brought"]) == {"titans", "teams", "free_placement"}
+    assert [seat["partners"] for seat in six["seats"]] == [[3], [4], [5], [0], [1], [2]]
+    assert [seat["partners"] for seat in fewer[0]["seats"]] == [[], []]
+
+
+def test_options_that_only_six_seats_would_mend_are_refused():
+    with pytest.raises(ValueError, match="teams need Titans"):
+        seatings("cyclades", {"teams": True}, "en")
+    allowed = seatings("cyclades", {"teams": True, "titans": True}, "en")
+    assert [len(each["seats"]) for each in allowed] == [4, 6]
