@@ -12,7 +12,7 @@ from mypy_extensions import i64
 from tablee.engine.game import BotMaker, Game, Odds
 from tablee.engine.variants import Variant
 from tablee.games.cyclades.archipelago import Archipelago, Start, built_in
-from tablee.games.cyclades.options import TEAM_PLAYERS, CycladesOptions, mistake
+from tablee.games.cyclades.options import TEAM_PLAYERS, CycladesOptions
 from tablee.games.cyclades.rules.atlas import Atlas
 from tablee.games.cyclades.rules.board import OPENING
 from tablee.games.cyclades.rules.cards import CARDS
@@ -21,6 +21,7 @@ from tablee.games.cyclades.rules.sets import members, set_of
 from tablee.games.cyclades.rules.state import CycladesState
 from tablee.games.cyclades.rules.steps import name_mover
 from tablee.games.cyclades.rules.terms import Terms
+from tablee.games.cyclades.winnable import check_winnable
 
 if TYPE_CHECKING:
     from tablee.engine.analysis import Analyst, Encoding, Measure
@@ -66,15 +67,8 @@ class Cyclades(Game[CycladesOptions]):
     def __init__(self, options: Mapping[str, object] | None = None, rules: int | None = None):
         super().__init__(options, rules)
         if self.rules > 1 and self.options.map is not None:
-            self._check_winnable(len(self.options.map.islands))
-
-    def _check_winnable(self, islands: int) -> None:
-        """Each enemy keeps a last island, but for the one whose loss ends the game (rule 24)."""
-        enemies = self.players - (2 if self.options.teams else 1)
-        fewest = self.options.needed + enemies - 1
-        if islands < fewest:
-            values = {"needed": self.options.needed, "players": self.players, "fewest": fewest}
-            raise ValueError(mistake("map_unwinnable", given=islands, **values))
+            starts = () if self.options.free_placement else self._starts()
+            check_winnable(self.atlas, self.terms, starts)
 
     @classmethod
     def options_for(cls, seats: int) -> dict[str, object]:

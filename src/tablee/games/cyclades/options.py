@@ -113,6 +113,7 @@ class CycladesOptions(Options):
             raise ValueError(mistake("map_starts"))
         elif self.players not in seats:
             raise ValueError(mistake("map_players", valid=listed(seats), given=self.players))
-        if islands < self.needed:
+        off_the_map = self.heroes and "penthesilea" not in self.without
+        if islands + off_the_map < self.needed:
             raise ValueError(mistake("map_islands", needed=self.needed))
         return self
