@@ -10,7 +10,7 @@ from tablee.games.cyclades.rules.column import god_at
 from tablee.games.cyclades.rules.holdings import complete_sets, how_many
 from tablee.games.cyclades.rules.offerings import BIDS_A_STEP, bill, markers_placed, may_bid_on
 from tablee.games.cyclades.rules.placement import FIRST_PIECES
-from tablee.games.cyclades.rules.routes import sheltered_isles
+from tablee.games.cyclades.rules.routes import flight_places, sheltered_isles
 from tablee.games.cyclades.rules.sets import has, members, only, set_of, size
 from tablee.games.cyclades.rules.steps import menu_of
 
@@ -232,6 +232,8 @@ def _muster(board: Board) -> _Demands:
         yield _holds(free(board, place), board.party), "those units cannot muster there"
         is_perseuss = board.target == place and not board.at_sea and board.creature == NONE
         yield board.target == NONE or is_perseuss, "target and muster disagree"
+        may_fly = is_perseuss and free(board, place) and flight_places(board, board.active, place)
+        yield board.target == NONE or may_fly, "no unit could fly from that muster"
 
 
 def _battle(board: Board) -> _Demands:

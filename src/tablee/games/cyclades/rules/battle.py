@@ -26,7 +26,8 @@ def bonus_at(board: Board, place: i64, at_sea: bool) -> i64:
     if not at_sea:
         return board.isles[place].strength(FORTRESS)
     ports: i64 = 0
-    isles = board.atlas.shores[place] & board.players[board.admiral(place)].isles
+    admiral = board.admiral(place)
+    isles = 0 if admiral == NONE else board.atlas.shores[place] & board.players[admiral].isles
     while isles:
         ports += board.isles[first(isles)].strength(PORT)
         isles = rest(isles)

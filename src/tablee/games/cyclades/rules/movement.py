@@ -93,6 +93,8 @@ def group_of(board: Board, move: i64) -> i64:
         by_the_god = _has_leader(board, 1) if verb == SAIL else _god_marches(board, 1)
         if by_the_god or verb == FLY or board.creature == SYLPH:
             return 1
+    if verb == MARCH and not _god_marches(board, army):
+        return unit(TITAN) + vanguard(army - unit(TITAN), count - 1)
     return vanguard(army, count)
 
 
