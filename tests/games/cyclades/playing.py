@@ -2,6 +2,9 @@
 
 Unless a test says otherwise there are three players on the small map. Seat 0 has islands a and
 g and fleets on C2 and G5, seat 1 has b, e, D4 and F1, and seat 2 has c, h, F4 and K2.
+
+With titans there are four on the great island, with no fleet. Seat 0 has territories a and b,
+seat 1 has e and f, seat 2 has d and g, and seat 3 has k and l. In teams, 0 and 2 face 1 and 3.
 """
 
 from functools import cache
@@ -29,6 +32,27 @@ def called(creature, text="", **options):
     state = turn("athena", f"recruits 1 | track {creature} - - | {text}", **options)
     play(state, f"call {creature}")
     return state
+
+
+GREAT_ISLAND = "a 0 1 | b 0 1 | e 1 1 | f 1 1 | d 2 1 | g 2 1 | k 3 1 | l 3 1"
+
+
+def merged(*texts):
+    """One position from several, where a later field replaces an earlier one."""
+    fields = [field.strip() for text in texts for field in text.split("|") if field.strip()]
+    return " | ".join({field.split()[0]: field for field in fields}.values())
+
+
+def titan_turn(god, text="", **options):
+    return turn(god, merged(GREAT_ISLAND, text), **{"players": 4, "titans": True, **options})
+
+
+def play_until(state, step):
+    """Chance and the players take the first choice in alphabetical order."""
+    events = []
+    while seen(state, "step") != step:
+        events += play(state, min(notations(state)))
+    return events
 
 
 def mover(state):
@@ -65,6 +89,10 @@ def island(state, letter):
 
 def garrison(state, letter):
     return island(state, letter)["owner"], island(state, letter)["troops"]
+
+
+def special(state, letter):
+    return island(state, letter).get("special", [])
 
 
 def told(events, kind):
