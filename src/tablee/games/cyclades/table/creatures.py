@@ -4,6 +4,7 @@ from tablee.engine.markup import Markup, el
 from tablee.engine.scene import Layer, Pane
 from tablee.games.cyclades.schema import SeatView
 from tablee.games.cyclades.table.pieces import coin, div, icon, portrait
+from tablee.games.cyclades.table.units import HEROES
 from tablee.games.cyclades.table.voice import Voice, remembered
 
 
@@ -13,7 +14,8 @@ def creatures_pane(say: Voice, view: SeatView) -> Pane:
         Layer(f"slot-{slot}", div("slot", card(say, creature, listed, price), id=slot_id(slot)))
         for slot, (creature, listed, price) in enumerate(places)
     ]
-    layers.append(Layer("piles", _piles(say, view["deck"], view["discards"])))
+    piles = _piles(say, view["deck"], view["discards"], view.get("departed", []))
+    layers.append(Layer("piles", piles))
     return Pane("creatures", say("pane.creatures"), layers)
 
 
@@ -22,6 +24,10 @@ def prices_for(say: Voice, view: SeatView) -> list[int]:
     if say.seat is None:
         return view["track_prices"]
     return view["players"][say.seat]["creature_prices"]
+
+
+def departed_in_words(say: Voice, departed: list[str]) -> str:
+    return say("hero.departed", heroes=say.words.all_of([say.creature(each) for each in departed]))
 
 
 def slot_id(slot: int) -> str:
@@ -36,11 +42,11 @@ def card_target(creature: str) -> str:
 def card(say: Voice, creature: str | None, listed: int, price: int) -> Markup:
     if creature is None:
         return div("card empty", el("p", say("track.empty")), div("price", coin(listed)))
-    name, tip = say(f"creature.{creature}.name"), say.tip(f"creature.{creature}")
+    name, tip = say(f"creature.{creature}.name"), say.card_tip(creature)
     saved = listed - price
     struck = el("s", listed, data_tip=say("track.temples", n=saved)) if saved else None
     return div(
-        "card",
+        "card hero" if creature in HEROES else "card",
         portrait(creature),
         div("words", el("b", name), el("p", say(f"creature.{creature}.short"))),
         div("price", struck, coin(price)),
@@ -51,9 +57,10 @@ def card(say: Voice, creature: str | None, listed: int, price: int) -> Markup:
 
 
 @remembered
-def _piles(say: Voice, deck: int, discards: list[str]) -> Markup:
+def _piles(say: Voice, deck: int, discards: list[str], departed: list[str]) -> Markup:
     names = [say(f"creature.{creature}.name") for creature in discards]
     listed = say.words.all_of(names) if names else say("track.no_discards")
+    listed += f"\n{departed_in_words(say, departed)}" if departed else ""
     return div(
         "piles",
         icon("cards"),

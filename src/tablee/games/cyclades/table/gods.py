@@ -2,15 +2,15 @@
 
 from tablee.engine.markup import Markup, el
 from tablee.engine.scene import Pane
-from tablee.games.cyclades.rules.box import BUILDINGS, GODS, PIECES
+from tablee.games.cyclades.rules.box import TITAN_PRICE, UNDEAD_PRICES
 from tablee.games.cyclades.rules.offerings import BIDS_A_STEP
 from tablee.games.cyclades.schema import GodView, SeatView
+from tablee.games.cyclades.table.favours import promise, works_of
 from tablee.games.cyclades.table.pieces import badge, div, icon, panel_layers, portrait
+from tablee.games.cyclades.table.threat import threat_panel
 from tablee.games.cyclades.table.voice import Voice, remembered
 
 APOLLO_NAME = "apollo"
-GIFTS = dict(zip(GODS, PIECES, strict=False))
-WORKS = dict(zip(GODS, BUILDINGS, strict=False))
 
 
 def gods_pane(say: Voice, view: SeatView) -> Pane:
@@ -18,15 +18,20 @@ def gods_pane(say: Voice, view: SeatView) -> Pane:
     played = {god for _, god in view["turns"][: view["turn"]["index"]]} if view["turn"] else set()
     raising, floor = view["raising"] or (None, 0)
     layers = []
+    if "threat" in view and view["cycle"]:
+        layers += panel_layers("threat", threat_panel(say, view["threat"]))
     for row, god in enumerate(view["gods"]):
         name = god["god"]
         status = "cy-playing" if name == playing else "cy-played" if name in played else ""
         # A track shows the next offering during the auction, and afterwards the one that stood.
         shown = god["bid"] if view["step"] == "bid" else max(god["bid"] - 1, 0)
         start = int(floor) if name == raising else shown - shown % BIDS_A_STEP
-        layers += panel_layers(f"god-{row}", _god(say, god, start), status)
+        signs = works_of(view, name) if view["cycle"] else []
+        panel = _god(say, god, start, promise(say, view, name), signs)
+        layers += panel_layers(f"god-{row}", panel, status)
     status = "cy-playing" if playing == APOLLO_NAME else ""
-    layers += panel_layers(APOLLO_NAME, _apollo(say, view["apollo"]), status)
+    altar = _apollo(say, view["apollo"], promise(say, view, APOLLO_NAME), not view["cycle"])
+    layers += panel_layers(APOLLO_NAME, altar, status)
     return Pane("gods", say("pane.gods"), layers)
 
 
@@ -46,13 +51,15 @@ def god_tip(say: Voice, god: str) -> str:
         "ares": options.troop_prices,
         "zeus": (options.priest_price,),
         "athena": (options.philosopher_price,),
+        "hades": UNDEAD_PRICES,
+        "kronos": (TITAN_PRICE,),
     }
     listed = say.words.all_of([str(price) for price in prices.get(god, ())])
     return say.tip(f"god.{god}", prices=listed, building=options.building_price)
 
 
 @remembered
-def _god(say: Voice, god: GodView, start: int) -> Markup:
+def _god(say: Voice, god: GodView, start: int, promised: str, signs: list[str]) -> Markup:
     name, bidder = god["god"], god["bidder"]
     if bidder is not None:
         told = say("track.leads", name=say.names[bidder], n=god["bid"])
@@ -60,14 +67,20 @@ def _god(say: Voice, god: GodView, start: int) -> Markup:
     else:
         standing = None
     track = _track(say, god, start) if god["open"] else div("absent", say("track.away"))
-    heading = _heading(say, name, icon(WORKS[name]))
-    return div("god" if god["open"] else "god away", heading, standing, track, id=god_id(name))
+    heading = _heading(say, name, promised, signs, god.get("covers"))
+    mood = " away" if not god["open"] else " risen" if "covers" in god else ""
+    return div(f"god{mood}", heading, standing, track, id=god_id(name))
 
 
-def _heading(say: Voice, god: str, sign: Markup) -> Markup:
-    title = div("title", el("b", say.god(god)), sign)
-    words = div("words", title, el("p", say(f"god.{god}.short")))
-    return div("deity", portrait(god), words, data_tip=god_tip(say, god))
+def _heading(
+    say: Voice, god: str, promised: str, signs: list[str], covers: str | None = None
+) -> Markup:
+    title = div("title", el("b", say.god(god)), map(icon, signs))
+    words, tip = div("words", title, el("p", promised)), god_tip(say, god)
+    if covers is None:
+        return div("deity", portrait(god), words, data_tip=tip)
+    tip += "\n" + say("track.covers", god=say.god(covers))
+    return div("deity", portrait(god), div("covered", portrait(covers)), words, data_tip=tip)
 
 
 def _track(say: Voice, god: GodView, start: int) -> Markup:
@@ -88,13 +101,14 @@ def _track(say: Voice, god: GodView, start: int) -> Markup:
 
 
 @remembered
-def _apollo(say: Voice, followers: list[int]) -> Markup:
+def _apollo(say: Voice, followers: list[int], promised: str, is_opening: bool) -> Markup:
     queue = [el("span", badge(seat), data_tip=say.names[seat]) for seat in followers]
-    invitation = say("track.apollo_later" if followers else "track.apollo_first")
+    rank = "later" if followers else "first"
+    invitation = say(f"track.{'opening' if is_opening else 'apollo'}_{rank}")
     altar = div("altar", invitation, data_target=APOLLO_NAME, aria_label=say("offer.apollo"))
     return div(
         "god",
-        _heading(say, APOLLO_NAME, icon("horn")),
+        _heading(say, APOLLO_NAME, promised, ["horn"]),
         div("standing", queue) if queue else None,
         altar,
         id=god_id(APOLLO_NAME),

@@ -1,7 +1,7 @@
 """Why a move is worth playing, for a hint: the most telling thing that it does."""
 
 from tablee.games.cyclades.schema import Action
-from tablee.games.cyclades.table.offers import JOURNEYS, Choices, Trial
+from tablee.games.cyclades.table.choices import JOURNEYS, Choices, Trial
 from tablee.games.cyclades.table.stakes import odds_of
 from tablee.games.cyclades.view import defence
 

@@ -4,17 +4,42 @@ from tablee.engine.markup import Child, Markup, el
 from tablee.engine.scene import Pane
 from tablee.games.cyclades.rules.box import BUILDINGS, PHILOSOPHERS_NEEDED
 from tablee.games.cyclades.schema import PlayerView, SeatView
-from tablee.games.cyclades.table.pieces import badge, div, icon, panel_layers
+from tablee.games.cyclades.table.pieces import badge, div, icon, panel_layers, portrait
+from tablee.games.cyclades.table.teams import metropolises_of, sides_of, team_in_words
+from tablee.games.cyclades.table.units import HEROES, groups_of
 from tablee.games.cyclades.table.voice import Voice, remembered
+
+Goal = tuple[int, int, bool]
+"""The metropolises owned, those needed, and whether Penthesilea's is among them."""
 
 
 def peoples_pane(say: Voice, view: SeatView, to_move: list[int]) -> Pane:
-    needed, over = view["needed"], view["step"] == "over"
+    """Partners are shown together, under their team's metropolises."""
+    needed, far = view["needed"], view.get("far_metropolis")
     layers = []
-    for seat, player in enumerate(view["players"]):
-        panel = _people(say, seat, player, needed, over)
-        layers += panel_layers(f"people-{seat}", panel, "cy-moving" if seat in to_move else "")
+    for side in sides_of(view):
+        owned = metropolises_of(view, side)
+        winning = _is_winning(view, owned)
+        goal = (owned, needed, far in side)
+        if len(side) > 1:
+            is_last = view["last_cycle"] and view["step"] != "over"
+            layers += panel_layers(f"team-{side[0]}", _team(say, side, goal, winning, is_last))
+        for seat in side:
+            player = view["players"][seat]
+            alone = len(side) == 1
+            own_goal = goal if alone else (player["metropolises"], 0, far == seat)
+            panel = _people(say, seat, player, own_goal, winning and alone)
+            layers += panel_layers(f"people-{seat}", panel, "cy-moving" if seat in to_move else "")
     return Pane("peoples", say("pane.peoples"), layers)
+
+
+def _is_winning(view: SeatView, owned: int) -> bool:
+    """In a last cycle, the most metropolises win, however few."""
+    if view["step"] == "over":
+        return False
+    if view.get("last_cycle"):
+        return owned == max(metropolises_of(view, side) for side in sides_of(view))
+    return owned >= view["needed"]
 
 
 def people_target(seat: int) -> str:
@@ -50,12 +75,45 @@ def people_in_words(say: Voice, seat: int, player: PlayerView) -> str:
 
 
 @remembered
-def _people(say: Voice, seat: int, player: PlayerView, needed: int, over: bool) -> Markup:
+def _team(say: Voice, team: list[int], goal: Goal, winning: bool, is_last: bool) -> Markup:
+    mine = say.seat in team
+    title = "team.last" if is_last else "team.yours" if mine else "team.name"
+    in_words = team_in_words(say, team, goal[0], goal[1])
+    help_ = say("team.last_help" if is_last else "team.help", n=goal[1])
+    moods = {"winning": winning, "mine": mine, "last": is_last}
+    return div(
+        " ".join(["team", *(mood for mood, holds in moods.items() if holds)]),
+        el("span", map(badge, team)),
+        el("b", say(title)),
+        div("cities", _cities(say, goal)),
+        data_tip=f"{in_words}\n{help_}",
+    )
+
+
+def _cities(say: Voice, goal: Goal) -> list[Markup]:
+    owned, needed, has_far = goal
+    cities = [_lit("metropolis", index < owned) for index in range(max(needed, owned))]
+    if has_far:
+        cities[0] = _lit("far_metropolis", True, say.tip("building.far_metropolis"))
+    return cities
+
+
+@remembered
+def _people(say: Voice, seat: int, player: PlayerView, goal: Goal, winning: bool) -> Markup:
     in_words = people_in_words(say, seat, player)
     forces = say("forces", troops=player["troops"], fleets=player["fleets"])
-    owned = player["metropolises"]
-    cities = [_lit("metropolis", index < owned) for index in range(max(needed, owned))]
-    goal = say("goal", n=owned, needed=needed)
+    special = player.get("special", [])
+    if special:
+        others = [say.group(*group) for group in groups_of(False, 0, special)]
+        forces += " " + say("other_forces", units=say.words.all_of(others))
+    heroes = [
+        el("span", portrait(hero), data_tip=say(f"creature.{hero}.name"))
+        for hero in special
+        if hero in HEROES
+    ]
+    retinue = div("heroes", heroes) if heroes else None
+    owned, needed, _ = goal
+    count = say("goal", n=owned, needed=needed) if needed else say.count("metropolis", owned)
     # The map and the tray explain each building. Here its name is enough, and far lighter to send.
     works = [
         _lit(name, player["buildings"].get(name, 0) > 0, say(f"building.{name}.name"))
@@ -63,7 +121,6 @@ def _people(say: Voice, seat: int, player: PlayerView, needed: int, over: bool) 
     ]
     thinkers: list[Child] = [player["philosophers"], el("small", f"/{PHILOSOPHERS_NEEDED}")]
     you = el("small", say("track.you")) if seat == say.seat else None
-    winning = owned >= needed and not over
     moods = {"out": player["out"], "winning": winning, "mine": bool(you)}
     return div(
         " ".join(["people", *(mood for mood, holds in moods.items() if holds)]),
@@ -74,7 +131,7 @@ def _people(say: Voice, seat: int, player: PlayerView, needed: int, over: bool) 
             you,
             data_tip=f"{say.names[seat]}\n{forces}",
         ),
-        div("cities", cities, data_tip=f"{goal}\n{say('building.metropolis.help')}"),
+        div("cities", _cities(say, goal), data_tip=f"{count}\n{say('building.metropolis.help')}"),
         div(
             "wealth",
             purse(say, player),
@@ -82,7 +139,7 @@ def _people(say: Voice, seat: int, player: PlayerView, needed: int, over: bool) 
             _figure("priest", player["priests"], say.tip("piece.priest")),
             _figure("philosopher", thinkers, say.tip("piece.philosopher")),
         ),
-        div("works", el("em", say("track.winning")) if winning else None, works),
+        div("works", el("em", say("track.winning")) if winning else None, works, retinue),
         id=people_id(seat),
         data_target=people_target(seat),
         aria_label=in_words,

@@ -5,6 +5,7 @@ from functools import cache
 from tablee.engine.markup import Child, Markup, art, at, el, join, label
 from tablee.engine.scene import Layer
 from tablee.games.cyclades.rules.box import BUILDINGS
+from tablee.games.cyclades.table.units import HEROES
 
 INK, IVORY, GOLD = "#1d130e", "#f8ecd2", "#f4c74f"
 COLOURS = ("#d23f2a", "#2f86dd", "#2c9650", "#f0b91f", "#9a58c9", "#f58fc0")
@@ -12,6 +13,10 @@ _EMBLEM_INKS = (IVORY, IVORY, IVORY, INK, IVORY, INK)
 
 _RANKS = ((-13, -5), (13, -5))
 """Where the second and third hoplites stand, behind the first."""
+_SHIELD, _SAIL = (0, 2, 0.88), (2, -14, 1)
+"""Where a unit bears its emblem, and how large."""
+_UNITS = frozenset({"troop", "fleet", "undead_troop", "undead_fleet", "titan", *HEROES})
+_REACH = {"metropolis": 30, "far_metropolis": 30, "necropolis": 30, **dict.fromkeys(BUILDINGS, 21)}
 
 
 def emblem(seat: int, scale: float = 1) -> Markup:
@@ -46,6 +51,16 @@ def tondo(name: str, radius: float) -> Markup:
     return art(f"cy-{name}", transform=f"scale({radius / 50:g})")
 
 
+@cache
+def miniature(piece: str, seat: int) -> Markup:
+    """One unit of any kind, in its people's colour."""
+    if piece in HEROES:
+        shield = art(f"cy-shield-{seat}", transform="translate(24 24)scale(.8)")
+        return el("g", tondo(piece, 33), art("cy-hero"), shield, color=COLOURS[seat])
+    x, y, size = _SAIL if piece.endswith("fleet") else _SHIELD
+    return join(art(f"cy-{piece}", color=COLOURS[seat]), at(x, y, emblem(seat, size)))
+
+
 def framed(drawing: Markup, reach: int, class_: str = "cy-icon") -> Markup:
     """For HTML: a drawing that goes `reach` units each way from its origin."""
     box = f"-{reach} -{reach} {2 * reach} {2 * reach}"
@@ -54,12 +69,10 @@ def framed(drawing: Markup, reach: int, class_: str = "cy-icon") -> Markup:
 
 @cache
 def icon(name: str, seat: int = 0) -> Markup:
-    """A piece, a building or a sign. Troops and fleets are those of `seat`."""
-    if name in ("troop", "fleet"):
-        sign = at(0, 2, emblem(seat, 0.88)) if name == "troop" else at(2, -14, emblem(seat))
-        return framed(join(art(f"cy-{name}", color=COLOURS[seat]), sign), 36)
-    reach = 30 if name == "metropolis" else 21 if name in BUILDINGS else 13
-    return framed(art(f"cy-{name}"), reach)
+    """A piece, a building or a sign. Units are those of `seat`."""
+    if name in _UNITS:
+        return framed(miniature(name, seat), 38 if name in HEROES else 36)
+    return framed(art(f"cy-{name}"), _REACH.get(name, 13))
 
 
 @cache

@@ -11,18 +11,20 @@ from tablee.engine.state import State
 from tablee.games.cyclades.game import Cyclades
 from tablee.games.cyclades.rules.state import CycladesState
 from tablee.games.cyclades.schema import SeatView
-from tablee.games.cyclades.table.asking import orders, question, rule_in_play
+from tablee.games.cyclades.table.asking import orders, question, rule_in_play, what_others_do
+from tablee.games.cyclades.table.choices import Choices
 from tablee.games.cyclades.table.creatures import creatures_pane
 from tablee.games.cyclades.table.description import describe
 from tablee.games.cyclades.table.gods import gods_pane
 from tablee.games.cyclades.table.hints import reason_for
 from tablee.games.cyclades.table.narration import narrate
-from tablee.games.cyclades.table.offers import Choices
+from tablee.games.cyclades.table.offers import offers_of
 from tablee.games.cyclades.table.peoples import peoples_pane
 from tablee.games.cyclades.table.pieces import COLOURS
 from tablee.games.cyclades.table.refused import refusals_of
 from tablee.games.cyclades.table.sea import sea_pane
 from tablee.games.cyclades.table.stage import stage_pane
+from tablee.games.cyclades.table.teams import metropolises_of, side_of, sides_of
 from tablee.games.cyclades.table.tray import tray_pane
 from tablee.games.cyclades.table.voice import voice_of
 
@@ -57,7 +59,7 @@ class CycladesPresenter(Presenter[Cyclades]):
 
     def offers(self, known: State, seat: int) -> Iterator[Offer | Refusal]:
         choices = Choices(self.say, cast("CycladesState", known), seat)
-        yield from choices.offers()
+        yield from offers_of(choices)
         yield from refusals_of(choices)
 
     def tell(self, event: Event) -> Line | None:
@@ -67,29 +69,39 @@ class CycladesPresenter(Presenter[Cyclades]):
         return reason_for(Choices(self.say, cast("CycladesState", known), seat), move)
 
     def _bystander(self, view: View) -> str:
-        if view["to_move"]:
-            name = self.name(view["to_move"][0])
-            if view["step"] == "bid":
-                return self.say("prompt.others_bid", name=name)
-            if view["step"] == "act":
-                god = self.say.god(view["turn"]["god"])
-                return self.say("prompt.others_act", name=name, god=god)
-        return self.waiting(view)
+        if view["result"] is not None:
+            return self._ending(view).title
+        seen = cast("SeatView", view)
+        doing = (what_others_do(self.say, seen, seat) for seat in view["to_move"])
+        return next(doing, "") or self.waiting(view)
 
     def _ending(self, view: View) -> Ending:
-        cities = [player["metropolises"] for player in view["players"]]
-        winners = sum(score > 0 for score in view["result"])
-        how = "gold" if cities.count(max(cities)) > winners else "metropolises"
-        ending = self.ending(view, self.say(f"ending.{how}", n=max(cities), cycle=view["cycle"]))
-        return replace(ending, standings=self._standings(view))
+        say, seen = self.say, cast("SeatView", view)
+        cities = [metropolises_of(seen, side) for side in sides_of(seen)]
+        winners = [side for side in sides_of(seen) if view["result"][side[0]] > 0]
+        how = "gold" if cities.count(max(cities)) > len(winners) else "metropolises"
+        ending = self.ending(view, say(f"ending.{how}", n=max(cities), cycle=view["cycle"]))
+        if "teams" in view:
+            teams = [say("team.of", names=say.all_names(team)) for team in winners]
+            title = say("team.wins", teams=say.words.all_of(teams), n=len(teams))
+            ending = replace(ending, title=title)
+        return replace(ending, standings=self._standings(seen, view["result"]))
 
-    def _standings(self, view: View) -> list[Standing]:
+    def _standings(self, view: SeatView, result: list[float]) -> list[Standing]:
+        """Partners stay together."""
         say, owners = self.say, [island["owner"] for island in view["islands"].values()]
-        held = [
-            (view["result"][seat], player["metropolises"], owners.count(seat), seat)
-            for seat, player in enumerate(view["players"])
-        ]
-        return [
-            Standing(seat, f"{say.count('metropolis', cities)}, {say.count('island', islands)}")
-            for _, cities, islands, seat in sorted(held, reverse=True)
-        ]
+
+        def rank(seat: int) -> tuple[float, ...]:
+            side = side_of(view, seat)
+            islands = sum(owners.count(each) for each in side)
+            own = view["players"][seat]["metropolises"]
+            return result[seat], metropolises_of(view, side), islands, side[0], own
+
+        def summary(seat: int) -> str:
+            cities = say.count("metropolis", view["players"][seat]["metropolises"])
+            held = f"{cities}, {say.count('island', owners.count(seat))}"
+            partners = [each for each in side_of(view, seat) if each != seat]
+            return say("team.with", held=held, name=say.all_names(partners)) if partners else held
+
+        seats = sorted(range(len(result)), key=rank, reverse=True)
+        return [Standing(seat, summary(seat)) for seat in seats]

@@ -7,41 +7,57 @@ from tablee.games.cyclades.refusals import refusals
 from tablee.games.cyclades.rules.box import GODS
 from tablee.games.cyclades.rules.offerings import BIDS_A_STEP, bid_floor, bill
 from tablee.games.cyclades.schema import Refused
+from tablee.games.cyclades.table.choices import JOURNEYS, Choices
 from tablee.games.cyclades.table.creatures import card_target
-from tablee.games.cyclades.table.gods import step_target
-from tablee.games.cyclades.table.offers import Choices, picks_of
-from tablee.games.cyclades.table.tray import POWER, POWERS
+from tablee.games.cyclades.table.gods import APOLLO_NAME, step_target
+from tablee.games.cyclades.table.offers import label_of, picks_of
+from tablee.games.cyclades.table.tray import powers_of
+
+_IN_A_CHOOSER = ("call", "swap", "sacrifice")
 
 
 def refusals_of(choices: Choices) -> Iterator[Refusal]:
-    say, view = choices.say, choices.view
-    refused = refusals(choices.known)
-    if view["step"] == "bid":
-        yield from _bids(choices, refused)
-        for creature in filter(None, view["track"]):
-            yield Refusal([card_target(creature)], say("refused.not_now"))
-        return
-    offered = {picks[0] for picks in map(picks_of, choices.actions.values()) if picks}
+    """Each once, though Kronos's buildings are refused one by one."""
+    found = _in_auction if choices.view["step"] == "bid" else _in_turn
+    unique = {(*each.picks, each.label): each for each in found(choices, refusals(choices.known))}
+    yield from unique.values()
+
+
+def _in_auction(choices: Choices, refused: list[Refused]) -> Iterator[Refusal]:
+    say = choices.say
+    yield from _bids(choices, refused)
     for each in refused:
-        act, picks = each.action, picks_of(each.action)
+        if each.action.verb == "apollo":
+            yield Refusal([APOLLO_NAME], say(f"refused.{each.reason}"))
+    for creature in filter(None, choices.view["track"]):
+        yield Refusal([card_target(creature)], say("refused.not_now"))
+
+
+def _in_turn(choices: Choices, refused: list[Refused]) -> Iterator[Refusal]:
+    say, view = choices.say, choices.view
+    offered = {pick for act in choices.actions.values() for pick in picks_of(view, act)[:1]}
+    for each in refused:
+        act, picks = each.action, picks_of(view, each.action)
         reason = say(f"refused.{each.reason}", n=each.number)
-        if act.verb in ("call", "swap") or not picks:
+        if not picks and act.verb in JOURNEYS:
+            # No place glows for the units picked so far, so a dark button says why.
+            yield Refusal(picks, reason, reason)
+        elif act.verb in _IN_A_CHOOSER or not picks:
             # In a card's chooser, or beside the prompt, it is a button that cannot be pressed.
-            label = choices.label(act) if picks else say("offer.swim")
-            yield Refusal(picks, reason, label)
+            yield Refusal(picks, reason, label_of(choices, act))
         elif len(picks) == 1 or picks[0] in offered:
             yield Refusal(picks, reason)
     yield from _dead_ends(choices, refused, offered)
-    if view["step"] == "act" and view["turn"] and view["turn"]["god"] in POWERS:
-        verb, _ = POWERS[view["turn"]["god"]]
-        yield Refusal([POWER], say(f"tray.how.{verb}"))
+    if view["step"] == "act":
+        for target, power, _, _ in powers_of(view):
+            yield Refusal([target], say(f"tray.how.{power}"))
 
 
 def _dead_ends(choices: Choices, refused: list[Refused], offered: set[str]) -> Iterator[Refusal]:
     """Where every second click is refused, the first one says so."""
     starts = {}
     for each in refused:
-        picks = picks_of(each.action)
+        picks = picks_of(choices.view, each.action)
         if len(picks) > 1 and picks[0] not in offered:
             starts[picks[0]] = "stranded" if each.action.verb == "march" else "nowhere"
     for start, reason in starts.items():
@@ -51,7 +67,7 @@ def _dead_ends(choices: Choices, refused: list[Refused], offered: set[str]) -> I
 def _bids(choices: Choices, refused: list[Refused]) -> Iterator[Refusal]:
     """Each dark step of each track."""
     say, view, known = choices.say, choices.view, choices.known
-    offered = {picks_of(act)[0] for act in choices.actions.values()}
+    offered = {picks_of(view, act)[0] for act in choices.actions.values()}
     barred = {each.action.what: each.reason for each in refused if each.reason != "gold"}
     gold = view["players"][choices.seat]["gold"] or 0
     for god in view["gods"]:

@@ -2,22 +2,15 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import Any
 
 from tablee.engine.markup import Markup, art, at, el, join, label, points
-from tablee.engine.scene import Layer, Pane
+from tablee.engine.scene import Cue, Layer, Pane, swap
 from tablee.engine.wording import capital, sentences
 from tablee.games.cyclades.schema import BattleView, IslandView, SeatView
+from tablee.games.cyclades.table.armies import band, holding, retinue, stack
 from tablee.games.cyclades.table.coast import RADIUS, hexagon
-from tablee.games.cyclades.table.pieces import (
-    COLOURS,
-    GOLD,
-    INK,
-    IVORY,
-    fleets,
-    numeral,
-    tondo,
-    troops,
-)
+from tablee.games.cyclades.table.pieces import COLOURS, GOLD, INK, IVORY, numeral, tondo
 from tablee.games.cyclades.table.plans import building_scale
 from tablee.games.cyclades.table.voice import Voice, remembered
 
@@ -26,6 +19,9 @@ COURIER = "cy-courier"
 """An empty group, in which animations carry pieces across the map."""
 _HEXAGON = el("defs", el("polygon", id="cy-hexagon", points=points(hexagon(RADIUS - 4))))
 _HORNS_DRAWN = 2
+
+Stock = Sequence[Any]
+"""A place's owner, its ordinary units and, if it has any, the others."""
 
 
 def sea_pane(say: Voice, view: SeatView) -> Pane:
@@ -39,7 +35,8 @@ def sea_pane(say: Voice, view: SeatView) -> Pane:
         seas = [(name, view["fleets"].get(name), name == view["kraken"]) for name in names]
         layers.append(Layer(f"row-{row}", _row(say, seas)))
     for letter, island in view["islands"].items():
-        layers.append(Layer(f"island-{letter}", _island(say, letter, island)))
+        drawn = _island(say, letter, island, *marks_on(say, view, letter))
+        layers.append(Layer(f"island-{letter}", drawn))
     layers.append(Layer("action", join(_action(say, view), at(0, 0, id=COURIER))))
     return Pane(PANE, say("pane.sea"), layers, say.chart.size, zoom=True)
 
@@ -48,32 +45,65 @@ def stack_id(place: str) -> str:
     return f"cy-at-{place}"
 
 
-def stack(say: Voice, place: str, owner: int | None, count: int) -> Markup:
-    """The units on a place, as `stack_id` holds them."""
-    if owner is None or not (count or say.is_island(place)):
-        return Markup()
-    drawn = troops(owner, count) if say.is_island(place) else fleets(owner, count)
-    explained = say(f"piece.{say.unit(place) if count else 'standard'}.help")
-    return el("g", drawn, data_tip=f"{_holding(say, place, owner, count)}\n{explained}")
+def restocked(say: Voice, place: str, stock: Stock) -> list[Cue]:
+    """Draw a place's units again, ahead of the next scene."""
+    cues = [swap(stack_id(place), stack(say, place, *_unpacked(stock)))]
+    if say.is_island(place) and _has_retinues(say):
+        cues.append(swap(_retinue_id(place), retinue(say, place, *_unpacked(stock))))
+    return cues
+
+
+def marks_on(say: Voice, view: SeatView, letter: str) -> tuple[int | None, int | None]:
+    """The gold of the necropolis if it is there, and the caller of a figure that serves one."""
+    tomb, figure = view.get("necropolis"), view["islands"][letter]["figure"]
+    serves = figure is not None and f"creature.{figure}.serves" in say.words
+    return (
+        tomb["gold"] if tomb and tomb["island"] == letter else None,
+        int(view["figures"][str(figure)][1]) if serves else None,
+    )
 
 
 @remembered
-def island_in_words(say: Voice, letter: str, island: IslandView) -> str:
-    owner = island["owner"]
+def island_in_words(
+    say: Voice, letter: str, island: IslandView, hoard: int | None, caller: int | None
+) -> str:
+    owner, units = island["owner"], (island["troops"], island.get("special", ()))
     things = [say.building(building) for building in island["buildings"]]
     things += [say.building("metropolis")] * island["metropolis"]
+    things += [] if hoard is None else [_tomb_in_words(say, hoard)]
     things += [say.count("horn", island["horns"])] if island["horns"] else []
     things += [say.count("site", island["free_sites"])] if island["free_sites"] else []
     things += [say.creature(island["figure"])] if island["figure"] else []
     return sentences(
-        say("neutral") if owner is None else _holding(say, letter, owner, island["troops"]) + ".",
+        say("neutral") if owner is None else holding(say, letter, owner, *units) + ".",
         capital(say.words.all_of(things)) + "." if things else "",
+        _service(say, str(island["figure"]), caller),
     )
 
 
-def _holding(say: Voice, place: str, owner: int, count: int) -> str:
-    units = say.units(place, count) if count else say("no_troops")
-    return say("holding", name=say.names[owner], units=units)
+def borders_in_words(say: Voice, letter: str) -> str:
+    around = [say.island(each) for each in sorted(say.archipelago.islands[letter].neighbours)]
+    return say("describe.borders", islands=say.words.all_of(around)) if around else ""
+
+
+def _tomb_in_words(say: Voice, hoard: int) -> str:
+    return say("building.necropolis.holding", gold=say.count("gold", hoard))
+
+
+def _service(say: Voice, figure: str, caller: int | None) -> str:
+    return "" if caller is None else say(f"creature.{figure}.serves", name=say.names[caller])
+
+
+def _unpacked(stock: Stock) -> tuple[int | None, int, Sequence[str]]:
+    return stock[0], stock[1], stock[2] if len(stock) > 2 else ()
+
+
+def _has_retinues(say: Voice) -> bool:
+    return say.options.hades or say.options.heroes or say.options.titans
+
+
+def _retinue_id(letter: str) -> str:
+    return f"cy-by-{letter}"
 
 
 def _reefs(say: Voice, view: SeatView) -> Markup:
@@ -83,26 +113,26 @@ def _reefs(say: Voice, view: SeatView) -> Markup:
 
 
 @remembered
-def _row(say: Voice, seas: Sequence[tuple[str, Sequence[int] | None, bool]]) -> Markup:
+def _row(say: Voice, seas: Sequence[tuple[str, Stock | None, bool]]) -> Markup:
     return join(_sea(say, *each) for each in seas)
 
 
-def _sea(say: Voice, name: str, fleet: Sequence[int] | None, kraken: bool) -> Markup:
-    owner, count = (fleet[0], fleet[1]) if fleet else (None, 0)
+def _sea(say: Voice, name: str, fleet: Stock | None, kraken: bool) -> Markup:
+    owner, count, special = _unpacked(fleet or (None, 0))
     trade = None
     if (horns := say.archipelago.spaces[name].horns) > 1:
-        aside = "translate(-28 28)scale(.62)" if count or kraken else None
+        aside = "translate(-28 28)scale(.62)" if fleet or kraken else None
         tip = say.tip("piece.rich_trade", count=horns)
         trade = art(f"cy-trade-{horns}", transform=aside, data_tip=tip)
     elif horns:
-        aside = "translate(-24 27)scale(.55)" if count or kraken else None
+        aside = "translate(-24 27)scale(.55)" if fleet or kraken else None
         trade = art("cy-trade", transform=aside, data_tip=say.tip("piece.trade"))
     riches = ". " + capital(say.count("horn", horns)) if horns > 1 else ""
-    held = "" if owner is None else ". " + _holding(say, name, owner, count)
+    held = "" if owner is None else ". " + holding(say, name, owner, count, special)
     return at(
         *say.chart.centres[name],
         art("cy-hexagon", class_="cy-rim", fill="transparent"),
-        el("g", stack(say, name, owner, count), id=stack_id(name)),
+        el("g", stack(say, name, owner, count, special), id=stack_id(name)),
         _figure(say, "kraken", 38) if kraken else None,
         trade,
         data_target=name,
@@ -111,25 +141,31 @@ def _sea(say: Voice, name: str, fleet: Sequence[int] | None, kraken: bool) -> Ma
 
 
 @remembered
-def _island(say: Voice, letter: str, island: IslandView) -> Markup:
+def _island(
+    say: Voice, letter: str, island: IslandView, hoard: int | None, caller: int | None
+) -> Markup:
     plan, name, owner = say.chart.plans[letter], say.island(letter), island["owner"]
-    garrison = el("g", stack(say, letter, owner, island["troops"]), id=stack_id(letter))
+    army = (owner, island["troops"], island.get("special", ()))
+    garrison = el("g", stack(say, letter, *army), id=stack_id(letter))
+    followers = el("g", retinue(say, letter, *army), id=_retinue_id(letter))
+    figure = island["figure"] and at(*plan.figure, _figure(say, island["figure"], 23, caller))
     lettering = {"fill": IVORY, "stroke": INK, "stroke_width": "4.5", "paint_order": "stroke"}
     shape, is_territory = say.chart.shapes[letter], say.archipelago.islands[letter].neighbours
     name_class = "cy-name territory" if is_territory else "cy-name"
-    in_words = island_in_words(say, letter, island)
+    in_words = island_in_words(say, letter, island, hoard, caller)
     return el(
         "g",
         _territory_rim(shape) if is_territory else _shore(shape, owner),
-        _town(say, letter, island),
-        at(*plan.figure, _figure(say, island["figure"], 23)) if island["figure"] else None,
+        _town(say, letter, island, hoard),
+        figure,
+        followers if _has_retinues(say) else None,
         label(name, *plan.name, 21, font_weight=700, class_=name_class, **lettering),
         at(*plan.garrison, garrison),
         at(*plan.horns, _horns(island["horns"]), data_tip=say.tip("piece.horn")),
         stroke_linejoin="round",
         data_target=letter,
         data_tip=f"{name}\n{in_words}",
-        aria_label=f"{name}. {in_words}",
+        aria_label=sentences(f"{name}.", in_words, borders_in_words(say, letter)),
     )
 
 
@@ -167,18 +203,23 @@ def _clip(shape: str) -> str:
     return f"url(#{shape}-clip)"
 
 
-def _town(say: Voice, letter: str, island: IslandView) -> Markup:
-    """A metropolis takes the first sites, and free ones come last."""
+def _town(say: Voice, letter: str, island: IslandView, hoard: int | None) -> Markup:
+    """A metropolis or the necropolis takes the first sites, and free ones come last."""
     sites = say.chart.plans[letter].sites
     lots = island["buildings"] + ["site"] * island["free_sites"]
     placed = list(zip(reversed(sites), reversed(lots), strict=False))
     placed += [(sites[0], "metropolis")] * island["metropolis"]
     size = building_scale(say.archipelago.islands[letter])
     scale = f"scale({size})" if size != 1 else None
-    return join(
+    town = [
         at(*site, art(f"cy-{lot}", transform=scale), data_tip=say.tip(f"building.{lot}"))
         for site, lot in placed
-    )
+    ]
+    if hoard is not None:
+        gold = at(-20 * size, -16 * size, numeral(hoard, GOLD, INK)) if hoard else None
+        tip = f"{capital(_tomb_in_words(say, hoard))}\n{say('building.necropolis.help')}"
+        town.append(at(*sites[0], art("cy-necropolis", transform=scale), gold, data_tip=tip))
+    return join(town)
 
 
 def _horns(count: int) -> Markup:
@@ -187,25 +228,32 @@ def _horns(count: int) -> Markup:
     return join(art("cy-horn", x=19 * index - 9 * (count - 1)) for index in range(count))
 
 
-def _figure(say: Voice, creature: str, radius: int) -> Markup:
-    return el("g", tondo(creature, radius), data_tip=say.tip(f"creature.{creature}"))
+def _figure(say: Voice, creature: str, radius: int, caller: int | None = None) -> Markup:
+    tip = sentences(say.tip(f"creature.{creature}"), _service(say, creature, caller))
+    if caller is None:
+        return el("g", tondo(creature, radius), data_tip=tip)
+    shield = art(f"cy-shield-{caller}", color=COLOURS[caller], transform="scale(.75)")
+    return el("g", tondo(creature, radius), at(16, 16, shield), data_tip=tip)
 
 
 def _action(say: Voice, view: SeatView) -> Markup | None:
-    """What the eye should follow: a battle, or the fleets under way."""
+    """What the eye should follow: a battle, the fleets under way, or the units about to go."""
     if view["battle"]:
         return besiegers(say, view["battle"])
-    if view["turn"] and view["turn"]["sailing"] and view["turn"]["steps"]:
+    turn = view["turn"]
+    places = [view["muster"]["place"] if "muster" in view else None, view.get("flight")]
+    places += [turn["sailing"]] if turn and turn["steps"] else []
+    places += [each["island"] for each in view.get("heroes", ()) if each["hero"] == view["upkeep"]]
+    if place := next(filter(None, places), None):
         ring = el("circle", r=45, fill="none", stroke=IVORY, stroke_width=2, stroke_dasharray="7 6")
-        spot = say.chart.place(view["turn"]["sailing"])
-        return at(*spot, ring, data_follow=True, pointer_events="none")
+        return at(*say.chart.place(place), ring, data_follow=True, pointer_events="none")
     return None
 
 
 def besiegers(say: Voice, battle: BattleView) -> Markup:
-    x, y = say.chart.place(battle["place"])
-    draw = troops if say.is_island(battle["place"]) else fleets
+    place, units = battle["place"], (battle["attackers"], battle.get("attack_special", ()))
     ring = el("circle", r=58, fill="#c2412d", fill_opacity=0.2, stroke="#ffd9c4", stroke_width=3)
-    attackers = at(-46, -8, draw(battle["attacker"], battle["attackers"]))
+    attackers = at(-46, -8, band(say, place, battle["attacker"], *units))
     swords = art("cy-swords", transform="translate(-18 -46)scale(1.6)")
+    x, y = say.chart.place(place)
     return at(x, y, ring, attackers, swords, data_follow=True, pointer_events="none")

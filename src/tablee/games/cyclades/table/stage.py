@@ -6,6 +6,7 @@ from tablee.engine.markup import SANS, Markup, art, el, join, label
 from tablee.engine.scene import Cue, Layer, Pane, swap
 from tablee.games.cyclades.schema import BattleView
 from tablee.games.cyclades.table.pieces import INK, badge, div, framed, icon, portrait
+from tablee.games.cyclades.table.threat import gauge
 from tablee.games.cyclades.table.voice import Voice
 
 _STAGE = "cy-stage"
@@ -36,6 +37,18 @@ def herald(picture: Markup, title: str, text: str, ms: int) -> list[Cue]:
     return [_unroll(frieze, ms), roll_up()]
 
 
+def omen(rolls: Sequence[int], threat: int, title: str, ms: int) -> list[Cue]:
+    """The two dice that bring Hades nearer."""
+    dice = div("score", (el("span", _die(face), class_="cy-rolling") for face in rolls))
+    frieze = div("herald omens", icon("threat"), div("words", el("b", title), gauge(threat)), dice)
+    return [_unroll(frieze, ms), roll_up()]
+
+
+def rank_id(seat: int, piece: str) -> str:
+    """In the frieze of a round that a mixed side has lost, the first unit of each kind."""
+    return f"cy-rank-{seat}-{piece}"
+
+
 def armies(
     say: Voice,
     battle: BattleView,
@@ -62,17 +75,24 @@ def armies(
 
 
 def _ranks(say: Voice, battle: BattleView, side: int, lost: bool) -> Markup:
+    """In a side of ordinary units the first falls. In any other, a later event says which."""
     place = battle["place"]
-    seat = battle["defender"] if side else battle["attacker"]
+    seat = (battle["defender"] if side else battle["attacker"]) or 0
     count = battle["defenders"] if side else battle["attackers"]
-    units = [icon(say.unit(place), seat or 0)] * count
+    special = battle.get("defence_special", ()) if side else battle.get("attack_special", ())
+    units = [
+        (icon(piece, seat), rank_id(seat, piece) if lost and special and not index else None)
+        for piece, number in say.groups(place, count, special)
+        for index in range(number)
+    ]
     if side == DEFENDER and battle["minotaur"]:
-        units.append(portrait("minotaur"))
+        units.append((portrait("minotaur"), None))
+    falls = lost and not special
     walls = [icon("fortress" if say.is_island(place) else "port")] * battle["bonus"] * side
     return join(
         (
-            el("span", unit, class_="cy-falling" if lost and index == 0 else None)
-            for index, unit in enumerate(units)
+            el("span", unit, class_="cy-falling" if falls and index == 0 else None, id=name)
+            for index, (unit, name) in enumerate(units)
         ),
         (el("span", wall) for wall in walls),
     )

@@ -1,30 +1,65 @@
 """What a battle pits against what, and its exact odds, in words."""
 
+from collections.abc import Iterator, Sequence
+
 from tablee.games.cyclades.odds import BattleOdds, battle_odds
-from tablee.games.cyclades.schema import Defence
+from tablee.games.cyclades.schema import BattleView, Defence
 from tablee.games.cyclades.table.voice import Voice
 
 
-def odds_of(say: Voice, attackers: int, defence: Defence) -> BattleOdds:
+def odds_of(
+    say: Voice, attackers: int, defence: Defence, special: Sequence[str] = ()
+) -> BattleOdds:
+    """`special` names the attackers that are not ordinary."""
     return battle_odds(
-        attackers, defence["defenders"], defence["bonus"], defence["minotaur"], say.options.die
+        attackers,
+        defence["defenders"],
+        defence["bonus"],
+        defence["minotaur"],
+        say.options.die,
+        special,
+        defence.get("defence_special", ()),
     )
 
 
-def forces_in_words(say: Voice, place: str, attackers: int, defence: Defence) -> str:
-    against = [say.units(place, defence["defenders"])] if defence["defenders"] else []
-    against += [say.creature("minotaur")] if defence["minotaur"] else []
+def battle_odds_of(say: Voice, battle: BattleView) -> BattleOdds:
+    return odds_of(say, battle["attackers"], battle, battle.get("attack_special", ()))
+
+
+def forces_in_words(say: Voice, battle: BattleView) -> str:
+    place = battle["place"]
+    against = say.each_group(place, battle["defenders"], battle.get("defence_special", ()))
+    against += [say.creature("minotaur")] if battle["minotaur"] else []
     walls = "fortress" if say.is_island(place) else "port"
-    against += [say.count(walls, defence["bonus"])] if defence["bonus"] else []
-    attack = say.units(place, attackers)
+    against += [say.count(walls, battle["bonus"])] if battle["bonus"] else []
+    attack = say.units(place, battle["attackers"], battle.get("attack_special", ()))
     return say("preview.battle", attack=attack, defence=say.words.all_of(against))
 
 
-def chances_in_words(say: Voice, attacker: int, attackers: int, defence: Defence) -> str:
+def powers_in_words(say: Voice, battle: BattleView) -> Iterator[str]:
+    """A hero's words are under `attacking` or `defending` if the power has a side."""
+    sides = {"attacking": battle.get("attack_special"), "defending": battle.get("defence_special")}
+    for side, units in sides.items():
+        for unit in units or ():
+            key = f"creature.{unit}"
+            if power := say.if_any(f"{key}.{side}") or say.if_any(f"{key}.fighting"):
+                yield power
+
+
+def chances_in_words(say: Voice, battle: BattleView) -> str:
     """From the reader's side, or for a bystander from the attacker's."""
-    odds = odds_of(say, attackers, defence)
-    defending = say.seat is not None and say.seat == defence["defender"]
+    odds, attacker = battle_odds_of(say, battle), battle["attacker"]
+    defending = say.seat is not None and say.seat == battle["defender"]
     win, lose = (odds.defender, odds.attacker) if defending else (odds.attacker, odds.defender)
     win_, lose_, both = (say.words.percent(float(each)) for each in (win, lose, odds.both_fall))
     key = "preview.odds" if defending or say.seat == attacker else "preview.their_odds"
     return say(key, name=say.names[attacker], win=win_, lose=lose_, both=both)
+
+
+def stakes_in_words(say: Voice, step: str, battle: BattleView) -> str:
+    """The odds hold between rounds. Within one, the dice or the loss that is due are told."""
+    if totals := battle.get("totals"):
+        (attack_roll, defence_roll), (attack, defence) = battle["rolls"], totals
+        rolls = {"attack_roll": attack_roll, "defence_roll": defence_roll}
+        return say("log.round", **rolls, attack=attack, defence=defence)
+    return say.if_any(f"tray.pending.{step}") or chances_in_words(say, battle)

@@ -1,90 +1,198 @@
 """Under the map: what the moment offers, as tiles to click, or the battle that is being fought."""
 
+from collections.abc import Iterator, Sequence
+
 from tablee.engine.markup import Child, Markup, el, join
 from tablee.engine.scene import Layer, Pane
-from tablee.games.cyclades.rules.box import POWER_PRICE
-from tablee.games.cyclades.schema import SeatView, TurnView
+from tablee.games.cyclades.rules.box import PIECES, POWER_PRICE
+from tablee.games.cyclades.rules.placement import FIRST_PIECES
+from tablee.games.cyclades.schema import MusterView, SeatView, TurnView
 from tablee.games.cyclades.table.creatures import card_target
-from tablee.games.cyclades.table.gods import APOLLO_NAME, GIFTS, WORKS
+from tablee.games.cyclades.table.favours import RECRUITS, gives_a_building, promise, works_of
+from tablee.games.cyclades.table.gods import APOLLO_NAME
 from tablee.games.cyclades.table.pieces import badge, coin, div, icon, portrait
 from tablee.games.cyclades.table.stage import armies
-from tablee.games.cyclades.table.stakes import chances_in_words
+from tablee.games.cyclades.table.stakes import stakes_in_words
 from tablee.games.cyclades.table.voice import Voice
 
-RECRUIT, BUILD, POWER = "recruit", "build", "power"
-POWERS = {"poseidon": ("sail", "arrow"), "ares": ("march", "swords"), "zeus": ("swap", "cards")}
-"""Each god's power: its verb, and its sign."""
+RECRUIT, BUILD = "recruit", "build"
+_POWERS = {
+    "poseidon": ("sail", "arrow"),
+    "ares": ("march", "swords"),
+    "zeus": ("swap", "cards"),
+    "hades": ("haunt", "swords"),
+}
+"""Each god's power: its words, and its sign."""
+_PILES = {"chimera": "discards", "charon": "departed"}
+"""The creatures that call another card, and the part of the view that lists those cards."""
 
 
 def tray_pane(say: Voice, view: SeatView) -> Pane:
-    turn, battle = view["turn"], view["battle"]
-    if battle:
-        odds = el("p", chances_in_words(say, battle["attacker"], battle["attackers"], battle))
-        content = div("tray fighting", armies(say, battle), odds)
-    elif turn is None:
-        content = _auction(say, view)
-    elif view["creature"]:
-        content = _creature(say, view, view["creature"], turn["seat"])
-    else:
-        content = _favours(say, turn)
-    return Pane("tray", say("pane.tray"), [Layer("tray", content)])
+    return Pane("tray", say("pane.tray"), [Layer("tray", _content(say, view))])
 
 
 def sale_target(piece: str) -> str:
     return f"sell:{piece}"
 
 
+def hero_target(hero: str) -> str:
+    return f"hero:{hero}"
+
+
+def unit_target(unit: str) -> str:
+    """Undead troops and fleets never muster together, so they share one."""
+    return f"unit:{unit.partition('_')[0]}"
+
+
+def powers_of(view: SeatView) -> Iterator[tuple[str, str, str, int]]:
+    """The target, the words, the sign and the price of each tile that tells of a power."""
+    assert view["turn"] is not None
+    turn = view["turn"]
+    if turn["god"] in _POWERS:
+        yield "power", *_POWERS[turn["god"]], POWER_PRICE
+    if turn["god"] != "ares" and "titan" in view["players"][turn["seat"]].get("special", ()):
+        yield "power:titan", "lead", "titan", turn["titan_price"]
+
+
+def _content(say: Voice, view: SeatView) -> Markup:
+    turn, battle = view["turn"], view["battle"]
+    if battle:
+        stakes = el("p", stakes_in_words(say, view["step"], battle))
+        return div("tray fighting", armies(say, battle), stakes)
+    if hero := view.get("upkeep"):
+        (seat,) = (each["seat"] for each in view["heroes"] if each["hero"] == hero)
+        return _card(say, hero, seat)
+    if turn is None:
+        return _auction(say, view)
+    if "muster" in view:
+        return _muster(say, view, view["muster"], turn["seat"])
+    if "flight" in view:
+        caption = _caption(say("tray.flight"), say("creature.perseus.sacrifice"))
+        return div("tray", _patron("perseus", turn["seat"]), caption)
+    if view["creature"]:
+        return _card(say, view["creature"], turn["seat"], _choices(say, view, turn["seat"]))
+    return _favours(say, view, turn) if view["cycle"] else _first_pieces(say, view, turn)
+
+
 def _auction(say: Voice, view: SeatView) -> Markup:
-    goal = f"{say('tray.goal', n=view['needed'])}. {say('tray.recipe')}"
-    calendar = _caption(say("tray.cycle", cycle=view["cycle"]), goal)
+    if view["cycle"]:
+        goal = f"{say('tray.goal', n=view['needed'])}. {say('tray.recipe')}"
+        calendar = _caption(say("tray.cycle", cycle=view["cycle"]), goal)
+    else:
+        calendar = _caption(say("tray.opening"), say("tray.opening_help"))
     if view["step"] != "bid":
         return div("tray", calendar)
     queue = [el("span", badge(seat), data_tip=say.names[seat]) for seat in view["waiting"]]
     return div("tray auction", calendar, div("queue", say("tray.to_bid"), queue))
 
 
-def _favours(say: Voice, turn: TurnView) -> Markup:
-    god, seat = turn["god"], turn["seat"]
-    patron = div("patron", portrait(god), badge(seat))
-    if god == APOLLO_NAME:
-        return div("tray", patron, _caption(say.god(god), say("god.apollo.short")))
-    price = turn["recruit_price"]
-    tag = el("em", say("tray.gift")) if turn["gift"] else None if price is None else coin(price)
-    piece, building = GIFTS[god], WORKS[god]
-    tiles = [
-        _tile(RECRUIT, icon(piece, seat), say.tip(f"piece.{piece}"), tag),
-        _tile(
-            BUILD, icon(building), say.tip(f"building.{building}"), coin(say.options.building_price)
-        ),
+def _first_pieces(say: Voice, view: SeatView, turn: TurnView) -> Markup:
+    """Those that are placed, the one that is due, and those to come."""
+    god, seat, player = turn["god"], turn["seat"], view["players"][turn["seat"]]
+    pieces = [*(PIECES[piece] for piece in FIRST_PIECES), RECRUITS.get(god, "horn")]
+    placed = {"troop": player["troops"], "fleet": player["fleets"]}
+    name = turn.get("placing", "horn")
+    due = [index for index, piece in enumerate(pieces) if piece == name][placed.get(name, 0)]
+    row = [
+        el(
+            "span",
+            icon(piece, seat),
+            class_="due" if index == due else "placed" if index < due else None,
+            data_tip=say.tip(f"piece.{piece}"),
+        )
+        for index, piece in enumerate(pieces)
     ]
-    if god in POWERS:
-        verb, sign = POWERS[god]
-        tip = f"{say(f'tray.{verb}')}\n{say(f'tray.how.{verb}')}"
-        words = div("words", el("b", say(f"tray.{verb}")), el("p", say(f"tray.pick.{verb}")))
-        face = join(icon(sign), words, coin(POWER_PRICE))
-        tiles.append(div("tile power", face, data_target=POWER, data_tip=tip))
-    return div("tray", patron, tiles)
+    caption = _caption(say("tray.placing"), promise(say, view, god))
+    return div("tray placing", _patron(god, seat), caption, div("pieces", row))
 
 
-def _creature(say: Voice, view: SeatView, creature: str, seat: int) -> Markup:
-    tiles = []
-    if creature == "chimera":
-        tiles = [
-            _tile(card_target(each), portrait(each), say.tip(f"creature.{each}"))
-            for each in view["discards"]
-            if each != creature
-        ]
-    elif creature == "sphinx":
-        player = view["players"][seat]
-        held = {"priest": player["priests"], "philosopher": player["philosophers"]}
-        tiles = [
-            _tile(sale_target(piece), icon(piece), say.tip(f"piece.{piece}"), f"×{count}")
-            for piece, count in held.items()
-            if count
-        ]
-    caption = _caption(say(f"creature.{creature}.name"), say(f"creature.{creature}.short"))
-    patron = div("patron", portrait(creature), badge(seat))
-    return div("tray", patron, div("choices", tiles) if tiles else caption)
+def _favours(say: Voice, view: SeatView, turn: TurnView) -> Markup:
+    god, seat = turn["god"], turn["seat"]
+    if god == APOLLO_NAME:
+        return div("tray", _patron(god, seat), _caption(say.god(god), say("god.apollo.short")))
+    tiles = [_recruit_tile(say, view, turn), _build_tile(say, view, turn)]
+    for target, power, sign, price in powers_of(view):
+        tip = f"{say(f'tray.{power}')}\n{say(f'tray.how.{power}')}"
+        words = _caption(say(f"tray.{power}"), say(f"tray.pick.{power}"))
+        face = join(icon(sign, seat), words, coin(price))
+        tiles.append(div("tile power", face, data_target=target, data_tip=tip))
+    heroes = [each["hero"] for each in view.get("heroes", ()) if each["seat"] == seat]
+    return div("tray", _patron(god, seat), tiles, (_hero_tile(say, hero) for hero in heroes))
+
+
+def _recruit_tile(say: Voice, view: SeatView, turn: TurnView) -> Markup:
+    piece, price = RECRUITS[turn["god"]], turn["recruit_price"]
+    is_the_gift = turn["gift"] and not gives_a_building(view, turn["god"])
+    tag = el("em", say("tray.gift")) if is_the_gift else None if price is None else coin(price)
+    tip = say.tip("piece.undead" if piece == "undead_troop" else f"piece.{piece}")
+    return _tile(RECRUIT, icon(piece, turn["seat"]), tip, tag)
+
+
+def _build_tile(say: Voice, view: SeatView, turn: TurnView) -> Markup | None:
+    works = works_of(view, turn["god"])
+    if gives_a_building(view, turn["god"]):
+        tag = el("em", say("tray.gift")) if turn["gift"] else None
+        tip = say.tip(f"building.{works[0] if len(works) == 1 else 'any'}")
+        return _tile(BUILD, div("several", map(icon, works)), tip, tag)
+    if not works:
+        return None
+    price = coin(say.options.building_price)
+    return _tile(BUILD, icon(works[0]), say.tip(f"building.{works[0]}"), price)
+
+
+def _hero_tile(say: Voice, hero: str) -> Markup:
+    name = say("offer.sacrifice", creature=say.creature(hero))
+    face = join(portrait(hero), el("b", say("tray.sacrifice")))
+    tip = say.card_tip(hero)
+    return div("tile hero", face, data_target=hero_target(hero), data_tip=tip, aria_label=name)
+
+
+def _muster(say: Voice, view: SeatView, muster: MusterView, seat: int) -> Markup:
+    """A tile for each kind of unit that is there, with how many of them have been picked."""
+    place = muster["place"]
+    if island := view["islands"].get(place):
+        present = say.groups(place, island["troops"], island.get("special", ()))
+    else:
+        present = say.groups(place, *view["fleets"][place][1:])
+    picked = dict(say.groups(place, muster["count"], muster.get("special", ())))
+    tiles = [
+        _tile(
+            unit_target(piece),
+            icon(piece, seat),
+            say.piece_tip(piece),
+            el(
+                "span",
+                f"{picked.get(piece, 0)}/{count}",
+                class_="going" if piece in picked else None,
+            ),
+        )
+        for piece, count in present
+    ]
+    return div("tray", div("choices muster", tiles))
+
+
+def _choices(say: Voice, view: SeatView, seat: int) -> list[Markup]:
+    """What a creature asks for that is not on the board."""
+    creature, player = view["creature"], view["players"][seat]
+    piles = {"discards": view["discards"], "departed": view.get("departed", [])}
+    if creature in _PILES:
+        cards = [each for each in piles[_PILES[creature]] if each != creature]
+        return [_tile(card_target(each), portrait(each), say.card_tip(each)) for each in cards]
+    held = {"priest": player["priests"], "philosopher": player["philosophers"]}
+    return [
+        _tile(sale_target(piece), icon(piece), say.tip(f"piece.{piece}"), f"×{count}")
+        for piece, count in held.items()
+        if count and creature == "sphinx"
+    ]
+
+
+def _card(say: Voice, card: str, seat: int, tiles: Sequence[Markup] = ()) -> Markup:
+    caption = _caption(say(f"creature.{card}.name"), say(f"creature.{card}.short"))
+    return div("tray", _patron(card, seat), div("choices", tiles) if tiles else caption)
+
+
+def _patron(name: str, seat: int) -> Markup:
+    return div("patron", portrait(name), badge(seat))
 
 
 def _caption(title: str, text: str) -> Markup:

@@ -1,0 +1,69 @@
+"""What a sail, a march or a flight would meet, take and leave behind."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from tablee.games.cyclades.schema import Action, BattleView
+from tablee.games.cyclades.table.choices import Choices, Trial
+from tablee.games.cyclades.table.stakes import chances_in_words, forces_in_words, powers_in_words
+from tablee.games.cyclades.table.units import is_all_undead
+from tablee.games.cyclades.table.voice import Voice
+from tablee.games.cyclades.view import defence
+
+
+def news_of(choices: Choices, move: int, act: Action) -> Iterator[str]:
+    say, place = choices.say, str(act.place)
+    if defence(choices.known, place):
+        battle = cast("BattleView", choices.trial(move).told("battle")[0])
+        yield forces_in_words(say, battle)
+        yield from powers_in_words(say, battle)
+        yield chances_in_words(say, battle)
+    elif not say.is_island(place):
+        yield from _trade(choices, act)
+    elif choices.view["islands"][place]["owner"] != choices.seat:
+        yield say("preview.unopposed", island=say.island(place))
+        yield from milestones(say, choices.trial(move))
+    if say.is_island(place):
+        yield from _garrisons(choices, act)
+    if act.verb == "march" and "titan" in act.special:
+        yield from _next_titan_price(choices, move)
+
+
+def milestones(say: Voice, trial: Trial) -> Iterator[str]:
+    if trial.founds:
+        yield say("preview.metropolis")
+    if trial.told("last_cycle"):
+        yield say("preview.last_cycle")
+
+
+def _trade(choices: Choices, act: Action) -> Iterator[str]:
+    say, place = choices.say, str(act.place)
+    horns, there = say.archipelago.spaces[place].horns, choices.view["fleets"].get(place)
+    if not horns or (there and there[1]):
+        return
+    yield say("preview.trade", n=horns) if act.amount else say("preview.no_undead_trade")
+
+
+def _garrisons(choices: Choices, act: Action) -> Iterator[str]:
+    """The islands that would be left empty, now or when the undead leave."""
+    say, count = choices.say, act.amount or 0
+    start, end = (choices.view["islands"][str(place)] for place in (act.origin, act.place))
+    staying = list(start.get("special", ()))
+    for unit in act.special:
+        staying.remove(unit)
+    if start["troops"] == count and not staying:
+        yield say("preview.deserted", island=say.island(str(act.origin)))
+    is_own = end["owner"] == choices.seat
+    met = (end["troops"], end.get("special", [])) if is_own else (0, [])
+    left = (
+        (act.origin, start["troops"] - count, staying),
+        (act.place, count + met[0], [*act.special, *met[1]]),
+    )
+    if bare := [say.island(str(place)) for place, n, others in left if is_all_undead(n, others)]:
+        yield say("preview.undead_leave", islands=say.words.all_of(bare), n=len(bare))
+
+
+def _next_titan_price(choices: Choices, move: int) -> Iterator[str]:
+    before, after = choices.view["turn"], choices.trial(move).view["turn"]
+    if before and after and after["titan_price"] > before["titan_price"]:
+        yield choices.say("preview.titan", price=choices.say.count("gold", after["titan_price"]))

@@ -1,0 +1,37 @@
+"""The threat track, and the chance that Hades comes next cycle."""
+
+from fractions import Fraction
+from itertools import product
+
+from tablee.engine.markup import Markup, el
+from tablee.games.cyclades.rules.box import HADES_THREAT
+from tablee.games.cyclades.table.pieces import div, icon
+from tablee.games.cyclades.table.voice import Voice, remembered
+
+THREAT_ID = "cy-threat-track"
+
+
+def chance_of_hades(threat: int, die: tuple[int, ...]) -> Fraction:
+    """At the next roll of the two dice."""
+    enough = sum(threat + one + other >= HADES_THREAT for one, other in product(die, die))
+    return Fraction(enough, len(die) ** 2)
+
+
+def threat_in_words(say: Voice, threat: int) -> str:
+    return say("threat.state", threat=threat, chance=_chance(say, threat))
+
+
+@remembered
+def threat_panel(say: Voice, threat: int) -> Markup:
+    tip = f"{say('threat.name')}\n{threat_in_words(say, threat)}\n{say('threat.help')}"
+    chance = el("p", el("span", say("threat.next")), " ", el("b", _chance(say, threat)))
+    return div("omen", icon("threat"), gauge(threat), chance, data_tip=tip, id=THREAT_ID)
+
+
+def gauge(threat: int) -> Markup:
+    steps = range(1, HADES_THREAT + 1)
+    return div("gauge", (el("i", class_="lit" if step <= threat else None) for step in steps))
+
+
+def _chance(say: Voice, threat: int) -> str:
+    return say.words.percent(float(chance_of_hades(threat, say.options.die)))
