@@ -76,7 +76,7 @@ def _leader(seat: int, group: Group) -> Markup:
 
 def _follower(seat: int, group: Group) -> Markup:
     scale = _HERO_SCALE if group[0] in HEROES else _FOLLOWER_SCALE
-    figure = el("g", miniature(group[0], seat), transform=f"scale({scale})")
+    figure = el("g", miniature(group[0], seat), transform=f"scale({scale})", class_="cy-follower")
     return join(figure, el("g", _tally(-10, 22, group), transform="scale(.8)"))
 
 

@@ -110,7 +110,7 @@ def _may_offer(view: SeatView, name: str) -> bool:
 
 def orders(say: Voice, view: SeatView) -> list[Order]:
     """Each when it matters: gold in the auction, and retreats and losses during the turns."""
-    if say.seat is None or view["players"][say.seat]["out"]:
+    if say.seat is None or view["players"][say.seat]["out"] or view["step"] == "muster":
         return []
     player = view["players"][say.seat]
     is_peaceful = view["turn"] is None or not view["cycle"]

@@ -5,11 +5,16 @@ from typing import Any
 
 from tablee.games.cyclades.notation.moves import action
 from tablee.games.cyclades.rules.state import CycladesState
-from tablee.games.cyclades.schema import SeatView
+from tablee.games.cyclades.schema import Action, SeatView
 from tablee.games.cyclades.table.voice import Voice
 from tablee.games.cyclades.view import seen_by
 
 JOURNEYS = frozenset({"sail", "march", "fly"})
+
+
+def is_motley(act: Action) -> bool:
+    """Too many kinds of unit to list on a button."""
+    return len({*act.special}) + bool(act.amount) > 2
 
 
 class Trial:

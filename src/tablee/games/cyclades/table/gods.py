@@ -7,7 +7,6 @@ from tablee.games.cyclades.rules.offerings import BIDS_A_STEP
 from tablee.games.cyclades.schema import GodView, SeatView
 from tablee.games.cyclades.table.favours import promise, works_of
 from tablee.games.cyclades.table.pieces import badge, div, icon, panel_layers, portrait
-from tablee.games.cyclades.table.threat import threat_panel
 from tablee.games.cyclades.table.voice import Voice, remembered
 
 APOLLO_NAME = "apollo"
@@ -18,8 +17,6 @@ def gods_pane(say: Voice, view: SeatView) -> Pane:
     played = {god for _, god in view["turns"][: view["turn"]["index"]]} if view["turn"] else set()
     raising, floor = view["raising"] or (None, 0)
     layers = []
-    if "threat" in view and view["cycle"]:
-        layers += panel_layers("threat", threat_panel(say, view["threat"]))
     for row, god in enumerate(view["gods"]):
         name = god["god"]
         status = "cy-playing" if name == playing else "cy-played" if name in played else ""
@@ -80,7 +77,7 @@ def _heading(
     if covers is None:
         return div("deity", portrait(god), words, data_tip=tip)
     tip += "\n" + say("track.covers", god=say.god(covers))
-    return div("deity", portrait(god), div("covered", portrait(covers)), words, data_tip=tip)
+    return div("deity", div("covering", portrait(god), portrait(covers)), words, data_tip=tip)
 
 
 def _track(say: Voice, god: GodView, start: int) -> Markup:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from tablee.games.cyclades.schema import Action, BattleView
-from tablee.games.cyclades.table.choices import Choices, Trial
+from tablee.games.cyclades.table.choices import Choices, Trial, is_motley
 from tablee.games.cyclades.table.stakes import chances_in_words, forces_in_words, powers_in_words
 from tablee.games.cyclades.table.units import is_all_undead
 from tablee.games.cyclades.table.voice import Voice
@@ -13,7 +13,10 @@ from tablee.games.cyclades.view import defence
 
 def news_of(choices: Choices, move: int, act: Action) -> Iterator[str]:
     say, place = choices.say, str(act.place)
-    if defence(choices.known, place):
+    is_defended = defence(choices.known, place)
+    if is_motley(act) and not is_defended:
+        yield say("preview.going", units=say.units(place, act.amount or 0, act.special))
+    if is_defended:
         battle = cast("BattleView", choices.trial(move).told("battle")[0])
         yield forces_in_words(say, battle)
         yield from powers_in_words(say, battle)

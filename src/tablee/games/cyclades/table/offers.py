@@ -6,12 +6,12 @@ from tablee.engine.markup import el, points
 from tablee.engine.scene import Offer, Overlay
 from tablee.games.cyclades.schema import Action, SeatView
 from tablee.games.cyclades.table import sea
-from tablee.games.cyclades.table.choices import JOURNEYS, Choices
+from tablee.games.cyclades.table.choices import JOURNEYS, Choices, is_motley
 from tablee.games.cyclades.table.creatures import card_target
 from tablee.games.cyclades.table.gods import APOLLO_NAME, step_target
 from tablee.games.cyclades.table.peoples import people_target
 from tablee.games.cyclades.table.previews import prospects
-from tablee.games.cyclades.table.tray import hero_target, sale_target, unit_target
+from tablee.games.cyclades.table.tray import sale_target, unit_target
 from tablee.games.cyclades.table.units import HEROES
 from tablee.games.cyclades.view import defence, route
 
@@ -57,7 +57,7 @@ def picks_of(view: SeatView, act: Action) -> list[str]:
             return [step_target(str(act.what), None)]
         case "apollo":
             return [APOLLO_NAME]
-        case "recruit" | "build" if view["step"] == "act":
+        case "recruit" | "build" | "sacrifice" if view["step"] == "act":
             return [act.verb, *places]
         case "call" | "swap":
             return [card_target(str(act.what))]
@@ -65,8 +65,6 @@ def picks_of(view: SeatView, act: Action) -> list[str]:
             return places or [sale_target(str(act.what))]
         case "rob":
             return [people_target(act.victim or 0)]
-        case "sacrifice" if view["step"] == "act":
-            return [hero_target(str(act.what))]
         case "add":
             return [unit_target(str(act.what))]
         case "muster" if view["step"] == "flight":
@@ -96,7 +94,8 @@ def label_of(choices: Choices, act: Action) -> str:
         aside = "" if say.is_island(act.place) else f" ({voyage})"
         spoken["where"], spoken["to"] = say.where(act.place) + aside, say.to(act.place) + aside
     if act.origin and act.place:
-        spoken["units"] = say.units(act.origin, act.amount or 0, act.special)
+        listed = say.units(act.origin, act.amount or 0, act.special)
+        spoken["units"] = say.count("unit", _size(act)) if is_motley(act) else listed
         if say.is_island(act.origin):
             spoken["origin"], spoken["island"] = say.island(act.origin), say.island(act.place)
     if act.victim is not None:

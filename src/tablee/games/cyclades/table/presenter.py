@@ -25,6 +25,7 @@ from tablee.games.cyclades.table.refused import refusals_of
 from tablee.games.cyclades.table.sea import sea_pane
 from tablee.games.cyclades.table.stage import stage_pane
 from tablee.games.cyclades.table.teams import metropolises_of, side_of, sides_of
+from tablee.games.cyclades.table.threat import threat_pane
 from tablee.games.cyclades.table.tray import tray_pane
 from tablee.games.cyclades.table.voice import voice_of
 
@@ -49,6 +50,7 @@ class CycladesPresenter(Presenter[Cyclades]):
                 tray_pane(say, seen),
                 creatures_pane(say, seen),
                 peoples_pane(say, seen, view["to_move"]),
+                *([threat_pane(say, seen["threat"])] if "threat" in seen and seen["cycle"] else []),
                 stage_pane(say),
             ],
             description=describe(say, seen),

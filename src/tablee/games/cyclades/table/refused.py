@@ -11,7 +11,7 @@ from tablee.games.cyclades.table.choices import JOURNEYS, Choices
 from tablee.games.cyclades.table.creatures import card_target
 from tablee.games.cyclades.table.gods import APOLLO_NAME, step_target
 from tablee.games.cyclades.table.offers import label_of, picks_of
-from tablee.games.cyclades.table.tray import powers_of
+from tablee.games.cyclades.table.tray import SACRIFICE, powers_of
 
 _IN_A_CHOOSER = ("call", "swap", "sacrifice")
 
@@ -36,6 +36,9 @@ def _in_auction(choices: Choices, refused: list[Refused]) -> Iterator[Refusal]:
 def _in_turn(choices: Choices, refused: list[Refused]) -> Iterator[Refusal]:
     say, view = choices.say, choices.view
     offered = {pick for act in choices.actions.values() for pick in picks_of(view, act)[:1]}
+    if view["step"] == "act" and not choices.may("sacrifice"):
+        yield from _no_sacrifice(choices, refused)
+        refused = [each for each in refused if each.action.verb != "sacrifice"]
     for each in refused:
         act, picks = each.action, picks_of(view, each.action)
         reason = say(f"refused.{each.reason}", n=each.number)
@@ -51,6 +54,16 @@ def _in_turn(choices: Choices, refused: list[Refused]) -> Iterator[Refusal]:
     if view["step"] == "act":
         for target, power, _, _ in powers_of(view):
             yield Refusal([target], say(f"tray.how.{power}"))
+
+
+def _no_sacrifice(choices: Choices, refused: list[Refused]) -> Iterator[Refusal]:
+    """With no chooser to list them, one refusal has each hero's first reason."""
+    say, reasons = choices.say, dict[str, str]()
+    for each in refused:
+        if each.action.verb == "sacrifice":
+            reasons.setdefault(str(each.action.what), say(f"refused.{each.reason}", n=each.number))
+    if reasons:
+        yield Refusal([SACRIFICE], "\n".join(say.about(*each) for each in reasons.items()))
 
 
 def _dead_ends(choices: Choices, refused: list[Refused], offered: set[str]) -> Iterator[Refusal]:

@@ -19,6 +19,7 @@ COURIER = "cy-courier"
 """An empty group, in which animations carry pieces across the map."""
 _HEXAGON = el("defs", el("polygon", id="cy-hexagon", points=points(hexagon(RADIUS - 4))))
 _HORNS_DRAWN = 2
+_HALO = ((INK, 9), (GOLD, 5))
 
 Stock = Sequence[Any]
 """A place's owner, its ordinary units and, if it has any, the others."""
@@ -237,16 +238,19 @@ def _figure(say: Voice, creature: str, radius: int, caller: int | None = None) -
 
 
 def _action(say: Voice, view: SeatView) -> Markup | None:
-    """What the eye should follow: a battle, the fleets under way, or the units about to go."""
+    """What the eye should follow: a battle, the units that are asked about, or fleets under way."""
     if view["battle"]:
         return besiegers(say, view["battle"])
     turn = view["turn"]
     places = [view["muster"]["place"] if "muster" in view else None, view.get("flight")]
-    places += [turn["sailing"]] if turn and turn["steps"] else []
     places += [each["island"] for each in view.get("heroes", ()) if each["hero"] == view["upkeep"]]
     if place := next(filter(None, places), None):
+        ring = join(el("circle", r=58, stroke=ink, stroke_width=width) for ink, width in _HALO)
+        spot = say.chart.place(place)
+        return at(*spot, ring, fill="none", data_follow=True, pointer_events="none")
+    if turn and turn["sailing"] and turn["steps"]:
         ring = el("circle", r=45, fill="none", stroke=IVORY, stroke_width=2, stroke_dasharray="7 6")
-        return at(*say.chart.place(place), ring, data_follow=True, pointer_events="none")
+        return at(*say.chart.place(turn["sailing"]), ring, data_follow=True, pointer_events="none")
     return None
 
 

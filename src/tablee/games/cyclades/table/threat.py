@@ -4,11 +4,14 @@ from fractions import Fraction
 from itertools import product
 
 from tablee.engine.markup import Markup, el
+from tablee.engine.scene import Layer, Pane
 from tablee.games.cyclades.rules.box import HADES_THREAT
 from tablee.games.cyclades.table.pieces import div, icon
 from tablee.games.cyclades.table.voice import Voice, remembered
 
-THREAT_ID = "cy-threat-track"
+
+def threat_pane(say: Voice, threat: int) -> Pane:
+    return Pane("threat", say("threat.name"), [Layer("threat", _panel(say, threat))])
 
 
 def chance_of_hades(threat: int, die: tuple[int, ...]) -> Fraction:
@@ -22,10 +25,10 @@ def threat_in_words(say: Voice, threat: int) -> str:
 
 
 @remembered
-def threat_panel(say: Voice, threat: int) -> Markup:
+def _panel(say: Voice, threat: int) -> Markup:
     tip = f"{say('threat.name')}\n{threat_in_words(say, threat)}\n{say('threat.help')}"
-    chance = el("p", el("span", say("threat.next")), " ", el("b", _chance(say, threat)))
-    return div("omen", icon("threat"), gauge(threat), chance, data_tip=tip, id=THREAT_ID)
+    chance = el("p", say("threat.next"), " ", el("b", _chance(say, threat)))
+    return div("omen", icon("threat"), gauge(threat), chance, data_tip=tip)
 
 
 def gauge(threat: int) -> Markup:

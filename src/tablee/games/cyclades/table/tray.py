@@ -15,7 +15,7 @@ from tablee.games.cyclades.table.stage import armies
 from tablee.games.cyclades.table.stakes import stakes_in_words
 from tablee.games.cyclades.table.voice import Voice
 
-RECRUIT, BUILD = "recruit", "build"
+RECRUIT, BUILD, SACRIFICE = "recruit", "build", "sacrifice"
 _POWERS = {
     "poseidon": ("sail", "arrow"),
     "ares": ("march", "swords"),
@@ -23,6 +23,7 @@ _POWERS = {
     "hades": ("haunt", "swords"),
 }
 """Each god's power: its words, and its sign."""
+_ROOM_FOR_TILES = 3
 _PILES = {"chimera": "discards", "charon": "departed"}
 """The creatures that call another card, and the part of the view that lists those cards."""
 
@@ -33,10 +34,6 @@ def tray_pane(say: Voice, view: SeatView) -> Pane:
 
 def sale_target(piece: str) -> str:
     return f"sell:{piece}"
-
-
-def hero_target(hero: str) -> str:
-    return f"hero:{hero}"
 
 
 def unit_target(unit: str) -> str:
@@ -83,7 +80,11 @@ def _auction(say: Voice, view: SeatView) -> Markup:
     if view["step"] != "bid":
         return div("tray", calendar)
     queue = [el("span", badge(seat), data_tip=say.names[seat]) for seat in view["waiting"]]
-    return div("tray auction", calendar, div("queue", say("tray.to_bid"), queue))
+    return div(
+        f"tray auction{'' if view['cycle'] else ' opening'}",
+        calendar,
+        div("queue", say("tray.to_bid"), queue),
+    )
 
 
 def _first_pieces(say: Voice, view: SeatView, turn: TurnView) -> Markup:
@@ -103,7 +104,7 @@ def _first_pieces(say: Voice, view: SeatView, turn: TurnView) -> Markup:
         for index, piece in enumerate(pieces)
     ]
     caption = _caption(say("tray.placing"), promise(say, view, god))
-    return div("tray placing", _patron(god, seat), caption, div("pieces", row))
+    return div("tray opening", _patron(god, seat), caption, div("pieces", row))
 
 
 def _favours(say: Voice, view: SeatView, turn: TurnView) -> Markup:
@@ -117,7 +118,9 @@ def _favours(say: Voice, view: SeatView, turn: TurnView) -> Markup:
         face = join(icon(sign, seat), words, coin(price))
         tiles.append(div("tile power", face, data_target=target, data_tip=tip))
     heroes = [each["hero"] for each in view.get("heroes", ()) if each["seat"] == seat]
-    return div("tray", _patron(god, seat), tiles, (_hero_tile(say, hero) for hero in heroes))
+    tiles += [_sacrifice_tile(say, heroes)] if heroes else []
+    is_crowded = sum(map(bool, tiles)) > _ROOM_FOR_TILES
+    return div("tray crowded" if is_crowded else "tray", _patron(god, seat), tiles)
 
 
 def _recruit_tile(say: Voice, view: SeatView, turn: TurnView) -> Markup:
@@ -140,11 +143,10 @@ def _build_tile(say: Voice, view: SeatView, turn: TurnView) -> Markup | None:
     return _tile(BUILD, icon(works[0]), say.tip(f"building.{works[0]}"), price)
 
 
-def _hero_tile(say: Voice, hero: str) -> Markup:
-    name = say("offer.sacrifice", creature=say.creature(hero))
-    face = join(portrait(hero), el("b", say("tray.sacrifice")))
-    tip = say.card_tip(hero)
-    return div("tile hero", face, data_target=hero_target(hero), data_tip=tip, aria_label=name)
+def _sacrifice_tile(say: Voice, heroes: list[str]) -> Markup:
+    effects = [say.about(hero, say(f"creature.{hero}.sacrifice")) for hero in heroes]
+    tip = "\n".join([say("tray.sacrifice"), *effects])
+    return _tile(SACRIFICE, div("several", map(portrait, heroes)), tip)
 
 
 def _muster(say: Voice, view: SeatView, muster: MusterView, seat: int) -> Markup:

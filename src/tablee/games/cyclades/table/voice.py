@@ -108,6 +108,10 @@ class Voice:
         sacrifice = self("hero.sacrifice", effect=self(f"creature.{card}.sacrifice"))
         return f"{tip}\n{sacrifice}\n{self('hero.help')} {self('hero.upkeep')}"
 
+    def about(self, card: str, text: str) -> str:
+        """A line of a list that has one for each card."""
+        return self("holding", name=self.creature(card), units=text)
+
     def piece_tip(self, piece: str) -> str:
         return self.card_tip(piece) if piece in HEROES else self.tip(f"piece.{piece}")
 
