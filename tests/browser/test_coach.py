@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tablee.coach.lesson import lesson_of
+from tablee.coach.lesson import FIRST, lessons_of
 from tablee.engine.catalogue import installed
 from tests.browser.test_pages import serious_faults
 
@@ -61,13 +61,15 @@ def test_a_review_shows_a_mistake_and_plays_on_from_it(new_screen):
     assert (table["seat"], table["practice"], len(table["log"])) == (1, True, 1)
 
 
-@pytest.mark.parametrize("game", [kind.name for kind in installed() if lesson_of(kind)])
-def test_a_lesson_is_played_to_its_end_on_a_phone(new_screen, game):
+@pytest.mark.parametrize(
+    ("game", "name"), [(kind.name, name) for kind in installed() for name in lessons_of(kind)]
+)
+def test_a_lesson_is_played_to_its_end_on_a_phone(new_screen, game, name):
     screen = new_screen(size="phone")
-    screen.page.goto(f"/learn/{game}")
+    screen.page.goto(f"/learn/{game}" if name == FIRST else f"/learn/{game}/{name}")
     number, steps = 0, 1
     while number < steps:
-        step = screen.context.request.get(f"/api/games/{game}/lesson/{number}").json()
+        step = screen.context.request.get(f"/api/games/{game}/lessons/{name}/{number}").json()
         expect(screen.page.locator("#lesson")).to_contain_text(step["ask"])
         expect(screen.page.locator(".pointing")).to_be_visible()
         screen.play(step["asked"]["move"], step["before"])
@@ -77,6 +79,24 @@ def test_a_lesson_is_played_to_its_end_on_a_phone(new_screen, game):
             screen.press("#lesson button.primary")
     expect(screen.page.locator("#lesson")).to_contain_text(step["farewell"])
     assert serious_faults(screen.page) == []
+
+
+def test_learn_asks_which_lesson_and_the_lesson_leads_to_its_box(new_screen):
+    screen = new_screen()
+    page = screen.page
+    steps = "/api/games/cyclades/lessons/titans"
+    last = screen.context.request.get(f"{steps}/0").json()["steps"] - 1
+    step = screen.context.request.get(f"{steps}/{last}").json()
+    page.goto("/")
+    page.click("[data-game=cyclades] [data-learn]")
+    page.get_by_role("link", name="Learn Titans").click()
+    expect(page.locator("#lesson")).to_contain_text("Kronos")
+    page.evaluate("step => history.replaceState(null, '', `#${step}`)", last + 1)
+    page.reload()
+    screen.play(step["asked"]["move"], step["before"])
+    expect(page.locator("#lesson .further")).to_have_text("Learn Hades")
+    page.click("#lesson .primary")
+    expect(page.locator("[data-variant][aria-pressed=true]")).to_have_text("Titans")
 
 
 def test_closing_a_review_drops_its_request(new_screen):
