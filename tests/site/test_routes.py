@@ -112,6 +112,7 @@ def test_every_route_of_the_server_is_served_or_said_to_need_a_server():
         ("POST", "/api/tables", {"game": "pig"}, "", 422, "seats"),
         ("GET", "/api/games/chess/files", b"", "", 404, "chess"),
         ("GET", "/api/games/pig/lesson/x", b"", "", 422, "step"),
+        ("GET", "/api/games/cyclades/lessons/zeus/0", b"", "lang=fr", 422, "pas de leçon"),
         ("GET", f"/api/tables/{'0' * 20}", b"", "since=-1", 422, "since"),
         ("POST", "/api/uploads/workshops/punch", b"{}", "name=map.uvtt", 501, "server"),
         ("POST", "/api/uploads/workshops/punch", b"\x89PNG", "name=a.png", 422, "mission"),
