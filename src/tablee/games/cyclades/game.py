@@ -93,8 +93,8 @@ class Cyclades(Game[CycladesOptions]):
 
     def empty_table(self) -> CycladesState:
         atlas = self.atlas
-        players = [Player() for _ in range(self.players)]
-        isles = [Isle(sites, horns) for sites, horns in zip(atlas.sites, atlas.horns, strict=True)]
+        players = vec[Player]([Player() for _ in range(self.players)])
+        isles = vec[Isle]([Isle(*land) for land in zip(atlas.sites, atlas.horns, strict=True)])
         navies = vec[i64]([0] * len(atlas.sea_names))
         state = CycladesState(self, atlas, self.terms, players, isles, navies)
         state.deck, state.living = self.terms.deck, set_of(range(self.players))

@@ -64,6 +64,6 @@ class Atlas:
 def _union(table: list[int], keys: int) -> int:
     union = 0
     while keys:
-        union |= table[first(keys)]
+        union |= table[int(first(keys))]
         keys = rest(keys)
     return union

@@ -38,8 +38,8 @@ class Board(State):
         game: Game[Any],
         atlas: Atlas,
         terms: Terms,
-        players: list[Player],
-        isles: list[Isle],
+        players: vec[Player],
+        isles: vec[Isle],
         navies: vec[i64],
     ) -> None:
         super().__init__(game)
@@ -49,6 +49,8 @@ class Board(State):
         self.isles = isles
         self.navies = navies
         """The army on each sea space."""
+        self.manned = 0
+        """The sea spaces with a fleet."""
         self.living = 0
         """The seats that are not out."""
         self.kraken: i64 = NONE
@@ -140,7 +142,8 @@ class Board(State):
     def copy_rest(self, original: Board) -> None:
         """Take all that is not given to the constructor."""
         self.copy_turn(original)
-        self.living, self.kraken, self.guarded = original.living, original.kraken, original.guarded
+        self.manned, self.living = original.manned, original.living
+        self.kraken, self.guarded = original.kraken, original.guarded
         self.never_retreat, self.counting = original.never_retreat, original.counting
         self.choosing_losses, self.last_cycle = original.choosing_losses, original.last_cycle
         self.step, self.cycle, self.track = original.step, original.cycle, original.track
@@ -191,7 +194,7 @@ class Board(State):
         return isles
 
     def enemy_seas(self, seat: i64) -> int:
-        return self.seas_of(self.enemies(seat))
+        return self.manned & ~self.seas_of(self.terms.allies[seat])
 
     def team_metropolises(self, seat: i64) -> i64:
         """A seat's own, and its partner's."""
@@ -256,8 +259,10 @@ class Board(State):
         self.navies[sea] += army
         if self.navies[sea]:
             player.seas |= only(sea)
+            self.manned |= only(sea)
         else:
             player.seas &= ~only(sea)
+            self.manned &= ~only(sea)
 
     def add_troops(self, isle: i64, army: i64) -> None:
         island = self.isles[isle]

@@ -4,6 +4,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 NONE: Final = -1
@@ -46,7 +47,7 @@ PHILOSOPHER: Final = 3
 UNDEAD_TROOP: Final = 4
 UNDEAD_FLEET: Final = 5
 TITAN_PIECE: Final = 6
-PIECE_TABLE: Final[list[Piece]] = [
+PIECE_TABLE: Final = vec[Piece]([
     Piece("fleet", SEA, ORDINARY, MOST_UNITS),
     Piece("troop", LAND, ORDINARY, MOST_UNITS),
     Piece("priest", HAND),
@@ -54,7 +55,7 @@ PIECE_TABLE: Final[list[Piece]] = [
     Piece("undead_troop", LAND, UNDEAD, MOST_UNDEAD),
     Piece("undead_fleet", SEA, UNDEAD, MOST_UNDEAD),
     Piece("titan", LAND, TITAN, MOST_TITANS),
-]
+])  # fmt: skip
 PIECES: Final[tuple[str, ...]] = tuple([piece.name for piece in PIECE_TABLE])
 
 PORT: Final = 0
@@ -102,7 +103,7 @@ ATHENA: Final = 3
 APOLLO: Final = 4
 HADES: Final = 5
 KRONOS: Final = 6
-GOD_TABLE: Final[list[God]] = [
+GOD_TABLE: Final = vec[God]([
     God("poseidon", (FLEET,), PORT, sails=True),
     God("ares", (TROOP,), FORTRESS, marches=True),
     God("zeus", (PRIEST,), TEMPLE, swaps=True),
@@ -110,7 +111,7 @@ GOD_TABLE: Final[list[God]] = [
     God("apollo"),
     God("hades", (UNDEAD_TROOP, UNDEAD_FLEET), NECROPOLIS, marches=True, sails=True, leader=UNDEAD),
     God("kronos", (TITAN_PIECE,)),
-]
+])  # fmt: skip
 GODS: Final[tuple[str, ...]] = tuple([god.name for god in GOD_TABLE])
 
 # The cards that other rules name, by their place in `cards.CARDS`.

@@ -29,11 +29,11 @@ def possible_columns(board: Board) -> list[int]:
 
 
 def _columns_led_by(board: Board, gods: int, leading: i64) -> list[int]:
-    known, key = board.terms.columns_led_by, (gods, int(leading))
-    if key not in known:
+    known = board.terms.columns_led_by[leading]
+    if gods not in known:
         columns = enumerate(board.terms.columns)
-        known[key] = [at for at, column in columns if not set_of(column[:leading]) & ~gods]
-    return known[key]
+        known[gods] = [at for at, column in columns if not set_of(column[:leading]) & ~gods]
+    return known[gods]
 
 
 def lay_column(board: Board, column: i64) -> None:

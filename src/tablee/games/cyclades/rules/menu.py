@@ -11,10 +11,10 @@ from __future__ import annotations
 from typing import Final, NamedTuple, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from tablee.games.cyclades.rules.box import NONE
-from tablee.games.cyclades.rules.moves import going, simple
+from tablee.games.cyclades.rules.moves import at_place, going, simple
 from tablee.games.cyclades.rules.sets import first, members, rest
 
 
@@ -32,12 +32,17 @@ _NOTHING: Final = Attempt(NONE, NONE, NONE, NONE, 0)
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Menu:
     def __init__(self, explaining: bool = False) -> None:
         self.moves = vec[i64](capacity=48)
         self.refused: list[tuple[Attempt, str, int]] | None = [] if explaining else None
         """Each with its reason, and the number that the reason gives."""
         self.attempt = _NOTHING
+
+    def is_quiet(self) -> bool:
+        """No reason is wanted, so a rule that will refuse every place need not visit them."""
+        return self.refused is None
 
     def consider(
         self, verb: i64, place: i64 = NONE, kind: i64 = NONE, origin: i64 = NONE, price: i64 = 0
@@ -66,16 +71,16 @@ class Menu:
         self.moves = append(self.moves, move)
 
     def add_places(self, verb: i64, places: int, kind: i64 = 0) -> None:
-        moves = self.moves
+        moves, move = self.moves, simple(verb, 0, kind)
         while places:
-            moves = append(moves, simple(verb, first(places), kind))
+            moves = append(moves, move | at_place(first(places)))
             places = rest(places)
         self.moves = moves
 
     def add_journeys(self, verb: i64, origin: i64, places: int, fewest: i64, most: i64) -> None:
-        moves = self.moves
+        moves, leaving = self.moves, going(verb, origin, 0, 1)
         while places:
-            alone = going(verb, origin, first(places), 1)
+            alone = leaving | at_place(first(places))
             for count in range(fewest, most + 1):
                 moves = append(moves, alone + count - 1)
             places = rest(places)

@@ -128,6 +128,8 @@ def sail_price(board: Board, origin: i64, sea: i64) -> i64:
 
 
 def list_sailings(board: Board, menu: Menu) -> None:
+    if menu.is_quiet() and board.creature != SYLPH and not GOD_TABLE[board.god].sails:
+        return
     seas = board.players[board.active].seas
     while seas:
         _list_sailings_from(board, menu, first(seas), free_fleets(board, first(seas)))
@@ -185,6 +187,8 @@ def end_voyage(board: Board) -> None:
 
 
 def list_marches(board: Board, menu: Menu) -> None:
+    if menu.is_quiet() and march_price(board, board.players[board.active].army) == NONE:
+        return
     isles = board.players[board.active].isles
     while isles:
         _list_marches_from(board, menu, first(isles), board.isles[first(isles)].army)

@@ -115,7 +115,7 @@ def move_range(isles: int, seas: int, expanded: bool) -> int:
 
 def simple(verb: i64, place: i64 = 0, kind: i64 = 0) -> i64:
     """A move with no origin."""
-    return _FIRST_ROW[verb] << 9 | _at(place) | kind
+    return _FIRST_ROW[verb] << 9 | at_place(place) | kind
 
 
 def going(verb: i64, origin: i64, place: i64, count: i64) -> i64:
@@ -123,10 +123,10 @@ def going(verb: i64, origin: i64, place: i64, count: i64) -> i64:
     if origin >= _ROWS[verb]:
         far = _FAR_ORIGIN
         origin -= _ROWS[verb]
-    return far | (_FIRST_ROW[verb] + origin) << 9 | _at(place) | (count - 1)
+    return far | (_FIRST_ROW[verb] + origin) << 9 | at_place(place) | (count - 1)
 
 
-def _at(place: i64) -> i64:
+def at_place(place: i64) -> i64:
     return place << 3 if place < _PLACES else _FAR_PLACE | (place - _PLACES) << 3
 
 

@@ -29,26 +29,28 @@ def bill(board: Board, seat: i64, further_bid: i64 = 0) -> i64:
 
     Each priest takes 1 off, once a cycle, and no bid costs less than 1.
     """
-    offered = further_bid
-    count: i64 = 1 if further_bid else 0
-    bidders = board.bidders
-    for rank in range(board.open_gods):
-        god = god_at(board, rank)
-        bidder: i64 = bidders[god]
+    count, offered = _bids_of(board, seat)
+    if further_bid:
+        count += 1
+    return max(offered + further_bid - board.players[seat].priests, count)
+
+
+def _bids_of(board: Board, seat: i64) -> tuple[i64, i64]:
+    """How many they are, and their sum."""
+    count: i64 = 0
+    offered: i64 = 0
+    for god, bidder in enumerate(board.bidders):
         if bidder == seat:
-            offered += board.bids[god]
             count += 1
-    return max(offered - board.players[seat].priests, count)
+            offered += board.bids[god]
+    return count, offered
 
 
 def highest_bid(board: Board, seat: i64) -> i64:
     """The most that a seat could bid and pay, or 0."""
     player = board.players[seat]
-    if bill(board, seat, 1) > player.gold:
-        return 0
-    # A bid so high leaves no priest idle, so each further point costs exactly 1.
-    lavish = player.gold + player.priests + 1
-    return lavish - (bill(board, seat, lavish) - player.gold)
+    count, offered = _bids_of(board, seat)
+    return max(player.gold + player.priests - offered, 0) if count < player.gold else 0
 
 
 def may_bid_on(board: Board, god: i64, menu: Menu = QUIET) -> bool:
@@ -80,11 +82,12 @@ def list_bids(board: Board, menu: Menu) -> None:
     gold = board.players[board.active].gold
     for rank in range(i64(len(board.gods))):
         god = god_at(board, rank)
+        least: i64 = board.bids[god] + 1
         menu.consider(BID, kind=god)
         if (
             menu.require(rank < board.open_gods, "closed")
             and may_bid_on(board, god, menu)
-            and menu.afford(bill(board, board.active, board.bids[god] + 1), gold)
+            and (least <= highest or menu.afford(bill(board, board.active, least), gold))
         ):
             _list_amounts(board, menu, god, highest)
     menu.consider(PRAY)

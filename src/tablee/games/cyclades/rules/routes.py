@@ -14,8 +14,11 @@ from tablee.games.cyclades.rules.sets import first, has, only, rest, size
 def open_waters(board: Board, seat: i64, seas: int, menu: Menu) -> int:
     """Those of these spaces that a seat's fleets may enter, with a battle if need be."""
     seas = menu.drop(seas, board.under_kraken(), "kraken")
-    seas = menu.drop(seas, board.atlas.coasts(board.under(POLYPHEMUS)), "polyphemus")
-    return menu.drop(seas, board.seas_of(board.partners(seat)), "partner")
+    if board.guarded:
+        seas = menu.drop(seas, board.atlas.coasts(board.under(POLYPHEMUS)), "polyphemus")
+    if board.terms.teams:
+        seas = menu.drop(seas, board.seas_of(board.partners(seat)), "partner")
+    return seas
 
 
 def peaceful_waters(board: Board, seat: i64, seas: int, menu: Menu) -> int:
@@ -35,8 +38,11 @@ def waters(board: Board, seat: i64, origin: i64, steps: i64, menu: Menu = QUIET)
 
 def distance(board: Board, seat: i64, origin: i64, sea: i64) -> i64:
     """The fewest steps to a space that can be reached."""
+    passable = peaceful_waters(board, seat, board.atlas.all_seas, QUIET)
+    shore, reached = board.atlas.around[sea], only(origin)
     steps: i64 = 1
-    while not has(waters(board, seat, origin, steps), sea):
+    while not reached & shore:
+        reached |= board.atlas.next_to(reached) & passable
         steps += 1
     return steps
 

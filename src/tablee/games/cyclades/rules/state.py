@@ -7,6 +7,7 @@ from __future__ import annotations
 from typing import Any, final
 
 from librt.random import Random
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from tablee.engine.errors import IllegalMove, listed, quoted
@@ -14,6 +15,7 @@ from tablee.engine.state import plain
 from tablee.games.cyclades.rules import battle, cycle, hades, moves, rounds, steps, track
 from tablee.games.cyclades.rules.board import Board
 from tablee.games.cyclades.rules.column import possible_columns
+from tablee.games.cyclades.rules.holdings import Isle, Player
 from tablee.games.cyclades.rules.sets import nth, only, size
 from tablee.games.cyclades.schema import COMMANDS
 
@@ -106,8 +108,8 @@ class CycladesState(Board):
         return known
 
     def copy(self) -> CycladesState:
-        players = [player.copy() for player in self.players]
-        isles = [island.copy() for island in self.isles]
+        players = vec[Player]([player.copy() for player in self.players])
+        isles = vec[Isle]([island.copy() for island in self.isles])
         twin = CycladesState(self.game, self.atlas, self.terms, players, isles, self.navies[:])
         twin.copy_rest(self)
         return twin

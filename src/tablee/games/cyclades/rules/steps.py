@@ -31,10 +31,8 @@ from tablee.games.cyclades.rules.menu import Menu
 from tablee.games.cyclades.rules.sets import has
 
 _RULES: Final[dict[int, tuple[Callable[[Board, Menu], None], Callable[[Board, i64], None]]]] = {
-    moves.BIDDING: (offerings.list_bids, offerings.offer),
     moves.DEPLOYING: (placement.list_deployments, placement.deploy),
     moves.PAYING_HEROES: (heroes.list_upkeep, heroes.keep_or_release),
-    moves.ACTING: (turn.list_actions, turn.act),
     moves.PLACING_HORN: (cycle.list_horns, cycle.place_horn),
     moves.MUSTERING: (movement.list_muster, movement.muster),
     moves.FLYING: (movement.list_flights, movement.travel),
@@ -56,13 +54,23 @@ _RULES: Final[dict[int, tuple[Callable[[Board, Menu], None], Callable[[Board, i6
 def menu_of(board: Board, explaining: bool = False) -> Menu:
     """At a player's step."""
     menu = Menu(explaining)
-    _RULES[board.step][0](board, menu)
+    # Most steps are of these two kinds, and compiled code is slow to call through a table.
+    if board.step == moves.ACTING:
+        turn.list_actions(board, menu)
+    elif board.step == moves.BIDDING:
+        offerings.list_bids(board, menu)
+    else:
+        _RULES[board.step][0](board, menu)
     return menu
 
 
 def perform(board: Board, move: i64) -> None:
     if moves.verb_of(move) == moves.MUSTER:  # It may come wherever a journey may.
         movement.begin_muster(board, move)
+    elif board.step == moves.ACTING:
+        turn.act(board, move)
+    elif board.step == moves.BIDDING:
+        offerings.offer(board, move)
     else:
         _RULES[board.step][1](board, move)
 
@@ -74,8 +82,8 @@ def settle(board: Board) -> None:
             _resume(board)
         elif board.step == moves.ACTING and favours.gift_needs_no_thought(board):
             favours.recruit(board, 0, 0)
-        elif board.step == moves.SHUFFLING and len(possible_columns(board)) == 1:
-            cycle.set_gods(board, possible_columns(board)[0])
+        elif board.step == moves.SHUFFLING and len(columns := possible_columns(board)) == 1:
+            cycle.set_gods(board, columns[0])
         elif _may_be_skipped(board):
             choices = menu_of(board).moves
             if len(choices) != 1:

@@ -60,8 +60,8 @@ class Terms:
 
         gods = [box.POSEIDON, box.ARES, box.ZEUS, box.ATHENA] + [box.KRONOS] * options.titans
         self.columns: list[tuple[int, ...]] = list(permutations(gods))
-        self.columns_led_by: dict[tuple[int, int], list[int]] = {}
-        """Filled by `column.py`, as it needs them."""
+        self.columns_led_by: list[dict[int, list[int]]] = [{} for _ in range(len(gods) + 1)]
+        """By how many gods lead, and the set that they come from. `column.py` fills it."""
         seats = list(range(players)) * (1 if options.free_placement else int(self.markers))
         self.orders: list[tuple[int, ...]] = sorted(set(permutations(seats)))
         self.die: tuple[int, ...] = tuple(options.die)
