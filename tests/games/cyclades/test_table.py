@@ -2,56 +2,21 @@
 
 import random
 import re
-from xml.etree import ElementTree
 
 import pytest
 
 import tablee
-from tablee.engine.presenter import Reader
 from tablee.engine.translation import LANGUAGES, words_of
 from tablee.engine.wire import offers_json
 from tablee.games.cyclades import Cyclades
 from tablee.games.cyclades.rules.cards import CARDS, CREATURES
 from tablee.games.cyclades.schema import EVENTS, REASONS
 from tablee.games.cyclades.table.narration import Narration
+from tests.games.cyclades.showing import Table
 
 ARES = "bids ares:0:1 | turn ares"
 # The sheet's battle: three troops on Andros face two troops and a fortress on Syros.
 SIEGE = f"a 0 3 | c 2 2 fortress | fleets C3:0:1 | {ARES}"
-
-
-class Table:
-    """A position, as one seat is shown it."""
-
-    def __init__(self, position, seat=0, lang="en", **options):
-        game = tablee.load("cyclades", **options)
-        self.seat, self.state = seat, game.position(position)
-        self.presenter = game.presenter(Reader.of(game, seat, lang))
-
-    def offer(self, move):
-        moves, _ = offers_json(self.presenter, self.state)
-        return next(offer for offer in moves if offer["move"] == move)
-
-    def refusal(self, *picks):
-        _, refusals = offers_json(self.presenter, self.state)
-        return next(each["reason"] for each in refusals if each["picks"] == list(picks))
-
-    def hint(self, move):
-        return self.presenter.reason(self.state, self.seat, self.state.parse(self.seat, move))
-
-    def play(self, move, seat=0):
-        step = self.state.parse(seat, move)
-        chance = seat == tablee.CHANCE
-        events = self.state.resolve(step) if chance else self.state.play(seat, step)
-        return [line.text for line in self.presenter.lines(events)]
-
-    @property
-    def scene(self):
-        return self.presenter.scene(self.state.view(self.seat))
-
-    def pane(self, name):
-        layers = next(pane.layers for pane in self.scene.panes if pane.id == name)
-        return ElementTree.fromstring(f"<g>{''.join(layer.markup for layer in layers)}</g>")
 
 
 @pytest.mark.parametrize(
@@ -248,8 +213,7 @@ def test_every_creature_can_be_played_from_the_board(creature):
     rng, state = random.Random(creature), table.state
     assert table.play(f"call {creature}")
     while state.view(0)["creature"] and state.to_move == (0,):
-        panes = [table.pane(pane.id) for pane in table.scene.panes]
-        targets = {each.get("data-target") for pane in panes for each in pane.iter()}
+        targets = table.targets()
         offers, refusals = offers_json(table.presenter, state)
         assert {pick for each in offers + refusals for pick in each.get("picks", ())} <= targets
         move = rng.choice(offers)["move"]

@@ -4,6 +4,8 @@ import json
 import random
 from statistics import median
 
+import pytest
+
 import tablee
 from tablee.engine.presenter import Reader
 from tablee.engine.wire import line_json, offers_json, scene_json
@@ -44,18 +46,27 @@ def play_chance(state, dice):
     return events
 
 
-def test_the_median_push_of_a_random_game_of_three_is_under_10_kilobytes():
-    game, dice, sizes = tablee.load("cyclades", players=3), random.Random(1), []
-    for _ in range(3):
+@pytest.mark.parametrize(
+    ("options", "games", "moves", "kilobytes"),
+    [
+        ({"players": 3}, 3, 60, 10),
+        ({"players": 3, "free_placement": True, "hades": True, "heroes": True}, 1, 150, 10),
+        ({"players": 6, "titans": True, "hades": True, "heroes": True}, 1, 150, 12),
+    ],
+    ids=["base", "hades", "titans"],
+)
+def test_the_median_push_of_a_random_game_is_small(options, games, moves, kilobytes):
+    game, dice, sizes = tablee.load("cyclades", **options), random.Random(1), []
+    for _ in range(games):
         state, clients = game.start(), [Client(game, seat) for seat in range(3)]
         events = play_chance(state, dice)
-        for _ in range(60):
+        for _ in range(moves):
             sizes += [size(client.push(state, events)) for client in clients]
             if state.result is not None:
                 break
             seat = state.to_move[0]
             events = [*state.play(seat, dice.choice(state.moves(seat))), *play_chance(state, dice)]
-    assert median(sizes) + ENVELOPE < 10_000
+    assert median(sizes) + ENVELOPE < kilobytes * 1000, median(sizes)
 
 
 def test_passing_the_turn_sends_no_panel_again():

@@ -24,6 +24,8 @@ RULE_IN_PLAY = {
     "upkeep": 42,
     **dict.fromkeys(("flight", "reroll", "recast", "withdraw"), 43),
 }
+_NO_ORDERS = ("muster", "upkeep")
+"""Short steps whose own buttons need the room."""
 _GODS_RULES = {"hades": 36, "kronos": 48}
 _OUTBID_RULE, _CREATURES_RULE, _OPENING_RULE, _HEROES_RULE, _TEAMS_RULE = 10, 30, 32, 41, 51
 
@@ -110,7 +112,7 @@ def _may_offer(view: SeatView, name: str) -> bool:
 
 def orders(say: Voice, view: SeatView) -> list[Order]:
     """Each when it matters: gold in the auction, and retreats and losses during the turns."""
-    if say.seat is None or view["players"][say.seat]["out"] or view["step"] == "muster":
+    if say.seat is None or view["players"][say.seat]["out"] or view["step"] in _NO_ORDERS:
         return []
     player = view["players"][say.seat]
     is_peaceful = view["turn"] is None or not view["cycle"]

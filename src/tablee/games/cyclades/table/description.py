@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from tablee.engine.wording import sentences
 from tablee.games.cyclades.schema import SeatView
 from tablee.games.cyclades.table.creatures import departed_in_words, prices_for
+from tablee.games.cyclades.table.omens import threat_in_words
 from tablee.games.cyclades.table.peoples import people_in_words
 from tablee.games.cyclades.table.sea import Stock, borders_in_words, island_in_words, marks_on
 from tablee.games.cyclades.table.stakes import forces_in_words, powers_in_words, stakes_in_words
 from tablee.games.cyclades.table.teams import metropolises_of, team_in_words
-from tablee.games.cyclades.table.threat import threat_in_words
 from tablee.games.cyclades.table.voice import Voice, remembered
 
 

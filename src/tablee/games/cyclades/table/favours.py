@@ -39,7 +39,7 @@ def gift_in_words(say: Voice, view: SeatView) -> str:
     god = view["turn"]["god"]
     if gives_a_building(view, god):
         return say("building.any.a")
-    return say.if_any(f"god.{god}.gift") or say(f"piece.{RECRUITS[god]}.a")
+    return say(f"piece.{RECRUITS[god]}.a")
 
 
 def gift_has_room(view: SeatView) -> bool:

@@ -17,7 +17,7 @@ from tablee.games.cyclades.view import defence, route
 
 _READ_FIRST = JOURNEYS.union(
     ("bid", "apollo", "call", "swap", "rob", "sell", "give", "destroy", "change", "retreat"),
-    ("metropolis", "remove", "lure", "place", "sacrifice", "steal", "withdraw"),
+    ("metropolis", "remove", "lure", "place", "sacrifice", "steal", "withdraw", "lose"),
 )
 """Verbs whose preview is shown before they are played, since a slip would cost dear."""
 _USUAL = frozenset({"stay", "keep", "accept"})
@@ -65,7 +65,7 @@ def picks_of(view: SeatView, act: Action) -> list[str]:
             return places or [sale_target(str(act.what))]
         case "rob":
             return [people_target(act.victim or 0)]
-        case "add":
+        case "add" | "lose":
             return [unit_target(str(act.what))]
         case "muster" if view["step"] == "flight":
             return []

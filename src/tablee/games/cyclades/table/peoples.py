@@ -22,8 +22,7 @@ def peoples_pane(say: Voice, view: SeatView, to_move: list[int]) -> Pane:
         winning = _is_winning(view, owned)
         goal = (owned, needed, far in side)
         if len(side) > 1:
-            is_last = view["last_cycle"] and view["step"] != "over"
-            layers += panel_layers(f"team-{side[0]}", _team(say, side, goal, winning, is_last))
+            layers += panel_layers(f"team-{side[0]}", _team(say, side, goal, winning))
         for seat in side:
             player = view["players"][seat]
             alone = len(side) == 1
@@ -75,18 +74,15 @@ def people_in_words(say: Voice, seat: int, player: PlayerView) -> str:
 
 
 @remembered
-def _team(say: Voice, team: list[int], goal: Goal, winning: bool, is_last: bool) -> Markup:
-    mine = say.seat in team
-    title = "team.last" if is_last else "team.yours" if mine else "team.name"
-    in_words = team_in_words(say, team, goal[0], goal[1])
-    help_ = say("team.last_help" if is_last else "team.help", n=goal[1])
-    moods = {"winning": winning, "mine": mine, "last": is_last}
+def _team(say: Voice, team: list[int], goal: Goal, winning: bool) -> Markup:
+    owned, needed, _ = goal
+    moods = {"winning": winning, "mine": say.seat in team}
     return div(
         " ".join(["team", *(mood for mood, holds in moods.items() if holds)]),
         el("span", map(badge, team)),
-        el("b", say(title)),
+        el("b", say("team.yours" if moods["mine"] else "team.name")),
         div("cities", _cities(say, goal)),
-        data_tip=f"{in_words}\n{help_}",
+        data_tip=f"{team_in_words(say, team, owned, needed)}\n{say('team.help', n=needed)}",
     )
 
 

@@ -19,13 +19,13 @@ from tablee.games.cyclades.table.gods import gods_pane
 from tablee.games.cyclades.table.hints import reason_for
 from tablee.games.cyclades.table.narration import narrate
 from tablee.games.cyclades.table.offers import offers_of
+from tablee.games.cyclades.table.omens import omens_pane
 from tablee.games.cyclades.table.peoples import peoples_pane
 from tablee.games.cyclades.table.pieces import COLOURS
 from tablee.games.cyclades.table.refused import refusals_of
 from tablee.games.cyclades.table.sea import sea_pane
 from tablee.games.cyclades.table.stage import stage_pane
 from tablee.games.cyclades.table.teams import metropolises_of, side_of, sides_of
-from tablee.games.cyclades.table.threat import threat_pane
 from tablee.games.cyclades.table.tray import tray_pane
 from tablee.games.cyclades.table.voice import voice_of
 
@@ -42,17 +42,18 @@ class CycladesPresenter(Presenter[Cyclades]):
         say, seen = self.say, cast("SeatView", view)
         mine = self.reader.seat in view["to_move"]
         over = view["result"] is not None
+        panes = [
+            sea_pane(say, seen),
+            gods_pane(say, seen),
+            tray_pane(say, seen, mine),
+            creatures_pane(say, seen),
+            peoples_pane(say, seen, view["to_move"]),
+            omens_pane(say, seen),
+            stage_pane(say),
+        ]
         return Scene(
             prompt=question(say, seen) if mine else self._bystander(view),
-            panes=[
-                sea_pane(say, seen),
-                gods_pane(say, seen),
-                tray_pane(say, seen),
-                creatures_pane(say, seen),
-                peoples_pane(say, seen, view["to_move"]),
-                *([threat_pane(say, seen["threat"])] if "threat" in seen and seen["cycle"] else []),
-                stage_pane(say),
-            ],
+            panes=[pane for pane in panes if pane],
             description=describe(say, seen),
             orders=() if over else orders(say, seen),
             ending=self._ending(view) if over else None,

@@ -1,5 +1,6 @@
 """What each move would cost and bring, and the question to ask before a costly one."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -91,7 +92,8 @@ def _deploy(choices: Choices, move: int, act: Action) -> Prospects:
         worth += [say.count("site", island["free_sites"])]
         news = [say("preview.claims", things=say.words.all_of(worth))]
         news += [] if say.archipelago.islands[str(act.place)].coast else [say("preview.inland")]
-    lost = [say(f"piece.{each['piece']}.a") for each in trial.told("no_room")]
+    pieces = Counter(each["piece"] for each in trial.told("no_room"))
+    lost = [say.count(piece, number) for piece, number in pieces.items()]
     warning = say("warning.no_room", pieces=say.words.all_of(lost)) if lost else ""
     return Prospects(sentences(*news), warning)
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from tablee.engine.markup import SANS, Markup, art, el, join, label
 from tablee.engine.scene import Cue, Layer, Pane, swap
 from tablee.games.cyclades.schema import BattleView
+from tablee.games.cyclades.table.omens import gauge
 from tablee.games.cyclades.table.pieces import INK, badge, div, framed, icon, portrait
-from tablee.games.cyclades.table.threat import gauge
 from tablee.games.cyclades.table.voice import Voice
 
 _STAGE = "cy-stage"

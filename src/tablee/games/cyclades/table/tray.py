@@ -6,7 +6,7 @@ from tablee.engine.markup import Child, Markup, el, join
 from tablee.engine.scene import Layer, Pane
 from tablee.games.cyclades.rules.box import PIECES, POWER_PRICE
 from tablee.games.cyclades.rules.placement import FIRST_PIECES
-from tablee.games.cyclades.schema import MusterView, SeatView, TurnView
+from tablee.games.cyclades.schema import BattleView, MusterView, SeatView, TurnView
 from tablee.games.cyclades.table.creatures import card_target
 from tablee.games.cyclades.table.favours import RECRUITS, gives_a_building, promise, works_of
 from tablee.games.cyclades.table.gods import APOLLO_NAME
@@ -28,8 +28,11 @@ _PILES = {"chimera": "discards", "charon": "departed"}
 """The creatures that call another card, and the part of the view that lists those cards."""
 
 
-def tray_pane(say: Voice, view: SeatView) -> Pane:
-    return Pane("tray", say("pane.tray"), [Layer("tray", _content(say, view))])
+def tray_pane(say: Voice, view: SeatView, is_asked: bool) -> Pane:
+    battle = view["battle"]
+    is_losing = is_asked and view["step"] == "lose"
+    content = _losses(say, battle) if battle and is_losing else _content(say, view)
+    return Pane("tray", say("pane.tray"), [Layer("tray", content)])
 
 
 def sale_target(piece: str) -> str:
@@ -37,7 +40,7 @@ def sale_target(piece: str) -> str:
 
 
 def unit_target(unit: str) -> str:
-    """Undead troops and fleets never muster together, so they share one."""
+    """Undead troops and fleets never stand together, so they share one."""
     return f"unit:{unit.partition('_')[0]}"
 
 
@@ -157,20 +160,26 @@ def _muster(say: Voice, view: SeatView, muster: MusterView, seat: int) -> Markup
     else:
         present = say.groups(place, *view["fleets"][place][1:])
     picked = dict(say.groups(place, muster["count"], muster.get("special", ())))
-    tiles = [
-        _tile(
-            unit_target(piece),
-            icon(piece, seat),
-            say.piece_tip(piece),
-            el(
-                "span",
-                f"{picked.get(piece, 0)}/{count}",
-                class_="going" if piece in picked else None,
-            ),
-        )
-        for piece, count in present
-    ]
-    return div("tray", div("choices muster", tiles))
+    tiles = []
+    for piece, count in present:
+        going = picked.get(piece, 0)
+        tag = el("span", f"{going}/{count}", class_="going" if going else None)
+        tiles.append(_unit_tile(say, piece, seat, tag))
+    return div("tray", div("choices units", tiles))
+
+
+def _losses(say: Voice, battle: BattleView) -> Markup:
+    """The reader's side of the battle, one of whose units must fall."""
+    if say.seat == battle["attacker"]:
+        army = say.groups(battle["place"], battle["attackers"], battle.get("attack_special", ()))
+    else:
+        army = say.groups(battle["place"], battle["defenders"], battle.get("defence_special", ()))
+    tiles = [_unit_tile(say, piece, say.seat or 0, f"×{n}" if n > 1 else None) for piece, n in army]
+    return div("tray", div("choices units", tiles))
+
+
+def _unit_tile(say: Voice, piece: str, seat: int, tag: Child) -> Markup:
+    return _tile(unit_target(piece), icon(piece, seat), say.piece_tip(piece), tag)
 
 
 def _choices(say: Voice, view: SeatView, seat: int) -> list[Markup]:

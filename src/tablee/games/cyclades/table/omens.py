@@ -1,4 +1,4 @@
-"""The threat track, and the chance that Hades comes next cycle."""
+"""Above the map: the threat track with the chance that Hades comes, or that the end is near."""
 
 from fractions import Fraction
 from itertools import product
@@ -6,12 +6,22 @@ from itertools import product
 from tablee.engine.markup import Markup, el
 from tablee.engine.scene import Layer, Pane
 from tablee.games.cyclades.rules.box import HADES_THREAT
+from tablee.games.cyclades.schema import SeatView
 from tablee.games.cyclades.table.pieces import div, icon
 from tablee.games.cyclades.table.voice import Voice, remembered
 
 
-def threat_pane(say: Voice, threat: int) -> Pane:
-    return Pane("threat", say("threat.name"), [Layer("threat", _panel(say, threat))])
+def omens_pane(say: Voice, view: SeatView) -> Pane | None:
+    if view["step"] == "over":
+        return None
+    if view.get("last_cycle"):
+        warning = el("p", el("b", say("team.last")), " ", say("team.last_short"))
+        strip = div("omen last", warning, data_tip=say("team.last_help"))
+    elif "threat" in view and view["cycle"]:
+        strip = _track(say, view["threat"])
+    else:
+        return None
+    return Pane("omens", say("pane.omens"), [Layer("omens", strip)])
 
 
 def chance_of_hades(threat: int, die: tuple[int, ...]) -> Fraction:
@@ -25,7 +35,7 @@ def threat_in_words(say: Voice, threat: int) -> str:
 
 
 @remembered
-def _panel(say: Voice, threat: int) -> Markup:
+def _track(say: Voice, threat: int) -> Markup:
     tip = f"{say('threat.name')}\n{threat_in_words(say, threat)}\n{say('threat.help')}"
     chance = el("p", say("threat.next"), " ", el("b", _chance(say, threat)))
     return div("omen", icon("threat"), gauge(threat), chance, data_tip=tip)
