@@ -42,7 +42,7 @@ def test_the_opening_auction_says_what_each_god_adds():
 def test_first_pieces_are_placed_by_picking_their_place():
     table = Table("cycle 0 | bids ares:0:1 zeus:1:1 athena:2:1 | turn ares", free_placement=True)
     due = []
-    for move in ("troop d", "troop e", "fleet F1", "fleet F9", "troop d"):
+    for move in ("troop d", "troop e", "fleet E1", "fleet E8", "troop d"):
         assert table.offer(f"recruit {move}")["picks"] == move.split()[1:]
         due.append([each.get("class") for each in table.pane("tray").iter("span")].index("due"))
         if move == "troop e":

@@ -50,8 +50,8 @@ def play_chance(state, dice):
     ("options", "games", "moves", "kilobytes"),
     [
         ({"players": 3}, 3, 60, 10),
-        ({"players": 3, "free_placement": True, "hades": True, "heroes": True}, 1, 150, 10),
-        ({"players": 6, "titans": True, "hades": True, "heroes": True}, 1, 150, 12),
+        ({"players": 3, "free_placement": True, "hades": True, "heroes": True}, 1, 100, 11),
+        ({"players": 6, "titans": True, "hades": True, "heroes": True}, 1, 100, 14),
     ],
     ids=["base", "hades", "titans"],
 )

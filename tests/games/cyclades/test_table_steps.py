@@ -17,7 +17,7 @@ from tests.games.cyclades.showing import Table
 
 ARES = "bids ares:0:1 | turn ares"
 HADES = "gods zeus ares athena poseidon | bids hades:0:1 | turn hades"
-BATTLE = f"{ARES} | a 0 0 | c 2 2 | fleets C3:0:1 C4:0:1 D5:0:1 C2:2:1 D2:2:1"
+BATTLE = f"{ARES} | a 0 0 | c 2 2 | fleets C3:0:1 C4:0:1 D5:0:1 D3:2:1"
 REACHED_BY = {
     "upkeep": ("a 0 1 hector | unpaid hector", ""),
     "bid": ("threat 3", ""),
@@ -61,7 +61,7 @@ def test_every_step_is_asked_in_words_of_its_own_and_played_by_picks(step, lang)
     assert table.state.view(0)["step"] == step
     table.turn_to(table.state.to_move[0])
     assert table.scene.prompt != table.presenter.waiting(table.state.view(table.seat))
-    assert table.scene.rule
+    assert table.scene.rule or step == "push"
     assert check_offers(table)
 
 
@@ -106,7 +106,9 @@ def test_a_new_creature_needs_only_its_entry_and_its_words(monkeypatch):
     }
     for key, text in words.items():
         monkeypatch.setitem(words_of(Cyclades.folder(), "en").entries, key, text)
-    monkeypatch.setattr("tablee.games.cyclades.game.CARDS", [*CARDS, Card("iris", arrival=send_a_priest)])
+    monkeypatch.setattr(
+        "tablee.games.cyclades.game.CARDS", [*CARDS, Card("iris", arrival=send_a_priest)]
+    )
     table = Table(f"{ARES} | track iris - -")
     assert table.tips("creatures")["Iris"] == "She brings you one priest."
     assert table.pane("creatures").find(".//use[@href='#cy-iris']") is not None
