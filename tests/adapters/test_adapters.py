@@ -17,6 +17,7 @@ BOARD_GAMES = [
     ("tower-defense", {"mode": "solo"}),
     ("tower-defense", {"mode": "assault", "players": 3, "length": 5}),
     ("cyclades", {"players": 3, "metropolises": 1}),
+    ("cyclades", {"titans": True, "teams": True, "hades": True, "heroes": True, "metropolises": 1}),
 ]
 each_board_game = pytest.mark.parametrize(("name", "options"), BOARD_GAMES)
 

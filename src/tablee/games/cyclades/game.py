@@ -59,6 +59,8 @@ class Cyclades(Game[CycladesOptions]):
         {"players": 2},
         {"players": 3, "open_gold": True},
         {"players": 5, "slow_start": True, "temples_once": True},
+        {"players": 3, "free_placement": True, "hades": True, "heroes": True},
+        {"players": 6, "titans": True, "hades": True, "heroes": True, "metropolises": 2},
     )
     max_steps = 20_000
     quick = True

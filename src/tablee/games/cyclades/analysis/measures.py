@@ -24,8 +24,14 @@ def measures(events: Sequence[Event], end: CycladesState) -> Iterator[Measure]:
     unfinished = "Unfinished" if end.resigned == NONE else "Resignation"
     yield Measure(HOW_IT_ENDED, _ENDINGS[won["by"]] if won else unfinished)
     yield Measure("Length in cycles", end.cycle)
+    last_source = None
     for event in events:
         yield from _of_event(event, winners)
+        if source := _metropolis_source(event):
+            yield Measure("How metropolises are won", source)
+            last_source = source if event.data["seat"] in winners else last_source
+    if won and last_source:
+        yield Measure("The winner's last metropolis", last_source)
     kinds = Counter(event.kind for event in events)
     for kind, key in (("battle", "Battles"), ("taken", "Islands taken"), ("called", "Creatures")):
         yield Measure("In one game", key, kinds[kind])
@@ -38,7 +44,13 @@ def measures(events: Sequence[Event], end: CycladesState) -> Iterator[Measure]:
         yield Measure("In one game", "Marches with a titan", led)
 
 
-def _source(source: str) -> str:
+def _metropolis_source(event: Event) -> str | None:
+    data = event.data
+    if event.kind == "taken" and data["metropolis"]:
+        return "By conquest"
+    if event.kind != "far_metropolis" and not (event.kind == "metropolis" and data["island"]):
+        return None
+    source: str = "penthesilea" if event.kind == "far_metropolis" else data["source"]
     is_a_hero = source not in ("buildings", "philosophers")
     return f"By the sacrifice of {source.title()}" if is_a_hero else f"From {source}"
 
@@ -56,10 +68,6 @@ def _of_event(event: Event, winners: list[int]) -> Iterator[Measure]:
         case "called":
             name = data["creature"].title()
             yield Measure(f"Creatures that {side} call", name)
-        case "metropolis" if data["island"]:
-            yield Measure("How metropolises are won", _source(data["source"]))
-        case "far_metropolis":
-            yield Measure("How metropolises are won", _source(data["source"]))
         case "hired":
             yield Measure(f"Heroes that {side} hire", data["hero"].title())
         case "departed" if data["cause"] == "sacrificed":
@@ -68,7 +76,5 @@ def _of_event(event: Event, winners: list[int]) -> Iterator[Measure]:
             yield Measure(
                 "Gold taken from the necropolis", _COLLECTORS[data["cause"]], data["gold"]
             )
-        case "taken" if data["metropolis"]:
-            yield Measure("How metropolises are won", "By conquest")
         case "battle_over":
             yield Measure("How battles end", _BATTLE_ENDS.get(data["winner"], "Both sides fall"))
