@@ -250,3 +250,15 @@ def test_with_two_players_one_marker_may_take_hades_and_both_bids_are_paid():
     assert why_not(state, "bid", what="hades") == ("own_bid", 0)
     play(state, "bid ares 2", "apollo")
     assert (own(state, "gold")[0], seen(state, "turns")[:2]) == (0, [[0, "ares"], [0, "hades"]])
+
+
+def test_40_a_troop_lost_beside_a_hero_is_buried_and_the_hero_is_not():
+    state = turn("ares", "h 2 1 necropolis | b 1 4 | fleets - | battle b:1 hector", heroes=True)
+    play(state, "roll 0 3", "roll 0 3")
+    assert (seen(state, "battle"), buried(state)) == (None, 1)
+
+
+def test_with_all_8_fleets_in_play_no_undead_answers_the_siren():
+    state = turn("hades", "track siren - - | fleets C1:0:0:1 C2:0:7 G5:0:1 D4:1:1")
+    play(state, "call siren")
+    assert notations(state) == {"take C2", "take G5"}

@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 
+import tablee
 from tests.games.cyclades import playing
 from tests.games.cyclades.playing import (
     garrison,
@@ -274,3 +275,14 @@ def test_pegasus_carries_a_hero_and_medusa_holds_one():
     assert why_not(state, "fly", origin="g") == ("medusa", 0)
     events = play(state, "muster a", "add hector", "fly a-d hector")
     assert (special(state, "d"), told(events, "marched")[0]["paid"]) == (["hector"], 0)
+
+
+def test_perseus_is_not_sacrificed_with_no_island_to_fly_to():
+    islets = {
+        "rows": ["a . b", ". . . ."],
+        "islands": {"a": "Ios", "b": "Anafi"},
+        "starts": [[{"islands": [letter], "fleets": []} for letter in "ab"]],
+    }
+    game = tablee.load("cyclades", players=2, heroes=True, map=islets)
+    state = game.position("a 0 1 perseus | bids ares:0:1 | turn ares")
+    assert why_not(state, "sacrifice") == ("nowhere", 0)

@@ -35,7 +35,7 @@ OPTIONAL_KEYS = {"special", "attack_special", "defence_special"}
 # Random play seldom brings heroes to blows, so some games start from here.
 ARMED = (
     "a 0 2 undead titan midas penthesilea | b 0 1 ulysses port | e 1 3 titan perseus necropolis:1"
-    " | f 1 1 hector | d 2 1 achilles | fleets D6:0:1:1 D7:1:2 | gold 30 30 30 30"
+    " | f 1 1 hector | d 2 1 achilles | fleets D6:0:1:1 D7:1:2 | gold 30 30 30 30 | recruits 2"
     " | priests 2 5 0 0 | philosophers 3 3 0 0 | choosing_losses 0 1 | track sylph pegasus charon"
 )
 

@@ -150,10 +150,11 @@ def test_52_the_kraken_and_polyphemus_spare_nobody():
     assert seen(state, "fleets") == {"D7": [0, 1]}
 
 
-@pytest.mark.parametrize(("admiral", "linked"), [(2, True), (1, False)])
-def test_52_a_partners_fleets_serve_in_a_chain(admiral, linked):
-    state = turn("ares", f"fleets C6:0:1 C7:{admiral}:1")
-    assert ("march a-m 1" in notations(state)) == linked
+def test_52_a_partners_fleets_serve_in_a_chain():
+    state = turn("ares", "fleets C6:0:1 D7:2:1 D8:2:1")
+    assert told(play(state, "march a-n 1"), "marched")[0]["path"] == ["C6", "D7", "D8"]
+    state = turn("ares", "fleets C6:0:1 D7:1:1 D8:2:1")
+    assert why_not(state, "march", origin="a", place="n") == ("no_chain", 0)
 
 
 def test_52_a_partners_ports_add_nothing():

@@ -185,3 +185,20 @@ def test_more_than_eight_units_move_together():
     state = titan_turn("ares", "a 0 8 titan:3 | b 0 0")
     play(state, "march a-b 8 titan titan titan")
     assert (garrison(state, "a"), garrison(state, "b")) == ((0, 0), (0, 8))
+
+
+def test_48_his_building_is_given_once_in_a_copy_too_and_again_in_a_later_turn():
+    state = titan_turn("kronos", THIRD)
+    play(state, "build temple a")
+    assert not notations(state.copy(), "build")
+    play(state, "end")
+    play_until(state, "gods")
+    play(state, "gods athena poseidon kronos zeus ares", "apollo", "apollo", "apollo")
+    play(state, "bid kronos 1")
+    assert "build port a" in notations(state)
+
+
+def test_50_a_titans_march_ends_a_sail():
+    state = titan_turn("poseidon", "a 0 1 titan | fleets A1:0:1")
+    play(state, "sail A1-A2 1", "march a-b titan", "sail A2-A3 1")
+    assert own(state, "gold")[0] == 7 - 3

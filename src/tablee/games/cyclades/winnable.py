@@ -47,8 +47,9 @@ def _kept_by(enemies: int) -> int:
 
 
 def _longest_chain(terms: Terms) -> int:
+    """A partner's fleets never matter here: a team may start on all the islands that it needs."""
     hades_comes = terms.hades and max(terms.die) > 0
-    return box.MOST_UNITS * size(terms.allies[0]) + box.MOST_UNDEAD * hades_comes
+    return box.MOST_UNITS + box.MOST_UNDEAD * hades_comes
 
 
 def _regions(atlas: Atlas, fleets: int) -> list[int]:
