@@ -79,7 +79,7 @@ def test_the_threat_gives_the_chance_that_hades_comes():
 def test_hades_is_told_as_he_comes_and_shown_over_the_god_he_covers():
     table = hades("cycle 2 | threat 6 | step threat")
     told = table.play("threat 2 1", tablee.CHANCE)
-    assert told == ["Dice 2 and 1: the threat of Hades reaches 9 of 9. Hades rises!"]
+    assert told == ["Dice 2 and 1: the threat of Hades reaches 9. Hades rises!"]
     table.play("gods zeus ares athena poseidon", tablee.CHANCE)
     assert table.tips("gods")["Hades"].endswith("takes the place of Athena for this cycle.")
     assert table.offer("bid hades 1")["picks"] == ["hades:1"]

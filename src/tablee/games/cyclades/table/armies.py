@@ -10,10 +10,10 @@ from tablee.games.cyclades.table.voice import Voice
 
 _PLAIN = {"troop": troops, "fleet": fleets}
 _GHOSTLY = "#a8e0b8"
-_FOLLOWER_SCALE, _HERO_SCALE, _LEADING_HERO_SCALE = 0.72, 0.5, 0.8
+_FOLLOWER_SCALE, _HERO_SCALE, _LEADING_HERO_SCALE = 0.72, 0.55, 0.8
 _ON_THE_MOVE: tuple[Point, ...] = ((-36, 12), (-30, -28), (6, -44))
 _ASTERN: Point = (-17, -14)
-_FAN = ((0, -7), (13, 9), (-13, 9), (20, -14), (-20, -14), (0, 22))
+_FAN = ((-13, -6), (15, 4), (-5, 22), (8, -26), (-34, 12), (28, 28))
 """Heroes who must share one spot stand round it."""
 
 
@@ -24,9 +24,11 @@ def stack(say: Voice, place: str, owner: int | None, count: int, special: Sequen
         return Markup()
     if not groups:
         drawn, explained = troops(owner, 0), say("piece.standard.help")
+    elif say.is_island(place):
+        drawn = join(_leader(owner, groups[0]), _retinues_tallies(say, place, groups[1:]))
+        explained = _explained(say, groups[0][0])
     else:
-        drawn = _leader(owner, groups[0]) if say.is_island(place) else _squadron(owner, groups)
-        explained = _explained(say, groups[0 if say.is_island(place) else -1][0])
+        drawn, explained = _squadron(owner, groups), _explained(say, groups[-1][0])
     return el("g", drawn, data_tip=f"{holding(say, place, owner, count, special)}\n{explained}")
 
 
@@ -34,11 +36,10 @@ def retinue(
     say: Voice, letter: str, owner: int | None, count: int, special: Sequence[str]
 ) -> Markup:
     """The groups that stand round the one in front, each on a spot of the island's plan."""
-    followers = say.groups(letter, count, special)[1:]
-    spots = _spread(say.chart.plans[letter].retinue, len(followers))
+    followers = _posted(say.chart.plans[letter].retinue, say.groups(letter, count, special)[1:])
     return join(
-        at(*spot, _follower(owner or 0, group), data_tip=_tip(say, owner or 0, group))
-        for spot, group in sorted(zip(spots, followers, strict=True), key=lambda each: each[0][1])
+        at(*spot, _follower(owner or 0, group[0]), data_tip=_tip(say, owner or 0, group))
+        for spot, group in followers
     )
 
 
@@ -49,9 +50,9 @@ def band(say: Voice, place: str, seat: int, count: int, special: Sequence[str]) 
         return Markup()
     if not say.is_island(place):
         return _squadron(seat, groups)
-    followers = zip(_spread(_ON_THE_MOVE, len(groups) - 1), groups[1:], strict=True)
-    behind = [at(*spot, _follower(seat, group)) for spot, group in followers]
-    return join(behind, _leader(seat, groups[0]))
+    followers = _posted(_ON_THE_MOVE, groups[1:])
+    behind = [at(*spot, _follower(seat, group[0])) for spot, group in followers]
+    return join(behind, _leader(seat, groups[0]), _small_tallies(followers))
 
 
 def holding(say: Voice, place: str, owner: int, count: int, special: Sequence[str]) -> str:
@@ -59,11 +60,27 @@ def holding(say: Voice, place: str, owner: int, count: int, special: Sequence[st
     return say("holding", name=say.names[owner], units=units)
 
 
-def _spread(spots: Sequence[Point], groups: int) -> list[Point]:
-    if groups <= len(spots):
-        return list(spots[:groups])
-    *own, (x, y) = spots
-    return own + [(x + right, y + down) for right, down in _FAN[: groups - len(own)]]
+def _posted(spots: Sequence[Point], groups: Sequence[Group]) -> list[tuple[Point, Group]]:
+    """Heroes come last, and share the last spot if they must."""
+    if len(groups) > len(spots):
+        *own, (x, y) = spots
+        spots = [*own, *((x + right, y + down) for right, down in _FAN)]
+    return list(zip(spots, groups, strict=False))
+
+
+def _retinues_tallies(say: Voice, letter: str, followers: Sequence[Group]) -> Markup:
+    """They are drawn with the group in front, so that it never hides one."""
+    plan = say.chart.plans[letter]
+    spots = [(x - plan.garrison[0], y - plan.garrison[1]) for x, y in plan.retinue]
+    return _small_tallies(_posted(spots, followers))
+
+
+def _small_tallies(followers: Sequence[tuple[Point, Group]]) -> Markup:
+    return join(
+        at(x - 9, y + 17, el("g", _tally(0, 0, group), transform="scale(.8)"))
+        for (x, y), group in followers
+        if group[1] > 1
+    )
 
 
 def _leader(seat: int, group: Group) -> Markup:
@@ -74,10 +91,9 @@ def _leader(seat: int, group: Group) -> Markup:
     return join(el("g", miniature(piece, seat), transform=scale), _tally(19, 22, group))
 
 
-def _follower(seat: int, group: Group) -> Markup:
-    scale = _HERO_SCALE if group[0] in HEROES else _FOLLOWER_SCALE
-    figure = el("g", miniature(group[0], seat), transform=f"scale({scale})", class_="cy-follower")
-    return join(figure, el("g", _tally(-10, 22, group), transform="scale(.8)"))
+def _follower(seat: int, piece: str) -> Markup:
+    scale = _HERO_SCALE if piece in HEROES else _FOLLOWER_SCALE
+    return el("g", miniature(piece, seat), transform=f"scale({scale})", class_="cy-follower")
 
 
 def _squadron(seat: int, groups: Sequence[Group]) -> Markup:

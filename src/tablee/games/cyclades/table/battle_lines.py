@@ -7,6 +7,7 @@ from tablee.engine.scene import Line, animate, slide, swap
 from tablee.engine.wording import sentences
 from tablee.games.cyclades.schema import BattleView
 from tablee.games.cyclades.table import sea, stage
+from tablee.games.cyclades.table.stakes import dice_in_words
 from tablee.games.cyclades.table.telling import Telling
 from tablee.games.cyclades.table.units import piece_of
 
@@ -38,8 +39,8 @@ class BattleLines(Telling):
         sides = zip(_SIDES, losses, strict=True)
         hit = [side for (side, special), lost in sides if lost and special not in data]
         fallen = self._text(f"loses.{'both' if len(hit) > 1 else hit[0]}") if hit else ""
-        spared = totals[0] == totals[1] and not all(losses)
-        return Line(sentences(self._dice(), self._text("tie_won") if spared else "", fallen), cues)
+        spared = self._text("tie_won") if totals[0] == totals[1] and not all(losses) else ""
+        return Line(sentences(dice_in_words(self.say, battle), spared, fallen), cues)
 
     def dice(self) -> Line:
         battle, rolls = cast("BattleView", self.data), self.data["rolls"]
@@ -47,7 +48,7 @@ class BattleLines(Telling):
             stage.clash(self.say, battle, 550, rolls),
             stage.clash(self.say, battle, 900, rolls, self.data["totals"]),
         ]
-        return Line(self._text("dice", dice=self._dice()), cues)
+        return Line(self._text("dice", dice=dice_in_words(self.say, battle)), cues)
 
     def lost(self) -> Line:
         unit, place = self.data["unit"], self.data["place"]
@@ -71,8 +72,3 @@ class BattleLines(Telling):
         cues = [*self._after(), animate(sea.stack_id(self.data["island"]), "pulse", 500)]
         prize = self._text("prize") if self.data["metropolis"] else ""
         return Line(sentences(self._text(key), prize), cues, self.data["seat"])
-
-    def _dice(self) -> str:
-        (attack_roll, defence_roll), (attack, defence) = self.data["rolls"], self.data["totals"]
-        rolls = {"attack_roll": attack_roll, "defence_roll": defence_roll}
-        return self._text("round", **rolls, attack=attack, defence=defence)

@@ -146,13 +146,14 @@ def _island(
     say: Voice, letter: str, island: IslandView, hoard: int | None, caller: int | None
 ) -> Markup:
     plan, name, owner = say.chart.plans[letter], say.island(letter), island["owner"]
-    army = (owner, island["troops"], island.get("special", ()))
-    garrison = el("g", stack(say, letter, *army), id=stack_id(letter))
-    followers = el("g", retinue(say, letter, *army), id=_retinue_id(letter))
+    units = (owner, island["troops"], island.get("special", ()))
+    army = at(*plan.garrison, el("g", stack(say, letter, *units), id=stack_id(letter)))
+    followers = el("g", retinue(say, letter, *units), id=_retinue_id(letter))
     figure = island["figure"] and at(*plan.figure, _figure(say, island["figure"], 23, caller))
     lettering = {"fill": IVORY, "stroke": INK, "stroke_width": "4.5", "paint_order": "stroke"}
     shape, is_territory = say.chart.shapes[letter], say.archipelago.islands[letter].neighbours
     name_class = "cy-name territory" if is_territory else "cy-name"
+    lettered = label(name, *plan.name, 21, font_weight=700, class_=name_class, **lettering)
     in_words = island_in_words(say, letter, island, hoard, caller)
     return el(
         "g",
@@ -160,8 +161,8 @@ def _island(
         _town(say, letter, island, hoard),
         figure,
         followers if _has_retinues(say) else None,
-        label(name, *plan.name, 21, font_weight=700, class_=name_class, **lettering),
-        at(*plan.garrison, garrison),
+        # A small territory has no room to keep them apart, and there the name must stay whole.
+        [army, lettered] if is_territory else [lettered, army],
         at(*plan.horns, _horns(island["horns"]), data_tip=say.tip("piece.horn")),
         stroke_linejoin="round",
         data_target=letter,

@@ -56,10 +56,14 @@ def chances_in_words(say: Voice, battle: BattleView) -> str:
     return say(key, name=say.names[attacker], win=win_, lose=lose_, both=both)
 
 
+def dice_in_words(say: Voice, battle: BattleView) -> str:
+    (attack_roll, defence_roll), (attack, defence) = battle["rolls"], battle["totals"]
+    rolls = {"attack_roll": attack_roll, "defence_roll": defence_roll}
+    return say("log.round", **rolls, attack=attack, defence=defence)
+
+
 def stakes_in_words(say: Voice, step: str, battle: BattleView) -> str:
     """The odds hold between rounds. Within one, the dice or the loss that is due are told."""
-    if totals := battle.get("totals"):
-        (attack_roll, defence_roll), (attack, defence) = battle["rolls"], totals
-        rolls = {"attack_roll": attack_roll, "defence_roll": defence_roll}
-        return say("log.round", **rolls, attack=attack, defence=defence)
+    if "totals" in battle:
+        return dice_in_words(say, battle)
     return say.if_any(f"tray.pending.{step}") or chances_in_words(say, battle)
