@@ -225,6 +225,10 @@ def ask(**query):
 
 def test_the_odds_command_takes_units_by_name():
     assert ask(attack=0, defend=1, attack_with=" Achilles, ")["attacker"] == 23 / 36
+    as_the_command_line_gives_it = ["undead", "titan"]
+    assert ask(attack=1, defend=2, attack_with=as_the_command_line_gives_it) == ask(
+        attack=3, defend=2
+    )
     assert ask(attack=1, defend=0, defend_with="titan")["both_fall"] == 10 / 36
 
 

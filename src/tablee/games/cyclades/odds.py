@@ -10,10 +10,11 @@ from functools import lru_cache
 from itertools import product
 from typing import Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from tablee.engine.errors import listed, quoted
 from tablee.engine.options import Options
+from tablee.games.cyclades.options import read_names
 from tablee.games.cyclades.rules import armies
 from tablee.games.cyclades.rules.box import DIE, FIRST_HERO, MOST_UNITS, UNDEAD, UNITS
 from tablee.games.cyclades.rules.combat import survivors
@@ -81,23 +82,23 @@ class BattleQuery(Options):
     defend: int = Field(ge=0, le=MOST_UNITS, description="The defender's troops or fleets.")
     bonus: int = Field(default=0, ge=0, le=20, description="The defender's fortresses or ports.")
     minotaur: bool = Field(default=False, description="The Minotaur guards the island.")
-    attack_with: str = Field(
-        default="", max_length=200, description="Its other units, such as achilles,titan,undead."
+    attack_with: tuple[str, ...] = Field(
+        default=(), max_length=20, description="Its other units, such as achilles,titan,undead."
     )
-    defend_with: str = Field(default="", max_length=200, description="The defender's, likewise.")
+    defend_with: tuple[str, ...] = Field(
+        default=(), max_length=20, description="The defender's, likewise."
+    )
+
+    _read_units = field_validator("attack_with", "defend_with", mode="before")(read_names)
 
     @model_validator(mode="after")
     def _somebody_attacks(self) -> Self:
-        if not self.attack and not _names(self.attack_with):
+        if not self.attack and not self.attack_with:
             raise ValueError(f"attack must be from 1 to {MOST_UNITS}, unless other units attack")
         return self
 
 
-def _names(text: str) -> list[str]:
-    return text.lower().replace(",", " ").split()
-
-
 def answer(query: BattleQuery) -> dict[str, object]:
-    special = _names(query.attack_with), _names(query.defend_with)
+    special = query.attack_with, query.defend_with
     odds = battle_odds(query.attack, query.defend, query.bonus, query.minotaur, DIE, *special)
     return {outcome: float(chance) for outcome, chance in vars(odds).items()}

@@ -28,6 +28,15 @@ def mistake(key: str, **values: object) -> Phrase:
     return Phrase.of(Path(__file__).parent, f"mistake.{key}", **values)
 
 
+def read_names(names: object) -> object:
+    """One name alone is a list of one, as `--set without=harpy` gives it."""
+    if isinstance(names, str):
+        names = names.replace(",", " ").split()
+    if isinstance(names, list | tuple | set | frozenset):
+        return [name.strip().lower() if isinstance(name, str) else name for name in names]
+    return names
+
+
 class CycladesOptions(Options):
     players: int = Field(default=4, ge=2, le=6)
     metropolises: int | None = Field(default=None, ge=1, le=4)
@@ -73,15 +82,7 @@ class CycladesOptions(Options):
     def _titans_bring_free_placement(cls, free: bool, info: ValidationInfo) -> bool:
         return free or bool(info.data.get("titans"))
 
-    @field_validator("without", mode="before")
-    @classmethod
-    def _read_names(cls, names: object) -> object:
-        """One name alone is a list of one, as `--set without=harpy` gives it."""
-        if isinstance(names, str):
-            names = names.replace(",", " ").split()
-        if isinstance(names, list | tuple | set | frozenset):
-            return [name.strip().lower() if isinstance(name, str) else name for name in names]
-        return names
+    _read_without = field_validator("without", mode="before")(read_names)
 
     @field_validator("without")
     @classmethod
