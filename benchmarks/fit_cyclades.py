@@ -13,24 +13,33 @@ import json
 import random
 import time
 from collections import deque
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 import tablee
-from tablee.games.cyclades.bots.evaluation import foresee
-from tablee.games.cyclades.bots.features import describe
-from tablee.games.cyclades.bots.knowledge import forecast_for
-from tablee.games.cyclades.bots.network import Network, Sheet
-from tablee.games.cyclades.bots.survey import Survey
-from tablee.games.cyclades.rules import box, cycle, moves, steps
+from tablee.games.cyclades.bots.evaluation import TEAM_SHARE, as_judged
+from tablee.games.cyclades.bots.knowledge import bind, named_features, tables
+from tablee.games.cyclades.bots.network import Sheet
+from tablee.games.cyclades.rules import armies, box, column, moves, steps, victory
+from tablee.games.cyclades.rules.board import OPENING
 from tablee.games.cyclades.rules.sets import members
 
 SOURCE = Path(__file__).parents[1] / "src/tablee/games/cyclades/bots/weights.json"
-TABLES = (4, 2, 4, 3, 5, 4, 3, 5)
-SEATS, HIDDEN = 5, 12
-LAMBDA, DECAY, BATCH, EPOCHS, ROUNDS_KEPT = 0.8, 1.0, 512, 6, 8
-RANDOM_BID, RANDOM_ACTION, WINDFALL = 0.06, 0.03, 0.25
+HADES = {"free_placement": True, "hades": True, "heroes": True}
+EVERYTHING = {"titans": True, **HADES}
+TABLES = (
+    *({"players": players} for players in (4, 4, 4, 2, 2, 3, 5)),
+    *({"players": players, **HADES} for players in (4, 4, 4, 2, 3)),
+    *({"players": players, "titans": True} for players in (4, 4, 3, 6)),
+    {"players": 4, "titans": True, "teams": True},
+    {"players": 5, **EVERYTHING},
+)
+SEATS, DIRECT, HIDDEN = 6, 4, 12
+LAMBDA, DECAY, BATCH, EPOCHS, ROUNDS_KEPT = 0.8, 1.0, 512, 4, 6
+RANDOM_BID, RANDOM_ACTION, WINDFALL = 0.06, 0.02, 0.25
 LONGEST = 22
 FIRST_GUESS = {
     "metropolises missing": -1.3, "one missing": 0.2, "none missing": 2.0, "philosophers": 0.5,
@@ -48,34 +57,50 @@ FIRST_GUESS = {
     "peril now": -0.9, "win in peril": -1.2,
     "dig": 0.1, "dig for a coup": 0.6, "dig for the win": 1.2, "peril from a dig": -0.6,
     "win by any flight": 0.2,
+    "purse for hades": 0.1, "undead loot": 0.08, "undead coup": 0.2, "winning undead coup": 0.3,
+    "undead harm": -0.1, "undead peril": -0.3, "funds for hades": 0.05, "necropolis": 0.15,
+    "achilles": 0.2, "midas": 0.1, "ulysses": 0.15, "hector": 0.15, "penthesilea": 0.3,
+    "perseus": 0.15, "islands for achilles": 0.4, "gold for midas": 0.3, "kinds for ulysses": 0.3,
+    "priests for hector": 0.15, "a sacrifice would found": 0.3, "a sacrifice would win": 0.7,
+    "hero for hire": 0.05, "founder for hire": 0.4, "metropolis off the map": 0.3,
+    "titans": 0.1, "a titan": 0.15, "kronos": 0.15, "first titan from kronos": 0.15,
+    "free building": 0.15, "led loot": 0.15, "led coup": 0.4, "winning led coup": 0.6,
+    "led harm": -0.12, "led peril": -0.4,
 }  # fmt: skip
 
 
-def features(state, next_turn):
-    """Each seat's features by name, or None when the game is already decided."""
-    survey = Survey(state, forecast_for(state.game))
-    if not foresee(state, survey, next_turn) and cycle.has_victor(state):
-        return None
-    sheets = [Sheet(None) for _ in state.players]
-    for seat, sheet in enumerate(sheets):
-        describe(state, survey, seat, sheet)
-    return [sheet.kept for sheet in sheets]
+class Played(NamedTuple):
+    """The positions of one or more games, and one row of features for each seat of each."""
+
+    rows: np.ndarray
+    tables: np.ndarray
+    """For each row: which direct weights count."""
+    share: np.ndarray
+    """For each row: its share in the score of its side, which is a player or a team."""
+    side: np.ndarray
+    result: np.ndarray
+    """By side."""
 
 
 def position_after(state, move):
     """The features of the position that a move leaves, if it ends an auction or a turn."""
+    if state.cycle == OPENING:
+        return None
     if moves.verb_of(move) == moves.END:
-        return features(state, state.turn + 1)
-    if state.step == moves.BIDDING:
-        after = state.copy()
-        steps.perform(after, move)
-        if after.step != moves.BIDDING:
-            return features(after, after.turn)
-    return None
+        state, next_turn = as_judged(state), state.turn + 1
+    elif state.step == moves.BIDDING:
+        state = state.copy()
+        steps.perform(state, move)
+        next_turn = state.turn
+    else:
+        return None
+    later = [column.seat_of_turn(state, turn) for turn in range(max(next_turn, 0), len(state.gods))]
+    is_decided = victory.has_victor(state) and set(later) <= {box.NONE}
+    return None if state.step == moves.BIDDING or is_decided else named_features(state, next_turn)
 
 
 def windfall(state, rng):
-    seat = rng.choice(members(state.living()))
+    seat = rng.choice(members(state.living))
     player = state.players[seat]
     isle = rng.choice(members(player.isles))
     match rng.randrange(6):
@@ -88,15 +113,16 @@ def windfall(state, rng):
         case 4:
             state.isles[isle].horns += 1
         case 5:
-            state.add_troops(isle, min(rng.randint(1, 2), box.MOST_UNITS - player.troops))
+            room = box.MOST_UNITS - armies.ordinary(player.army)
+            state.add_troops(isle, min(rng.randint(1, 2), room))
 
 
-def play(bot, rng):
-    """The features of each position, which seats were still in, and the result."""
-    state, rows, living = bot.game.start(), [], []
+def play(bot, names, rng):
+    game, rows = bot.game, []
+    state = game.start()
     while state.result is None and state.cycle <= LONGEST:
         if state.mover == tablee.CHANCE:
-            if state.step == moves.SHUFFLING and rng.random() < WINDFALL:
+            if state.step == moves.SHUFFLING and state.cycle and rng.random() < WINDFALL:
                 windfall(state, rng)
             state.apply_chance(state.outcome_at(rng.randrange(state.ticket_count())))
             continue
@@ -106,53 +132,86 @@ def play(bot, rng):
         else:
             move = bot.pick(state, seat)
         if seats := position_after(state, move):
-            rows.append([list(named.values()) for named in seats])
-            living.append([bool(player.isles) for player in state.players])
+            rows += [list(named.values()) for named in seats]
         state.apply(seat, move)
-    spare = SEATS - bot.game.players
-    result = state.result or [alive / sum(living[-1]) for alive in living[-1]]
-    return (
-        np.pad(np.array(rows, np.float32), ((0, 0), (0, spare), (0, 0))),
-        np.pad(np.array(living), ((0, 0), (0, spare))),
-        np.pad(np.array(result, np.float32), (0, spare)),
-    )
+    sides = game.players // 2 if game.options.teams else game.players
+    padded, result = np.zeros((len(rows), len(names)), np.float32), np.zeros(SEATS, np.float32)
+    padded[:, [names.index(name) for name in named_features(game.start(), 0)[0]]] = rows
+    side = np.arange(len(rows)) % sides
+    np.add.at(result, side[: game.players], state.result or 1 / game.players)
+    share = np.full(len(rows), TEAM_SHARE if game.options.teams else 1, np.float32)
+    used = np.tile(np.array(tables(game.options), np.float32), (len(rows), 1))
+    return Played(padded, used, share, side + np.arange(len(rows)) // game.players * SEATS, result)
 
 
-def predict(weights, outputs, rows, living):
-    sums = (rows.reshape(-1, rows.shape[-1]) @ weights).reshape(len(rows), SEATS, -1)
-    hidden = np.maximum(sums[..., 1:], 0)
-    scores = np.where(living, sums[..., 0] + hidden @ outputs, -1e9)
+def play_table(options, fitted, games, haste, seed):
+    rng, game = random.Random(seed), tablee.load("cyclades", **options)
+    bot = tablee.bot("skilled", game, seed)
+    bot.judge.sheet = Sheet(bind(game, fitted, haste))
+    bot.search, bot.samples = bot.glance, 2  # More games teach more than better ones.
+    return [play(bot, list(fitted["features"]), rng) for _ in range(games)]
+
+
+def length(game):
+    return game.side[-1] // SEATS + 1
+
+
+def joined(games):
+    starts = np.cumsum([0, *map(length, games)])
+    sides = [game.side + start * SEATS for game, start in zip(games, starts, strict=False)]
+    parts = (np.concatenate([game[part] for game in games]) for part in range(3))
+    return Played(*parts, np.concatenate(sides), None)
+
+
+def predict(weights, outputs, played):
+    """The chances by position and side, and the hidden units by row."""
+    sums = played.rows @ weights
+    hidden = np.maximum(sums[:, DIRECT:], 0)
+    own = ((sums[:, :DIRECT] * played.tables).sum(axis=1) + hidden @ outputs) * played.share
+    size = length(played) * SEATS
+    is_there = np.bincount(played.side, minlength=size) > 0
+    scores = np.where(is_there, np.bincount(played.side, own, size), -1e9).reshape(-1, SEATS)
     chances = np.exp(scores - scores.max(axis=1, keepdims=True))
-    return chances / chances.sum(axis=1, keepdims=True), hidden
+    return (chances / chances.sum(axis=1, keepdims=True)).astype(np.float32), hidden
 
 
 def targets(chances, games):
-    found, end = np.empty_like(chances), 0
-    for rows, _, result in games:
-        start, end = end, end + len(rows)
-        target = result
-        for index in range(end - 1, start - 1, -1):
-            found[index] = target
-            target = LAMBDA * target + (1 - LAMBDA) * chances[index]
+    found, ends = np.empty_like(chances), np.cumsum([length(game) for game in games])
+    lengths, target = np.diff(ends, prepend=0), np.array([game.result for game in games])
+    for back in range(lengths.max()):
+        running = lengths > back
+        at = ends[running] - 1 - back
+        found[at] = target[running]
+        target[running] = LAMBDA * target[running] + (1 - LAMBDA) * chances[at]
     return found
+
+
+def batch_of(played, starts, positions):
+    """The rows of these positions. `starts` holds each position's first row."""
+    counts = starts[positions + 1] - starts[positions]
+    which = np.repeat(np.arange(len(positions)), counts)
+    at = starts[positions][which] + np.arange(len(which)) - (np.cumsum(counts) - counts)[which]
+    side = played.side[at] % SEATS + which * SEATS
+    return Played(played.rows[at], played.tables[at], played.share[at], side, None)
 
 
 def fit(weights, outputs, guess, games, rng):
     """Adam on the cross-entropy, in place. Few games move the weights little from the guess."""
-    rows, living = (np.concatenate([game[part] for game in games]) for part in (0, 1))
+    played = joined(games)
+    starts = np.searchsorted(played.side // SEATS, np.arange(length(played) + 1))
     moments = [[np.zeros_like(each), np.zeros_like(each)] for each in (weights, outputs)]
-    step, batches = 0, len(rows) // BATCH
+    step, batches = 0, max(length(played) // BATCH, 1)
     for epoch in range(EPOCHS):
         if epoch % 2 == 0:
-            wanted = targets(predict(weights, outputs, rows, living)[0], games)
-        for batch in np.array_split(rng.permutation(len(rows)), batches):
-            chances, hidden = predict(weights, outputs, rows[batch], living[batch])
-            error = (chances - wanted[batch]).reshape(-1, 1) / len(batch)
-            hidden = hidden.reshape(-1, HIDDEN)
-            spread = np.hstack([error, error * outputs * (hidden > 0)])
-            slopes = (rows[batch].reshape(len(error), -1).T @ spread, hidden.T @ error[:, 0])
+            wanted = targets(predict(weights, outputs, played)[0], games)
+        for positions in np.array_split(rng.permutation(length(played)), batches):
+            batch = batch_of(played, starts, positions)
+            chances, hidden = predict(weights, outputs, batch)
+            error = (chances - wanted[positions]).ravel()[batch.side] * batch.share / len(positions)
+            spread = error[:, None] * np.hstack([batch.tables, outputs * (hidden > 0)])
+            slopes = (batch.rows.T @ spread, hidden.T @ error)
             step += 1
-            rate = 0.006 * min(step / 50, 1) * (1 - step / (EPOCHS * batches + 1))
+            rate = 0.004 * min(step / 50, 1) * (1 - step / (EPOCHS * batches + 1))
             for values, slope, prior, (mean, square) in zip(
                 (weights, outputs), slopes, guess, moments, strict=True
             ):
@@ -164,11 +223,9 @@ def fit(weights, outputs, guess, games, rng):
 
 def loss(weights, outputs, games):
     """The mean of -log(the winner's chance)."""
-    losses = [
-        -np.log(predict(weights, outputs, rows, living)[0] + 1e-9) @ result
-        for rows, living, result in games
-    ]
-    return float(np.concatenate(losses).mean())
+    results = np.repeat([game.result for game in games], list(map(length, games)), axis=0)
+    chances = predict(weights, outputs, joined(games))[0]
+    return float((-np.log(chances + 1e-9) * results).sum(axis=1).mean())
 
 
 def write(path, names, weights, outputs):
@@ -181,28 +238,22 @@ def write(path, names, weights, outputs):
     path.write_text(text, "utf-8")
 
 
-def skilled_with(weights, outputs, players, seed):
-    bot = tablee.bot("skilled", tablee.load("cyclades", players=players), seed)
-    bot.judge.sheet = Sheet(Network(weights.tolist(), outputs.tolist()))
-    bot.search, bot.samples = bot.glance, 2  # More games teach more than better ones.
-    return bot
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rounds", type=int, default=12)
     parser.add_argument("--games", type=int, default=1500)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--haste", type=float, default=0.5, help="the share of skilled's haste")
     parser.add_argument("--resume", action="store_true", help="start from the weights in --out")
     parser.add_argument("--out", type=Path, default=SOURCE)
     arguments = parser.parse_args()
 
     rng, numbers = random.Random(arguments.seed), np.random.default_rng(arguments.seed)
-    names = list(features(tablee.load("cyclades").start(), 0)[0])
-    weights = numbers.normal(0, 0.1, (len(names), HIDDEN + 1)).astype(np.float32)
-    outputs = numbers.normal(0, 0.03, HIDDEN).astype(np.float32)
-    guess = np.zeros_like(weights), np.zeros_like(outputs)
-    guess[0][:, 0] = weights[:, 0] = [FIRST_GUESS.get(name, 0) for name in names]
+    names = list(named_features(tablee.load("cyclades", **EVERYTHING).start(), 0)[0])
+    guess = np.zeros((len(names), DIRECT + HIDDEN), np.float32), np.zeros(HIDDEN, np.float32)
+    guess[0][:, 0] = [FIRST_GUESS.get(name, 0) for name in names]
+    weights, outputs = guess[0].copy(), numbers.normal(0, 0.03, HIDDEN).astype(np.float32)
+    weights[:, DIRECT:] = numbers.normal(0, 0.1, (len(names), HIDDEN))
     if arguments.resume:
         fitted = json.loads(arguments.out.read_text("utf-8"))
         rows = [
@@ -210,23 +261,28 @@ def main():
         ]
         weights, outputs = np.array(rows, np.float32), np.array(fitted["outputs"], np.float32)
         guess = weights.copy(), outputs.copy()
-    kept = deque(maxlen=ROUNDS_KEPT * arguments.games)
-    for number in range(arguments.rounds):
-        started = time.process_time()
-        bots = [skilled_with(weights, outputs, each, rng.getrandbits(60)) for each in TABLES]
-        games = [play(bots[game % len(bots)], rng) for game in range(arguments.games)]
-        unseen = loss(weights, outputs, games)
-        kept.extend(games)
-        fit(weights, outputs, guess, kept, numbers)
-        write(arguments.out, names, weights, outputs)
-        length = sum(len(rows) for rows, _, _ in games) / len(games)
-        seconds = time.process_time() - started
-        print(
-            f"round {number}: loss {unseen:.3f} before the fit and"
-            f" {loss(weights, outputs, games):.3f} after, {length:.0f} positions a game,"
-            f" {seconds:.0f} s",
-            flush=True,
-        )
+    write(arguments.out, names, weights, outputs)
+    each = max(arguments.games // len(TABLES), 1)
+    kept = deque(maxlen=ROUNDS_KEPT * each * len(TABLES))
+    with ProcessPoolExecutor() as pool:
+        for number in range(arguments.rounds):
+            started, fitted = time.monotonic(), json.loads(arguments.out.read_text("utf-8"))
+            lots = [
+                pool.submit(play_table, options, fitted, each, arguments.haste, rng.getrandbits(60))
+                for options in TABLES
+            ]
+            games = [game for lot in lots for game in lot.result()]
+            unseen = loss(weights, outputs, games)
+            kept.extend(games)
+            fit(weights, outputs, guess, kept, numbers)
+            write(arguments.out, names, weights, outputs)
+            print(
+                f"round {number}: loss {unseen:.3f} before the fit and"
+                f" {loss(weights, outputs, games):.3f} after,"
+                f" {sum(map(length, games)) / len(games):.0f} positions a game,"
+                f" {time.monotonic() - started:.0f} s",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from tablee.games.cyclades.bots.players import Master
 from tablee.games.cyclades.bots.turn import TurnSearch
 from tablee.games.cyclades.notation.moves import action
 from tablee.games.cyclades.rules import moves
+from tablee.games.cyclades.rules.board import OPENING
 from tablee.games.cyclades.rules.box import APOLLO, GODS, NONE
 from tablee.games.cyclades.rules.state import CycladesState
 
@@ -30,6 +31,8 @@ class CycladesAnalyst(Analyst):
     def chances(self, state: State) -> Sequence[float]:
         master = Master(self.game, 0)
         board = master.prepare(state.copy(), 0)
+        if board.cycle == OPENING and not board.gods:
+            return [1 / len(board.players)] * len(board.players)
         if board.result is None and board.step == moves.BIDDING:
             auction = Auction(master.judge, board, True)
             endings = [auction.ending(None, seed) for seed in range(_AUCTIONS_FOR_A_CHANCE)]
@@ -48,7 +51,7 @@ def _after_the_turn(glance: TurnSearch, board: CycladesState) -> list[float]:
     """The rest of the turn is played at a glance, and a battle counts for both of its ends."""
     if board.step == moves.DRAWING and board.turn != NONE:
         board.step, board.target, board.mover = moves.ACTING, NONE, board.active
-    while board.result is None and board.turn != NONE:
+    while board.result is None and board.turn != NONE and board.cycle != OPENING:
         if board.front != NONE:
             chances = [0.0] * len(board.players)
             for weight, end in glance.battle_ends(board):
@@ -80,10 +83,26 @@ def _weigh_actions(master: Master, board: CycladesState) -> dict[int, float]:
     """Each move is followed up on its own, or one that the search passed over would look bad."""
     values = {line.plan[0]: line.value for line in master.search.choices(board)}
     legal = board.legal_moves(board.mover)
-    if board.front != NONE:
+    if board.cycle == OPENING:
+        return {line.plan[0]: line.value for line in master.search.compare(board, legal)}
+    if board.step in (moves.DEFENDING, moves.PRESSING):
         return values | {moves.simple(moves.HOLD): values[moves.simple(moves.STAY)]}
+    if board.front != NONE or board.step == moves.PAYING_HEROES:
+        return values
     follower = TurnSearch(master.judge, 1, 4, 4)
     for move in legal if len(legal) <= _MOST_MOVES else list(values):
-        if moves.verb_of(move) not in (moves.END, moves.SWAP):
+        if moves.verb_of(move) not in (moves.END, moves.SWAP, moves.MUSTER):
             values[move] = max(values.get(move, 0.0), follower.follow_up(board, move))
-    return values
+    musters = [move for move in legal if moves.verb_of(move) == moves.MUSTER]
+    return values | {move: _worth_of_muster(move, values) for move in musters}
+
+
+def _worth_of_muster(muster: int, values: dict[int, float]) -> float:
+    """That of the best journey from its place. It is listed later, so a hint names the journey."""
+    verbs = (moves.SAIL,) if moves.kind_of(muster) else (moves.MARCH, moves.FLY)
+    journeys = [
+        value
+        for move, value in values.items()
+        if moves.verb_of(move) in verbs and moves.origin_of(move) == moves.place_of(muster)
+    ]
+    return max(journeys, default=min(values.values()))

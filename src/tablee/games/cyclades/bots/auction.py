@@ -10,16 +10,22 @@ from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tablee.games.cyclades.bots.evaluation import Judge, affordable, foresee
+from tablee.games.cyclades.bots.evaluation import Judge
+from tablee.games.cyclades.bots.opening import opening_score
+from tablee.games.cyclades.bots.outlook import suppose
 from tablee.games.cyclades.bots.survey import Survey
 from tablee.games.cyclades.rules import moves, offerings
-from tablee.games.cyclades.rules.box import APOLLO, KINDS, NONE
-from tablee.games.cyclades.rules.sets import only
+from tablee.games.cyclades.rules.board import OPENING
+from tablee.games.cyclades.rules.box import APOLLO, GODS, NONE
+from tablee.games.cyclades.rules.column import god_at
+from tablee.games.cyclades.rules.sets import has
 from tablee.games.cyclades.rules.state import CycladesState
 
 _RAISES: Final[tuple[int, ...]] = (0, 1, 2, 3, 5, 7, 10)
-_HORN: Final = APOLLO + 1  # Apollo, for the first to come.
-_CHOICES: Final = _HORN + 1
+_OPENING_BID: Final = 3  # No place in the opening is worth more, unless it must be paid.
+_GODS: Final[int] = len(GODS)
+_TURNS: Final = 7  # The column's places, then Apollo's first, and any later one.
+_DISLOYAL: Final = 0.85  # A partner is outbid only for a gain that outweighs this discount.
 _PRICES: Final = 32
 _UNKNOWN: Final = -1000.0
 _WHIM: Final = 0.25  # How far, in score, a rough bidder's tastes stray.
@@ -56,9 +62,11 @@ def sensible_bids(state: CycladesState) -> list[Bid]:
     """From the most that priests pay for, to the least that no rival could pass."""
     seat = state.active
     highest, unbeatable = offerings.highest_bid(state, seat), _richest_rival(state, seat)
-    bids = [Bid(APOLLO, 0)] if state.raising == NONE else []
+    if state.cycle == OPENING:
+        unbeatable = min(unbeatable, _OPENING_BID)
+    bids = [Bid(APOLLO, 0)] if state.raising == NONE and offerings.may_pray(state) else []
     for rank in range(state.open_gods):
-        god: i64 = state.gods[rank]
+        god = god_at(state, rank)
         lowest = max(i64(state.bids[god]), state.raised) + 1
         if state.raising not in (NONE, god) or not offerings.may_bid_on(state, god):
             continue
@@ -76,7 +84,7 @@ def _richest_rival(state: CycladesState, seat: i64) -> i64:
     richest: i64 = 0
     for rival in range(i64(len(state.players))):
         player = state.players[rival]
-        if rival != seat and player.isles:
+        if has(state.enemies(seat), rival):
             richest = max(richest, player.gold + player.priests)
     return richest
 
@@ -90,48 +98,43 @@ class Auction:
         self.state = state
         self.survey = Survey(state, judge.forecast)
         seats: i64 = len(state.players)
-        self.scores = vec[float]([_UNKNOWN] * (seats * _CHOICES * _PRICES))
-        self.spite = vec[float]([0.0] * (seats * KINDS))
+        self.scores = vec[float]([_UNKNOWN] * (seats * _TURNS * _PRICES))
+        self.spite = vec[float]([0.0] * (seats * _GODS))
         """What a player gains by keeping a god from the rival who needs it most."""
-        if spiteful:
+        if spiteful and state.cycle != OPENING:
             self._note_spite()
 
     def _note_spite(self) -> None:
         state = self.state
         chances = self.judge.chances_from(state, self.survey, 0)
         seats: i64 = len(state.players)
+        sides = 2.0 if state.terms.teams else 1.0
         for rival in range(seats):
             if not state.players[rival].isles:
                 continue
             for rank in range(state.open_gods):
-                god: i64 = state.gods[rank]
-                need = self.score(rival, god, 1) - self._otherwise(rival, god)
+                need = self.score(rival, rank, 1) - self._otherwise(rival, rank)
                 for seat in range(seats):
-                    if seat != rival:
-                        share = chances[rival] / max(1.0 - chances[seat], 1e-9)
-                        entry = seat * KINDS + god
+                    if state.hostile(seat, rival):
+                        share = sides * chances[rival] / max(1.0 - sides * chances[seat], 1e-9)
+                        entry = seat * _GODS + god_at(state, rank)
                         self.spite[entry] = max(self.spite[entry], need * share)
 
-    def _otherwise(self, seat: i64, god: i64) -> float:
-        best = self.score(seat, APOLLO, 0)
-        for rank in range(self.state.open_gods):
-            if self.state.gods[rank] != god:
-                best = max(best, self.score(seat, self.state.gods[rank], 2))
+    def _otherwise(self, seat: i64, rank: i64) -> float:
+        best = self.score(seat, len(self.state.gods) + 1, 0)
+        for other in range(self.state.open_gods):
+            if other != rank:
+                best = max(best, self.score(seat, other, 2))
         return best
 
-    def score(self, seat: i64, choice: i64, price: i64) -> float:
-        """A player's score with this god at this price, whatever the others get."""
-        entry = (seat * _CHOICES + choice) * _PRICES + min(price, _PRICES - 1)
+    def score(self, seat: i64, turn: i64, price: i64) -> float:
+        """A player's score with this turn at this price, whatever the others get."""
+        state = self.state
+        if state.cycle == OPENING:
+            return opening_score(state, turn, price)
+        entry = (seat * _TURNS + turn) * _PRICES + min(price, _PRICES - 1)
         if self.scores[entry] == _UNKNOWN:
-            state, standings = self.state, self.survey.standings
-            foresee(state, self.survey, 0)
-            for other in range(i64(len(standings))):
-                standings[other].gold = max(state.players[other].gold - 2, 0)
-            standing = standings[seat]
-            standing.gold = max(state.players[seat].gold - price, 0)
-            standing.gods, standing.horn = only(min(choice, APOLLO)), choice == _HORN
-            if choice == state.gods[0]:
-                standing.claims = affordable(state, seat, standing.gold)
+            suppose(state, self.survey, seat, turn, price)
             self.scores[entry] = self.judge.score(state, self.survey, seat)
         return self.scores[entry]
 
@@ -146,6 +149,8 @@ class Auction:
         return state
 
     def chances_after(self, ending: CycladesState) -> vec[float]:
+        if ending.cycle == OPENING:
+            return self.judge.chances(ending)
         # With everyone on Apollo, the first has had his gold already. A coin matters little then.
         return self.judge.chances_from(ending, self.survey, ending.turn)
 
@@ -158,36 +163,48 @@ class Auction:
             bid.value = 0.0
             for sample in range(samples):
                 bid.value += self.chance_after(self.ending(bid, seed + sample)) / float(samples)
+            bid.value *= self.loyalty(bid)
         bids.sort(key=bid_value, reverse=True)
+
+    def loyalty(self, bid: Bid) -> float:
+        holder: i64 = self.state.bidders[bid.god]
+        is_disloyal = holder != NONE and not self.state.hostile(self.state.active, holder)
+        return _DISLOYAL if is_disloyal else 1.0
 
     def _rough_bid(self, state: CycladesState, whims: vec[float], rng: Random) -> Bid:
         """The best god at its lowest price, raised part of the way to where it stops being so."""
         seat = state.active
         highest = offerings.highest_bid(state, seat)
-        best = second = self.score(seat, APOLLO if state.apollo else _HORN, 0)
-        choice: i64 = APOLLO
+        best = second = _UNKNOWN
+        if offerings.may_pray(state):
+            best = second = self.score(seat, len(state.gods) + (1 if state.apollo else 0), 0)
+        choice: i64 = NONE
         for rank in range(state.open_gods):
-            god: i64 = state.gods[rank]
+            god = god_at(state, rank)
             lowest: i64 = state.bids[god] + 1
-            if lowest <= highest and offerings.may_bid_on(state, god):
-                appeal = self._appeal(state, whims, god, lowest)
+            is_open = lowest == 1 or state.hostile(seat, state.bidders[god])
+            if is_open and lowest <= highest and offerings.may_bid_on(state, god):
+                appeal = self._appeal(state, whims, rank, lowest)
                 if appeal > best:
-                    choice, best, second = god, appeal, best
+                    choice, best, second = rank, appeal, best
                 else:
                     second = max(second, appeal)
-        if choice == APOLLO:
+        if choice == NONE:
             return Bid(APOLLO, 0)
-        lowest = state.bids[choice] + 1
+        god = god_at(state, choice)
+        lowest = state.bids[god] + 1
         limit = lowest
-        if state.bids[choice] or offerings.markers_placed(state) + 1 < len(state.order):
+        if lowest > 1 or offerings.markers_placed(state) + 1 < len(state.order):
             top = min(highest, _richest_rival(state, seat), lowest + _PRICES)
+            if second == _UNKNOWN:
+                top = lowest
             while limit < top and self._appeal(state, whims, choice, limit + 1) > second:
                 limit += 1
         room: i64 = limit - lowest + 1
         amount = max(lowest + rng.randrange(room), state.players[seat].priests + 1)
-        return Bid(choice, min(amount, highest))
+        return Bid(god, min(amount, highest))
 
-    def _appeal(self, state: CycladesState, whims: vec[float], god: i64, amount: i64) -> float:
-        seat = state.active
-        taste = self.spite[seat * KINDS + god] + whims[seat * KINDS + god]
-        return self.score(seat, god, offerings.bill(state, seat, amount)) + taste
+    def _appeal(self, state: CycladesState, whims: vec[float], rank: i64, amount: i64) -> float:
+        seat, god = state.active, god_at(state, rank)
+        taste = self.spite[seat * _GODS + god] + whims[seat * _GODS + god]
+        return self.score(seat, rank, offerings.bill(state, seat, amount)) + taste

@@ -10,57 +10,31 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tablee.engine.bot import NO_DEADLINE
-from tablee.games.cyclades.bots.cards import CYCLOPS, FATES, GRIFFIN, SATYR
 from tablee.games.cyclades.bots.features import describe
 from tablee.games.cyclades.bots.forecast import Forecast
 from tablee.games.cyclades.bots.network import Network, Sheet
-from tablee.games.cyclades.bots.survey import Survey, offering_slot
-from tablee.games.cyclades.rules import box, column, cycle, victory
-from tablee.games.cyclades.rules.box import APOLLO, KINDS, NONE
-from tablee.games.cyclades.rules.moves import BIDDING
-from tablee.games.cyclades.rules.sets import first, only, rest, set_of
+from tablee.games.cyclades.bots.opening import after_the_opening
+from tablee.games.cyclades.bots.outlook import foresee
+from tablee.games.cyclades.bots.survey import Survey
+from tablee.games.cyclades.rules import column, cycle, hades, victory
+from tablee.games.cyclades.rules.board import OPENING
+from tablee.games.cyclades.rules.box import HADES, NONE
+from tablee.games.cyclades.rules.sets import first
 from tablee.games.cyclades.rules.state import CycladesState
-from tablee.games.cyclades.rules.track import creature_price
 
-_COVETED: Final[int] = set_of((SATYR, CYCLOPS, FATES, GRIFFIN, box.PEGASUS))
+TEAM_SHARE: Final = 0.7
+"""A team's score is this share of the sum of its players' scores."""
 _SCORE_RANGE: Final = 30.0
 
 
-def affordable(state: CycladesState, seat: i64, gold: i64, creatures: int = _COVETED) -> int:
-    found: int = 0
-    while creatures:
-        slot = offering_slot(state, first(creatures))
-        if slot != NONE and creature_price(state, seat, slot) <= gold:
-            found |= only(first(creatures))
-        creatures = rest(creatures)
-    return found
-
-
-def foresee(state: CycladesState, survey: Survey, next_turn: i64) -> bool:
-    """Note in a survey the turns that are still to come. True if one of them can act."""
-    for seat in range(i64(len(state.players))):
-        standing = survey.standings[seat]
-        standing.gold = state.players[seat].gold
-        if state.step == BIDDING:  # The features count on an income that has been paid already.
-            standing.gold = max(standing.gold - standing.income, 0)
-        standing.gods = standing.claims = 0
-        standing.horn = False
-    if state.turn == NONE:
-        return False
-    acts = False
-    unclaimed: int = _COVETED
-    for turn in range(next_turn, column.turn_count(state)):
-        seat = column.seat_of_turn(state, turn)
-        if seat == NONE:
-            continue
-        standing, god = survey.standings[seat], column.god_of_turn(state, turn)
-        standing.gods |= only(god)
-        standing.horn = standing.horn or turn == KINDS
-        if god != APOLLO:
-            acts = True
-            standing.claims |= affordable(state, seat, standing.gold, unclaimed)
-            unclaimed &= ~standing.claims
-    return acts
+def as_judged(state: CycladesState) -> CycladesState:
+    """The opening is finished roughly. The undead are gone, since no enemy acts after them."""
+    if state.cycle == OPENING:
+        return after_the_opening(state)
+    if state.god == HADES and state.result is None:
+        state = state.copy()
+        hades.leave(state)
+    return state
 
 
 @final
@@ -84,6 +58,7 @@ class Judge:
 
     def chances(self, state: CycladesState) -> vec[float]:
         """As if the turn under way ended here. An auction is judged as it stood at its start."""
+        state = as_judged(state)
         return self.chances_from(state, Survey(state, self.forecast), state.turn + 1)
 
     def chances_from(self, state: CycladesState, survey: Survey, next_turn: i64) -> vec[float]:
@@ -95,12 +70,22 @@ class Judge:
         chances = vec[float]([0.0] * seats)
         total = 0.0
         for seat in range(seats):
-            if state.players[seat].isles:
-                chances[seat] = math.exp(self.score(state, survey, seat))
+            if state.terms.allies[seat] & state.living:
+                chances[seat] = self._odds(state, survey, seat, chances)
                 total += chances[seat]
         for seat in range(seats):
             chances[seat] /= total
         return chances
+
+    def _odds(self, state: CycladesState, survey: Survey, seat: i64, earlier: vec[float]) -> float:
+        """Partners have equal chances, since they share a win."""
+        if not state.terms.teams:
+            return math.exp(self.score(state, survey, seat))
+        partner = first(state.partners(seat))
+        if partner < seat:
+            return earlier[partner]
+        both = self.score(state, survey, seat) + self.score(state, survey, partner)
+        return math.exp(TEAM_SHARE * both)
 
     def _close_cycle(self, state: CycladesState, next_turn: i64) -> vec[float]:
         """Only Apollo's players are left, and their gold may break a tie."""

@@ -10,10 +10,15 @@ from mypy_extensions import i64
 
 @final
 class Network:
-    """A feature's row holds its direct weight, then one for each hidden unit."""
+    """A feature's row holds its direct weight, then one for each hidden unit.
 
-    def __init__(self, rows: list[list[float]], outputs: list[float]) -> None:
-        self.weights = vec[float]([weight for row in rows for weight in row])
+    `names` are the features in the order in which they will be put. Each finds its row by name.
+    """
+
+    def __init__(
+        self, names: list[str], rows: dict[str, list[float]], outputs: list[float]
+    ) -> None:
+        self.weights = vec[float]([weight for name in names for weight in rows[name]])
         self.outputs = vec[float](outputs)
 
 
@@ -21,7 +26,7 @@ class Network:
 class Sheet:
     """Takes the features of one player, always in the same order, and scores them.
 
-    With no network it only keeps them by name, for fitting.
+    With no network it only keeps them by name.
     """
 
     def __init__(self, network: Network | None) -> None:

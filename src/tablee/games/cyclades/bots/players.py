@@ -13,10 +13,11 @@ from tablee.engine.bot import Bot
 from tablee.engine.state import CHANCE, State
 from tablee.games.cyclades.bots.auction import Auction, Bid, bid_value, sensible_bids
 from tablee.games.cyclades.bots.evaluation import Judge
-from tablee.games.cyclades.bots.knowledge import fitted_network, forecast_for, hidden_gold_terms
+from tablee.games.cyclades.bots.knowledge import forecast_for, hidden_gold_terms, network_for
 from tablee.games.cyclades.bots.network import Sheet
 from tablee.games.cyclades.bots.turn import TurnSearch, Variation, line_value
 from tablee.games.cyclades.rules import box, column, moves
+from tablee.games.cyclades.rules.board import OPENING
 from tablee.games.cyclades.rules.box import NONE
 from tablee.games.cyclades.rules.offerings import bill
 from tablee.games.cyclades.rules.state import CycladesState
@@ -36,7 +37,7 @@ class Skilled(Bot):
     def __init__(self, game: Game[Any], seed: object = None) -> None:
         super().__init__(game, seed)
         self.terms = hidden_gold_terms(game)
-        self.judge = Judge(fitted_network(hasty=True), forecast_for(game))
+        self.judge = Judge(network_for(game, hasty=True), forecast_for(game))
         self.glance = TurnSearch(self.judge, 1, 1, 3)
         self.search = TurnSearch(self.judge, 1, 2, 4)
         self.samples: i64 = 3
@@ -76,14 +77,14 @@ class Novice(Skilled):
         state = super().prepare(known, seat)
         if not self.game.options.open_gold:
             for rival in range(i64(len(state.players))):
-                if rival != seat:
-                    state.players[rival].gold = bill(state, rival) + state.income(rival)
+                if state.hostile(seat, rival):
+                    state.players[rival].gold = bill(state, rival) + max(state.income(rival), 1)
         return state
 
     def bids(self, state: CycladesState, rng: Random) -> list[Bid]:
         bids = sensible_bids(state)
         Auction(self.judge, state, False).weigh(bids, rng.randrange(_SEEDS), 1)
-        fancies = [1.0 + self.blur * rng.random() for _ in range(box.APOLLO + 1)]
+        fancies = [1.0 + self.blur * rng.random() for _ in box.GODS]
         for bid in bids:
             bid.value *= fancies[bid.god]
         return sorted(bids, key=bid_value, reverse=True)
@@ -92,7 +93,7 @@ class Novice(Skilled):
         """It overlooks some moves, though never its gift, and plays none that it thinks bad."""
         if state.step != moves.ACTING:
             return self.glance.choices(state)
-        plain = (moves.END, moves.BUILD, moves.RECRUIT)
+        plain = (moves.END, moves.BUILD, moves.RECRUIT, moves.SACRIFICE)
         return [
             line
             for line in self.glance.lines(state)
@@ -105,7 +106,7 @@ class Master(Skilled):
 
     def __init__(self, game: Game[Any], seed: object = None) -> None:
         super().__init__(game, seed)
-        self.judge.sheet = Sheet(fitted_network(hasty=False))
+        self.judge.sheet = Sheet(network_for(game, hasty=False))
         self.search = TurnSearch(self.judge, 5, 6, 7)
         self.samples = 12
         self.budget: i64 = 25_000
@@ -115,7 +116,7 @@ class Master(Skilled):
 
     def bids(self, state: CycladesState, rng: Random) -> list[Bid]:
         """Each round plays out the bids that are left, and drops the worst."""
-        if state.cycle > _LONG_GAME:
+        if state.cycle == OPENING or state.cycle > _LONG_GAME:
             return super().bids(state, rng)
         auction, seed = Auction(self.judge, state, True), rng.randrange(_SEEDS)
         bids = sensible_bids(state)
@@ -144,7 +145,7 @@ class Master(Skilled):
 
     def lines(self, state: CycladesState, rng: Random) -> list[Variation]:
         lines = self.search.choices(state)
-        if state.cycle > _LONG_GAME:
+        if state.cycle == OPENING or state.cycle > _LONG_GAME:
             return lines
         if state.step not in (moves.ACTING, moves.CALLING) or not _others_act_later(state):
             return lines
@@ -187,5 +188,5 @@ class Master(Skilled):
 
 def _others_act_later(state: CycladesState) -> bool:
     return any(
-        column.seat_of_turn(state, turn) != NONE for turn in range(state.turn + 1, box.KINDS)
+        column.seat_of_turn(state, turn) != NONE for turn in range(state.turn + 1, len(state.gods))
     )

@@ -11,8 +11,11 @@ from mypy_extensions import i64
 from tablee.games.cyclades.bots.candidates import Plan, plans
 from tablee.games.cyclades.bots.cards import SPHINX
 from tablee.games.cyclades.bots.evaluation import Judge
-from tablee.games.cyclades.rules import box, moves, steps
+from tablee.games.cyclades.bots.opening import likely_placements
+from tablee.games.cyclades.rules import armies, battle, box, moves, steps
+from tablee.games.cyclades.rules.board import OPENING
 from tablee.games.cyclades.rules.box import NONE
+from tablee.games.cyclades.rules.favours import gift_is_due
 from tablee.games.cyclades.rules.moves import simple, verb_of
 from tablee.games.cyclades.rules.sets import members
 from tablee.games.cyclades.rules.state import CycladesState
@@ -20,6 +23,7 @@ from tablee.games.cyclades.rules.track import creature_price
 
 _NEGLIGIBLE: Final = 0.005  # The end of a battle that is less likely than this is left out.
 _DEEPEST_DIG: Final = 10
+_ONE_WAY: Final[tuple[tuple[int, int], ...]] = ((0, 1),)
 _GIFT: Final = 0.01  # A free unit is always taken, whatever the evaluation's noise says.
 
 
@@ -52,11 +56,14 @@ class TurnSearch:
         self.breadth = breadth
 
     def choices(self, state: CycladesState) -> list[Variation]:
-        """For whoever is to move in a turn: what they might play, best first."""
-        if state.front != NONE:
-            return self.stand_or_retreat(state)
+        """For whoever is to move outside the offerings: what they might play, best first."""
+        if state.cycle == OPENING:
+            return self.compare(state, likely_placements(state, self.breadth))
+        if state.front != NONE or state.step == moves.PAYING_HEROES:
+            legal = steps.menu_of(state).moves
+            return self.compare(state, [move for move in legal if verb_of(move) != moves.HOLD])
         lines = self.lines(state)
-        if state.step == moves.ACTING and state.god == box.ZEUS:
+        if state.step == moves.ACTING and box.GOD_TABLE[state.god].swaps:
             lines = sorted(lines + self.swaps(state), key=line_value, reverse=True)
         return lines
 
@@ -109,7 +116,7 @@ class TurnSearch:
     def _rate(self, line: Variation) -> Variation:
         state = line.state
         chance = self.judge.chances(state)[state.active]
-        if not state.recruits:
+        if gift_is_due(state):
             chance *= 1.0 - _GIFT
         line.value = line.aside + line.weight * chance
         return line
@@ -133,7 +140,8 @@ class TurnSearch:
         best: Variation | None = None
         for plan in plans(line.state, self.judge.forecast, self.breadth):
             child = self._after(line, plan)
-            assert child is not None
+            if child is None:
+                continue
             child = self._see_through(child)
             if best is None or child.value > best.value:
                 best = child
@@ -149,13 +157,31 @@ class TurnSearch:
         return Variation(end, line.plan, line.weight * chance, aside)
 
     def battle_ends(self, state: CycladesState) -> list[tuple[float, CycladesState]]:
-        """A typical victory and a typical defeat with their chances, the likelier first."""
+        """A typical victory and a typical defeat with their chances, the likeliest first."""
+        if state.roll != NONE or state.losing:
+            return self._ends_within_a_round(state)
         victory = self.judge.forecast.chance(state)
         likely, chance = victory >= 0.5, max(victory, 1.0 - victory)
         if chance > 1.0 - _NEGLIGIBLE:
             return [(1.0, self._battle_end(state, likely))]
         other = self._battle_end(state, not likely)
         return [(chance, self._battle_end(state, likely)), (1.0 - chance, other)]
+
+    def _ends_within_a_round(self, state: CycladesState) -> list[tuple[float, CycladesState]]:
+        """The dice stand, unless they are being rolled again. Losses follow the standing order."""
+        ends: list[tuple[float, CycladesState]] = []
+        is_rolling = state.step == moves.ROLLING_AGAIN
+        for face, ways in state.terms.face_chances if is_rolling else _ONE_WAY:
+            after, share = state.copy(), ways / len(state.terms.die) if is_rolling else 1.0
+            if is_rolling:
+                after.apply_chance(face)
+            else:
+                after.apply(after.mover, _usual_answer(after))
+            if after.front == NONE:
+                ends.append((share, after))
+            else:
+                ends += [(share * chance, end) for chance, end in self.battle_ends(after)]
+        return sorted(ends, key=_chance_of, reverse=True)
 
     def _battle_end(self, state: CycladesState, won: bool) -> CycladesState:
         end = state.copy()
@@ -174,6 +200,8 @@ class TurnSearch:
 
     def chance_for(self, state: CycladesState, seat: i64) -> float:
         """Any seat's chance, once the battle or the choice under way has been seen through."""
+        if state.turn == NONE or state.cycle == OPENING:
+            return self.judge.chances(state)[seat]
         if state.front == NONE:
             line = self.finish(Variation(state, [], 1.0, 0.0))
             return line.value if seat == state.active else self.judge.chances(line.state)[seat]
@@ -182,14 +210,14 @@ class TurnSearch:
             total += chance * self.chance_for(end, seat)
         return total
 
-    def stand_or_retreat(self, state: CycladesState) -> list[Variation]:
+    def compare(self, state: CycladesState, answers: list[int]) -> list[Variation]:
+        """Moves that lead to no further action of the mover's, best first."""
         lines: list[Variation] = []
-        for move in steps.menu_of(state).moves:
-            if verb_of(move) != moves.HOLD:
-                line = Variation(state.copy(), [move], 1.0, 0.0)
-                line.state.apply(state.mover, move)
-                line.value = self.chance_for(line.state, state.mover)
-                lines.append(line)
+        for move in answers:
+            line = Variation(state.copy(), [move], 1.0, 0.0)
+            line.state.apply(state.mover, move)
+            line.value = self.chance_for(line.state, state.mover)
+            lines.append(line)
         return sorted(lines, key=line_value, reverse=True)
 
     def swaps(self, state: CycladesState) -> list[Variation]:
@@ -230,6 +258,18 @@ class TurnSearch:
         child = self._after(drawn, [call])
         assert child is not None
         return self._see_through(child).value
+
+
+def _usual_answer(state: CycladesState) -> i64:
+    if state.step == moves.LOSING:
+        return simple(
+            moves.LOSE, armies.first_loss(battle.army_of(state, state.mover), state.hired)
+        )
+    return steps.menu_of(state).moves[0]
+
+
+def _chance_of(end: tuple[float, CycladesState]) -> float:
+    return end[0]
 
 
 def _mean(values: list[float]) -> float:
