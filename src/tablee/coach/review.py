@@ -115,7 +115,9 @@ class _Reviewer:
         return Review(self.analyst.exact, curve, chosen, self.accounts, remarks)
 
     def _value(self, state: State) -> Sequence[float]:
-        return list(state.result or self.analyst.chances(state))
+        if state.result:
+            return list(self.analyst.final_chances(state.result))
+        return list(self.analyst.chances(state))
 
     def _follow(self) -> list[_Act]:
         state = self.game.start()

@@ -19,6 +19,10 @@ class Analyst:
         """Each seat's expected score in an unfinished state. Reports call it at every step."""
         raise NotImplementedError
 
+    def final_chances(self, result: Sequence[float]) -> Sequence[float]:
+        """A result on the scale of `chances`. They differ where partners each get their team's."""
+        return result
+
     def weigh(self, known: State, seat: int, bots: Sequence[str | None]) -> list[tuple[int, float]]:
         """Legal moves, best first, each with the seat's winning chance after it.
 

@@ -59,7 +59,7 @@ class GameAnalyzer:
             count, total = measures.get((each.chart, each.key), (0, None))
             total = None if each.value is None else (total or 0) + each.value
             measures[each.chart, each.key] = (count + 1, total)
-        result = state.result or ()
+        result = self.analyst.final_chances(state.result or ())
         if not chances:
             return GameStats(number, steps, decisions, measures)
         changes = lead_changes([*chances, result]) if len(result) > 1 else None

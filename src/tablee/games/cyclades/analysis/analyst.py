@@ -25,10 +25,19 @@ _MOST_MOVES = 150  # Past this, only the moves that a bot would look at are weig
 
 
 class CycladesAnalyst(Analyst):
+    """Partners share a win, and each is given the team's chance: the sum of their two shares."""
+
     def __init__(self, game: Cyclades) -> None:
         self.game = game
+        self.team_size = 2 if game.options.teams else 1
 
     def chances(self, state: State) -> Sequence[float]:
+        return self.final_chances(self._shares(state))
+
+    def final_chances(self, result: Sequence[float]) -> Sequence[float]:
+        return [self.team_size * share for share in result]
+
+    def _shares(self, state: State) -> Sequence[float]:
         master = Master(self.game, 0)
         board = master.prepare(state.copy(), 0)
         if board.cycle == OPENING and not board.gods:
@@ -44,7 +53,8 @@ class CycladesAnalyst(Analyst):
         master = Master(self.game, 0)
         board = master.prepare(known.copy(), seat)
         weigh = _weigh_bids if board.step == moves.BIDDING else _weigh_actions
-        return sorted(weigh(master, board).items(), key=lambda weighed: -weighed[1])
+        chances = [(move, self.team_size * share) for move, share in weigh(master, board).items()]
+        return sorted(chances, key=lambda weighed: -weighed[1])
 
 
 def _after_the_turn(glance: TurnSearch, board: CycladesState) -> list[float]:
