@@ -142,6 +142,7 @@ def test_a_muster_picks_units_on_tiles_and_then_a_place():
     table.play("add troop")
     assert table.text("tray") == "Troop 1/2 Undead 0/1 Achilles 0/1"
     assert table.refusal() == "Hades moves only a group that includes an undead."
+    assert table.offer("add undead")["preview"] == "Going: 1 troop and 1 undead."
     table.play("add undead")
     attack = table.offer("march a-c 1 undead")
     assert (attack["picks"], attack["confirm"]) == (["c"], True)

@@ -135,6 +135,12 @@ def _journey(choices: Choices, move: int, act: Action) -> Prospects:
     return Prospects(sentences(_cost(choices, act), news))
 
 
+def _add(choices: Choices, move: int, act: Action) -> Prospects:
+    say, group = choices.say, choices.trial(move).view["muster"]
+    units = say.units(group["place"], group["count"], group.get("special", ()))
+    return Prospects(say("preview.going", units=units))
+
+
 def _income(choices: Choices, trial: Trial) -> str:
     before, after = (view["players"][choices.seat]["income"] for view in (choices.view, trial.view))
     return choices.say("preview.income", before=before, after=after) if after > before else ""
@@ -230,6 +236,7 @@ _BY_VERB: dict[str, Callable[[Choices, int, Action], Prospects]] = {
     "build": _build,
     "change": _progress,
     "rob": _progress,
+    "add": _add,
     "call": _call,
     "place": _place,
     "metropolis": _place,
