@@ -217,7 +217,7 @@ def test_every_creature_can_be_played_from_the_board(creature):
         offers, refusals = offers_json(table.presenter, state)
         assert {pick for each in offers + refusals for pick in each.get("picks", ())} <= targets
         move = rng.choice(offers)["move"]
-        assert options or table.hint(move)
+        assert table.hint(move)
         table.play(move)
 
 

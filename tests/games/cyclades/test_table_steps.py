@@ -62,7 +62,7 @@ def test_every_step_is_asked_in_words_of_its_own_and_played_by_picks(step, lang)
     table.turn_to(table.state.to_move[0])
     assert table.scene.prompt != table.presenter.waiting(table.state.view(table.seat))
     assert table.scene.rule or step == "push"
-    assert check_offers(table)
+    assert all(table.hint(move) for move in check_offers(table))
 
 
 @pytest.mark.parametrize(
