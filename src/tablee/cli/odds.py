@@ -70,7 +70,8 @@ def _flag(field: FieldInfo) -> Any:
     """The query's model does the checking, so every flag but a switch is taken as text."""
     default = field.get_default(call_default_factory=True)
     shown = ",".join(map(str, default)) if isinstance(default, tuple | list) else str(default)
-    note = "Required." if field.is_required() else "" if default is None else f"Default: {shown}."
+    usual = "" if default in (None, ()) else f"Default: {shown}."
+    note = "Required." if field.is_required() else usual
     option = typer.Option(help=f"{field.description or ''} {note}".strip(), metavar="VALUE")
     if field.annotation is bool:
         return Annotated[bool | None, option]
