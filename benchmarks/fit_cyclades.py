@@ -56,7 +56,7 @@ FIRST_GUESS = {
     "neutral islands now": 0.1, "coup now": 0.9, "winning coup now": 1.5, "harm now": -0.3,
     "peril now": -0.9, "win in peril": -1.2,
     "dig": 0.1, "dig for a coup": 0.6, "dig for the win": 1.2, "peril from a dig": -0.6,
-    "win by any flight": 0.2,
+    "win by any flight": 0.2, "open metropolises": -0.05,
     "purse for hades": 0.1, "undead loot": 0.08, "undead coup": 0.2, "winning undead coup": 0.3,
     "undead harm": -0.1, "undead peril": -0.3, "funds for hades": 0.05, "necropolis": 0.15,
     "achilles": 0.2, "midas": 0.1, "ulysses": 0.15, "hector": 0.15, "penthesilea": 0.3,

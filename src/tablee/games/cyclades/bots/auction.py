@@ -22,7 +22,7 @@ from tablee.games.cyclades.rules.sets import has
 from tablee.games.cyclades.rules.state import CycladesState
 
 _RAISES: Final[tuple[int, ...]] = (0, 1, 2, 3, 5, 7, 10)
-_OPENING_BID: Final = 3  # No place in the opening is worth more, unless it must be paid.
+_OPENING_BID: Final = 3  # A place in the opening is always free for 1, and none is worth more.
 _GODS: Final[int] = len(GODS)
 _TURNS: Final = 7  # The column's places, then Apollo's first, and any later one.
 _DISLOYAL: Final = 0.85  # A partner is outbid only for a gain that outweighs this discount.
@@ -54,6 +54,13 @@ class Bid:
         return moves.simple(moves.BID, above, self.god)
 
 
+Key = tuple[tuple[int, ...], tuple[int, ...], tuple[int, ...]]
+
+
+def key_of(ending: CycladesState) -> Key:
+    return ending.bids, ending.bidders, ending.apollo
+
+
 def bid_value(bid: Bid) -> float:
     return bid.value
 
@@ -63,7 +70,7 @@ def sensible_bids(state: CycladesState) -> list[Bid]:
     seat = state.active
     highest, unbeatable = offerings.highest_bid(state, seat), _richest_rival(state, seat)
     if state.cycle == OPENING:
-        unbeatable = min(unbeatable, _OPENING_BID)
+        highest = min(highest, max(_OPENING_BID, state.raised + 1))
     bids = [Bid(APOLLO, 0)] if state.raising == NONE and offerings.may_pray(state) else []
     for rank in range(state.open_gods):
         god = god_at(state, rank)
@@ -101,6 +108,7 @@ class Auction:
         self.scores = vec[float]([_UNKNOWN] * (seats * _TURNS * _PRICES))
         self.spite = vec[float]([0.0] * (seats * _GODS))
         """What a player gains by keeping a god from the rival who needs it most."""
+        self.judged: dict[Key, float] = {}
         if spiteful and state.cycle != OPENING:
             self._note_spite()
 
@@ -155,7 +163,11 @@ class Auction:
         return self.judge.chances_from(ending, self.survey, ending.turn)
 
     def chance_after(self, ending: CycladesState) -> float:
-        return self.chances_after(ending)[self.state.active]
+        """The bidder's. Many bids come to the same end."""
+        key = key_of(ending)
+        if key not in self.judged:
+            self.judged[key] = self.chances_after(ending)[self.state.active]
+        return self.judged[key]
 
     def weigh(self, bids: list[Bid], seed: i64, samples: i64) -> None:
         """Every bid meets the same whims. They are left sorted, best first."""

@@ -139,6 +139,7 @@ def _forces(board: Board, player: Player, standing: Standing, missing: i64, shee
     sheet.put("fleets", float(head_count(player.navy)) / 3.0)
     sheet.put("unguarded", standing.unguarded / 2.0)
     sheet.put("weakest metropolis", standing.weakest)
+    sheet.put("open metropolises", float(standing.open_cities))
     sheet.put("neutral islands", min(standing.neutral, 3.0))
     sheet.put("loot", standing.linked.loot)
     sheet.put("coup", standing.linked.coup)

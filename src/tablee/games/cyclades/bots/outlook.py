@@ -62,13 +62,19 @@ def _clear(board: Board, standing: Standing, seat: i64, gold: i64, has_paid: boo
     standing.horn = False
     now = standing.now
     now.loot = now.coup = now.harm = now.peril = 0.0
-    if not has_paid and board.step in (moves.BIDDING, moves.PAYING_HEROES):
+    if not has_paid and _no_income_before_the_offerings(board):
         standing.purse = gold - box.UPKEEP * size(standing.heroes & board.unpaid)
         return
     income = board.income(seat) if board.guarded else standing.income
     if board.necropolis != NONE and board.isles[board.necropolis].owner == seat:
         income += board.necropolis_gold
     standing.purse = gold + income - box.UPKEEP * size(standing.heroes)
+
+
+def _no_income_before_the_offerings(board: Board) -> bool:
+    """It has been paid already, or this is the first cycle after free placement (rule 34)."""
+    is_unpaid_cycle = board.turn == NONE and board.cycle == 1 and board.terms.free_placement
+    return is_unpaid_cycle or board.step in (moves.BIDDING, moves.PAYING_HEROES)
 
 
 def _grant(board: Board, survey: Survey, seat: i64, turn: i64, claimed: int) -> None:

@@ -11,7 +11,7 @@ from mypy_extensions import i64
 
 from tablee.engine.bot import Bot
 from tablee.engine.state import CHANCE, State
-from tablee.games.cyclades.bots.auction import Auction, Bid, bid_value, sensible_bids
+from tablee.games.cyclades.bots.auction import Auction, Bid, Key, bid_value, key_of, sensible_bids
 from tablee.games.cyclades.bots.evaluation import Judge
 from tablee.games.cyclades.bots.knowledge import forecast_for, hidden_gold_terms, network_for
 from tablee.games.cyclades.bots.network import Sheet
@@ -107,51 +107,54 @@ class Master(Skilled):
     def __init__(self, game: Game[Any], seed: object = None) -> None:
         super().__init__(game, seed)
         self.judge.sheet = Sheet(network_for(game, hasty=False))
-        self.search = TurnSearch(self.judge, 5, 6, 7)
-        self.samples = 12
-        self.budget: i64 = 25_000
+        self.search = TurnSearch(self.judge, 3, 4, 6)
+        self.samples = 6
+        self.budget: i64 = 10_000
         """The scores that one decision may spend on playing cycles out."""
         self.trust = 0.6
         """The share of a played-out cycle in a value. The rest is the evaluation's."""
 
     def bids(self, state: CycladesState, rng: Random) -> list[Bid]:
         """Each round plays out the bids that are left, and drops the worst."""
-        if state.cycle == OPENING or state.cycle > _LONG_GAME:
+        if state.cycle == OPENING:
             return super().bids(state, rng)
         auction, seed = Auction(self.judge, state, True), rng.randrange(_SEEDS)
         bids = sensible_bids(state)
         auction.weigh(bids, seed, self.samples)
         running = bids[:8]
         auction.weigh(running, seed + self.samples, 4 * self.samples)
+        if not _is_worth_playing_out(state):
+            return running
+        running = _contenders(running)
         judged = {id(bid): bid.value for bid in running}
         errors = {id(bid): 0.0 for bid in running}
-        played: dict[tuple[tuple[int, ...], ...], float] = {}
+        played: dict[Key, float] = {}
         limit = self.judge.work + self.budget
         for rounds in range(1, 4 * self.samples):
             if len(running) < 2 or self.judge.work > limit or self.judge.is_late():
                 break
             for bid in running:
                 ending = auction.ending(bid, seed + rounds)
-                key = (ending.bids, ending.bidders, ending.apollo)
+                key = key_of(ending)
                 if key not in played:
                     expected = auction.chance_after(ending)
                     played[key] = self.play_out(ending, state.active, seed + rounds) - expected
                 errors[id(bid)] += played[key]
                 bid.value = judged[id(bid)] + self.trust * errors[id(bid)] / float(rounds + 1)
             running.sort(key=bid_value, reverse=True)
-            if rounds >= 2 and len(running) > 3:
+            if rounds >= 2 and len(running) > 2:
                 running.pop()
         return running
 
     def lines(self, state: CycladesState, rng: Random) -> list[Variation]:
         lines = self.search.choices(state)
-        if state.cycle == OPENING or state.cycle > _LONG_GAME:
+        if not _is_worth_playing_out(state):
             return lines
         if state.step not in (moves.ACTING, moves.CALLING) or not _others_act_later(state):
             return lines
         running = [
             line
-            for line in lines[:4]
+            for line in lines[:3]
             if line.state.step == moves.ACTING and line.value > lines[0].value * _CLOSE
         ]
         if len(running) < 2 or running[0] is not lines[0]:
@@ -184,6 +187,21 @@ class Master(Skilled):
             for move in plan:
                 state.apply(state.mover, move)
         return self.judge.chances(state)[seat]
+
+
+def _is_worth_playing_out(state: CycladesState) -> bool:
+    """Someone could win with one more metropolis. Until then, the evaluation is trusted."""
+    most = max([state.team_metropolises(seat) for seat in range(len(state.players))])
+    return most >= state.terms.needed - 1 and OPENING < state.cycle <= _LONG_GAME
+
+
+def _contenders(bids: list[Bid]) -> list[Bid]:
+    """The best two, and the best for each other god."""
+    found = bids[:2]
+    for bid in bids[2:]:
+        if bid.god not in [each.god for each in found]:
+            found.append(bid)
+    return found
 
 
 def _others_act_later(state: CycladesState) -> bool:

@@ -84,6 +84,8 @@ class Standing:
         self.unguarded = 0.0
         self.weakest = 0.0
         """The chance that the greatest rival army would take a metropolis, if it got there."""
+        self.open_cities: i64 = 0
+        """The metropolises that nobody guards."""
         self.neutral = 0.0
         self.linked = Reach()
         self.near = Reach()
@@ -172,6 +174,7 @@ class Survey:
             island, garrison = board.isles[isle], self.garrisons[isle]
             standing.income += island.horns
             standing.free_sites += island.free_sites()
+            standing.open_cities += 1 if island.metropolis and not garrison else 0
             standing.room += 0 if island.is_site_taken() else 1
             if island.figure != box.MEDUSA and strength(garrison) > strength(standing.army):
                 standing.army = garrison

@@ -17,12 +17,15 @@ from tablee.games.cyclades.rules.board import OPENING
 from tablee.games.cyclades.rules.box import NONE
 from tablee.games.cyclades.rules.favours import gift_is_due
 from tablee.games.cyclades.rules.moves import simple, verb_of
-from tablee.games.cyclades.rules.sets import members
+from tablee.games.cyclades.rules.sets import members, size
 from tablee.games.cyclades.rules.state import CycladesState
 from tablee.games.cyclades.rules.track import creature_price
 
 _NEGLIGIBLE: Final = 0.005  # The end of a battle that is less likely than this is left out.
 _DEEPEST_DIG: Final = 10
+_ALL_CHOICES: Final = 100
+_CHEAPEST_COIN: Final = 0.035  # In score. The rich see too little loss in spending a single one.
+_EFFORT: Final = 0.0005  # A sail must gain this share, or free steps are used to go to and fro.
 _ONE_WAY: Final[tuple[tuple[int, int], ...]] = ((0, 1),)
 _GIFT: Final = 0.01  # A free unit is always taken, whatever the evaluation's noise says.
 
@@ -94,10 +97,12 @@ class TurnSearch:
 
     def _children(self, line: Variation) -> list[Variation]:
         children: list[Variation] = []
+        # Each sale and each sail of a creature at work will be chosen when its time comes.
+        further = self.width - 1 if line.state.creature in (SPHINX, box.SYLPH) else self.depth
         for plan in plans(line.state, self.judge.forecast, self.breadth):
             child = self._after(line, plan)
             if child is not None:
-                children.append(self.finish(child))
+                children.append(self.finish(child, further))
         return children
 
     def _after(self, line: Variation, plan: Plan) -> Variation | None:
@@ -111,7 +116,8 @@ class TurnSearch:
                 state.step = moves.OVER
             else:
                 state.apply(state.active, move)
-        return Variation(state, line.plan or plan, line.weight, line.aside)
+        weight = line.weight * (1.0 - _EFFORT if verb_of(plan[0]) == moves.SAIL else 1.0)
+        return Variation(state, line.plan or plan, weight, line.aside)
 
     def _rate(self, line: Variation) -> Variation:
         state = line.state
@@ -121,11 +127,15 @@ class TurnSearch:
         line.value = line.aside + line.weight * chance
         return line
 
-    def finish(self, line: Variation) -> Variation:
-        """Play out a battle, a creature or a metropolis, each choice the best at a glance."""
+    def finish(self, line: Variation, further: i64 = _ALL_CHOICES) -> Variation:
+        """Play out a battle, a creature or a metropolis, each choice the best at a glance.
+
+        A creature that could stop is followed for so many `further` choices.
+        """
         line = self._see_through(line)
-        while _may_stop(line.state):
+        while _may_stop(line.state) and (further > 0 or line.state.step == moves.PUSHING):
             line = self._best_choice(line)
+            further -= 1
         return line
 
     def _see_through(self, line: Variation) -> Variation:
@@ -234,17 +244,20 @@ class TurnSearch:
     def _dig(self, before: CycladesState, drawing: CycladesState) -> float:
         """The mean of the cards that may come: each is called, left, or swapped in its turn."""
         seat, cards = drawing.active, members(drawing.deck)
+        now = self._rate(Variation(before, [], 1.0, 0.0)).value
         left = [self._rate(self._drawn(drawing, card)) for card in cards]
         values = [
             max(left[at].value, self._called(left[at], card)) for at, card in enumerate(cards)
         ]
-        now = self._rate(Variation(before, [], 1.0, 0.0)).value
-        coin = max(now - _mean([line.value for line in left]), _NEGLIGIBLE * now)
+        felt = now - _mean([line.value for line in left])
+        coin = max(
+            felt, _CHEAPEST_COIN * now * (1.0 - now * float(size(before.terms.allies[seat])))
+        )
         spare = drawing.players[seat].gold - creature_price(drawing, seat, drawing.target)
         value = _mean(values)
         for _ in range(min(spare // box.POWER_PRICE, _DEEPEST_DIG)):
             value = _mean([max(each, value - coin) for each in values])
-        return value
+        return value - (coin - max(felt, 0.0))
 
     def _drawn(self, drawing: CycladesState, card: i64) -> Variation:
         line = Variation(drawing.copy(), [], 1.0, 0.0)
