@@ -1,11 +1,12 @@
 """The coach's estimates against outcomes: of the positions called 70%, how many are won?
 
-    python -m benchmarks.calibration
+    python -m benchmarks.calibration [GAME...]
 
 `skilled` plays itself on seeds that no fit has used. Each tenth should be won within 10 points
 of its middle. Positions of one game share its outcome, so the games in each tenth are counted too.
 """
 
+import sys
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 
@@ -18,7 +19,10 @@ ESTIMATED = [
     ("tower-defense", {}, 1000),
     ("tower-defense", {"mode": "solo"}, 1000),
     *(("tower-defense", {"mode": "assault", "players": players}, 500) for players in (2, 3, 4)),
-    ("cyclades", {}, 300),
+    ("cyclades", {}, 200),
+    ("cyclades", {"free_placement": True, "hades": True, "heroes": True}, 200),
+    ("cyclades", {"titans": True}, 200),
+    ("cyclades", {"titans": True, "teams": True}, 200),
     ("sacramentum", {"mode": "campaign"}, 500),
 ]
 
@@ -31,7 +35,8 @@ def tenths(name, options, games):
     for number in range(1, games + 1):
         *states, end = tablee.replay(played.record(number))
         for state in states[:: max(1, len(states) // POSITIONS_A_GAME)]:
-            for chance, score in zip(analyst.chances(state), end.result, strict=True):
+            scores = analyst.final_chances(end.result)
+            for chance, score in zip(analyst.chances(state), scores, strict=True):
                 called[min(int(chance * 10), 9)].append((score, number))
     return [
         f"{sum(score for score, _ in seen) / len(seen):.0%} ({len({n for _, n in seen})})"
@@ -41,15 +46,18 @@ def tenths(name, options, games):
     ]
 
 
-def main():
+def main(games=()):
+    estimated = [each for each in ESTIMATED if not games or each[0] in games]
     with ProcessPoolExecutor() as pool:
-        columns = list(pool.map(tenths, *zip(*ESTIMATED, strict=True)))
+        columns = list(pool.map(tenths, *zip(*estimated, strict=True)))
     heads = ["Called"]
-    heads += [" ".join([name, *map(str, options.values())]) for name, options, _ in ESTIMATED]
+    for name, options, _ in estimated:
+        words = [key if value is True else str(value) for key, value in options.items()]
+        heads.append(" ".join([name, *words]))
     ranges = [f"{10 * tenth}-{10 * tenth + 10}%" for tenth in range(10)]
     print("Share won (games)")
     print(Table(heads, list(zip(ranges, *columns, strict=True))).text())
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -33,7 +33,7 @@ MCTS = "OpenSpiel's MCTS"
 
 @dataclass(frozen=True)
 class Match:
-    """One `bot` against `rival` in every other seat."""
+    """One `bot`, with its partner if it has one, against `rival` in every other seat."""
 
     game: str
     players: int
@@ -41,7 +41,16 @@ class Match:
     rival: str
     games: int
     target: str = ""
+    box: str = ""
 
+
+BOXES = {
+    "": {},
+    "Hades": {"free_placement": True, "hades": True, "heroes": True},
+    "Titans": {"titans": True},
+}
+"""Cyclades' expansions."""
+LEVELS = (("novice", "random"), ("skilled", "novice"), ("master", "skilled"))
 
 MATCHES = [
     Match("pig", 2, "novice", "random", 2000),
@@ -55,15 +64,15 @@ MATCHES = [
     Match("tower-defense", 2, "skilled", "novice", 400, "60%"),
     Match("tower-defense", 2, "master", "skilled", 400, "60%"),
     Match("tower-defense", 2, "master", MCTS, 60, "65%"),
-    Match("cyclades", 4, "novice", "random", 200),
+    *(Match("cyclades", 4, *pair, 200, "40%", box) for box in BOXES for pair in LEVELS),
+    *(Match("cyclades", 4, "skilled", "skilled", 200, box=box) for box in BOXES),
     Match("cyclades", 4, "skilled", "random", 200, "90%"),
-    Match("cyclades", 4, "skilled", "novice", 200, "45%"),
-    Match("cyclades", 4, "skilled", "skilled", 200),
-    Match("cyclades", 4, "master", "skilled", 200, "40%"),
+    *(Match("cyclades", 6, *pair, 60, "33%", "Titans") for pair in LEVELS),
+    Match("cyclades", 6, "skilled", "skilled", 60, box="Titans"),
     *(
         Match("cyclades", players, bot, rival, 20 * players, f"{1 / players:.0%}")
         for players in (2, 3, 5)
-        for bot, rival in (("novice", "random"), ("skilled", "novice"), ("master", "skilled"))
+        for bot, rival in LEVELS
     ),
 ]
 
@@ -115,7 +124,7 @@ class SpielMcts(tablee.Bot):
 
 
 def play_lot(match, first):
-    game = load_for_seats(match.game, {}, match.players)
+    game = load_for_seats(match.game, BOXES[match.box], match.players)
     bot = Timed(match.bot, game, first)
     if match.rival == MCTS:
         play_match(game.start(), [bot, bot], Random(first), game.max_steps, None)
@@ -125,16 +134,20 @@ def play_lot(match, first):
     rows = []
     for number in range(first, first + LOT):
         seat, state, decided = number % match.players, game.start(), len(bot.times)
-        seated = [bot if each == seat else rival for each in range(match.players)]
+        teams = state.view(None).get("teams", ())
+        side = next((team for team in teams if seat in team), [seat])
+        seated = [bot if each in side else rival for each in range(match.players)]
         play_match(state, seated, Random(number), game.max_steps, None)
         times = bot.times[decided:]
-        score = state.result and state.result[seat]
+        score = state.result and sum(state.result[each] for each in side)
         rows.append([score, sum(times), max(times, default=0), state.view(None).get("cycle")])
     return rows
 
 
 def kept_lot(match, first):
-    digest = hashlib.sha256(repr((match.players, match.bot, match.rival, first)).encode())
+    digest = hashlib.sha256(
+        repr((match.players, match.bot, match.rival, match.box, first)).encode()
+    )
     for path in sorted(find(match.game).folder().rglob("*")):
         if path.suffix in {".py", ".json"}:
             digest.update(path.read_bytes())
@@ -149,7 +162,7 @@ def summary(match, rows):
     scores, thinking, longest, cycles = zip(*rows, strict=True)
     rate = Rate.of(match.bot, [(score, 1) for score in scores if score is not None])
     return [
-        f"{match.game}, {match.players}",
+        f"{match.game} {match.box}".strip() + f", {match.players}",
         f"{match.bot} v {match.rival}",
         f"{rate.games}/{len(rows)}",
         str(rate),

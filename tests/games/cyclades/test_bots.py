@@ -9,6 +9,7 @@ from tablee.engine.analysis import HOW_IT_ENDED
 from tablee.games.cyclades.bots.forecast import Forecast
 from tablee.games.cyclades.odds import battle_odds
 from tests.games.cyclades.playing import (
+    called,
     garrison,
     island,
     load,
@@ -138,3 +139,42 @@ def test_the_analyst_follows_a_battle_by_its_odds():
     chances = state.game.analyst().chances(state)
     assert sum(chances) == pytest.approx(1)
     assert chances[0] > 36299 / 62208
+
+
+def test_it_does_not_sell_its_last_troops_to_the_sphinx():
+    state = called("sphinx", "a 0 2 | g 0 1 | gold 2 20 20")
+    play_turn("skilled", state)
+    assert min(garrison(state, "a")[1], garrison(state, "g")[1], own(state, "fleets")[0]) >= 1
+
+
+def test_it_builds_no_spare_fortress_that_nobody_mans():
+    scene = "a 0 1 fortress | d 0 0 fortress | g 0 0 | recruits 4 | fleets - | gold 30 5 5"
+    state = turn("ares", scene)
+    play_turn("skilled", state)
+    assert island(state, "g")["buildings"] == []
+
+
+@pytest.mark.parametrize("level", LEVELS[1:])
+def test_it_takes_ares_from_the_rival_who_would_win_with_him(level):
+    scene = "b 1 2 metropolis | c 2 2 metropolis | fleets C2:1:1 | philosophers 2 0 0 | gold 12 9 0"
+    state = position(f"gods athena ares zeus poseidon | order 0 1 2 | {scene}")
+    verb, god, amount = choice(level, state).split()
+    assert (verb, god) == ("bid", "ares")
+    assert int(amount) > 1
+
+
+def test_the_sylph_sails_no_fleet_to_and_fro():
+    state = called("sylph", "fleets C2:0:1 G5:0:1")
+    ends = []
+    while seen(state, "creature") == "sylph":
+        ends += choice("skilled", state).replace("-", " ").split()[2:3]
+        play(state, choice("skilled", state))
+    assert len(ends) == len(set(ends)) <= 3
+
+
+def test_a_rich_zeus_does_not_dig_through_the_deck_for_a_trifle():
+    state = turn(
+        "zeus",
+        "track chiron medusa minotaur | discards fates griffin siren pegasus chimera | gold 30 5 5",
+    )
+    assert not choice("skilled", state).startswith("swap")
