@@ -11,7 +11,7 @@ from tablee.coach.lesson import lesson_of, play_through
 from tablee.contract.words import catalogs_agree, placeholders
 from tablee.engine.catalogue import find
 from tablee.engine.presenter import Reader
-from tablee.engine.translation import LANGUAGES, read_catalog, words_of
+from tablee.engine.translation import LANGUAGES, catalog_files, read_catalog, read_entries, words_of
 from tablee.engine.validation import DEMANDS
 
 PACKAGE = Path(tablee.__file__).parent
@@ -56,6 +56,13 @@ def test_every_error_has_its_words_and_is_given_their_values(function, part, pre
                     assert {each.arg for each in given} == placeholders(catalog[prefix + key]), key
                     unused.discard(prefix + key)
     assert unused == set()
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_no_key_stands_in_two_files_of_a_catalog(lang):
+    for words in PACKAGE.rglob("words"):
+        keys = [key for path in catalog_files(words.parent, lang) for key, _ in read_entries(path)]
+        assert len(keys) == len(read_catalog(words.parent, lang)), words
 
 
 def test_pages_do_not_carry_the_words_of_errors():

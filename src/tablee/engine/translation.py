@@ -1,4 +1,4 @@
-"""Words in each language: one `words/LANG.toml` a folder, with plurals as Babel knows them."""
+"""Words in each language: a folder's `words/LANG.toml`, with plurals as Babel knows them."""
 
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
@@ -23,8 +23,16 @@ Entry = str | Mapping[str, str]
 @cache
 def read_catalog(folder: Path, lang: str) -> dict[str, Entry]:
     """Dotted keys to texts. A table of `one` and `other` is a plural, chosen by `n`."""
-    path = folder / "words" / f"{lang}.toml"
-    return dict(_flatten(tomllib.loads(path.read_text("utf-8")), "")) if path.exists() else {}
+    return {key: entry for path in catalog_files(folder, lang) for key, entry in read_entries(path)}
+
+
+def catalog_files(folder: Path, lang: str) -> list[Path]:
+    """A long catalog may keep each topic in a file of its own, `words/TOPIC.LANG.toml`."""
+    return [*sorted(folder.glob(f"words/*.{lang}.toml")), *folder.glob(f"words/{lang}.toml")]
+
+
+def read_entries(path: Path) -> Iterator[tuple[str, Entry]]:
+    return _flatten(tomllib.loads(path.read_text("utf-8")), "")
 
 
 def languages_of(folder: Path) -> list[str]:
