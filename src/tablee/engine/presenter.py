@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
+from tablee.engine.claims import Claims
 from tablee.engine.event import Event
 from tablee.engine.game import Game
 from tablee.engine.markup import SERIF, Markup, el
@@ -72,6 +73,14 @@ class Presenter(Generic[G]):
     def reason(self, known: State, seat: int, move: int) -> str:
         """Why a move is good, in the game's words, for a hint: "wounds the 5 before it lands"."""
         return self.preview(known, seat, move).preview
+
+    def situation(self, known: State, seat: int) -> str:
+        """One line above a hint's rows, for a threat or what is at stake. Often there is none."""
+        return ""
+
+    def claims(self) -> Claims:
+        """What each wording of a preview or a reason claims. The contract plays the move to see."""
+        return {}
 
     def remarks(self, events: Sequence[Event]) -> list[str]:
         """What a review should say of a whole finished game, such as each player's habits."""

@@ -110,3 +110,7 @@ def _purpose(choices: Choices, act: Action) -> str:
         return say("hint.settles", island=say.island(str(act.place)))
     subject = act.what if act.verb in ("recruit", "build") else act.verb
     return say(f"hint.{subject}", where=say.where(act.place) if act.place else "")
+
+
+def situation_of(choices: Choices) -> str:
+    return ""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import cast
 
+from tablee.engine.claims import Claims
 from tablee.engine.event import Event
 from tablee.engine.presenter import Presenter, Reader, View
 from tablee.engine.scene import Ending, Line, Offer, Refusal, Scene, Standing
@@ -13,10 +14,11 @@ from tablee.games.cyclades.rules.state import CycladesState
 from tablee.games.cyclades.schema import SeatView
 from tablee.games.cyclades.table.asking import orders, question, rule_in_play, what_others_do
 from tablee.games.cyclades.table.choices import Choices
+from tablee.games.cyclades.table.claims import CLAIMS
 from tablee.games.cyclades.table.creatures import creatures_pane
 from tablee.games.cyclades.table.description import describe
 from tablee.games.cyclades.table.gods import gods_pane
-from tablee.games.cyclades.table.hints import reason_for
+from tablee.games.cyclades.table.hints import reason_for, situation_of
 from tablee.games.cyclades.table.narration import narrate
 from tablee.games.cyclades.table.offers import offers_of
 from tablee.games.cyclades.table.omens import omens_pane
@@ -70,6 +72,12 @@ class CycladesPresenter(Presenter[Cyclades]):
 
     def reason(self, known: State, seat: int, move: int) -> str:
         return reason_for(Choices(self.say, cast("CycladesState", known), seat), move)
+
+    def situation(self, known: State, seat: int) -> str:
+        return situation_of(Choices(self.say, cast("CycladesState", known), seat))
+
+    def claims(self) -> Claims:
+        return CLAIMS
 
     def _bystander(self, view: View) -> str:
         if view["result"] is not None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tablee.engine.claims import Claims
 from tablee.engine.event import Event
 from tablee.engine.presenter import Presenter, Reader, View
 from tablee.engine.scene import Ending, GridOffer, Line, Offer, Pane, Refusal, Scene
@@ -21,6 +22,7 @@ from tablee.games.punch.table import (
     story,
     toolbar,
 )
+from tablee.games.punch.table.claims import CLAIMS
 from tablee.games.punch.table.rolls import TRAY
 from tablee.games.punch.table.voice import Voice
 
@@ -62,6 +64,9 @@ class PunchPresenter(Presenter[Punch]):
     def reason(self, known: State, seat: int, move: int) -> str:
         lines = self.preview(known, seat, move).preview.splitlines()
         return " ".join(line if line.endswith(".") else f"{line}." for line in lines)
+
+    def claims(self) -> Claims:
+        return CLAIMS
 
     def tell(self, event: Event) -> Line | None:
         return narration.tell(self.say, event)

@@ -32,3 +32,7 @@ def reason_for(host: Host, duel: Duel, seat: int, move: int) -> str | None:
         name=host.name(rival.seat),
         chance=words.percent(chances[height_of(move)]),
     )
+
+
+def situation_of(host: Host, duel: Duel, seat: int) -> str:
+    return ""

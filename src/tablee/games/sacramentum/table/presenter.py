@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 
 from pydantic_core import from_json, to_json
 
+from tablee.engine.claims import Claims
 from tablee.engine.event import Event
 from tablee.engine.game import Game
 from tablee.engine.presenter import Presenter, Reader, View
@@ -17,7 +18,8 @@ from tablee.games.sacramentum.options import SacramentumOptions
 from tablee.games.sacramentum.rules.state import Duel
 from tablee.games.sacramentum.rules.terms import OATH
 from tablee.games.sacramentum.table import arena, hand, ludus, offers, tally
-from tablee.games.sacramentum.table.hints import reason_for
+from tablee.games.sacramentum.table.claims import CLAIMS
+from tablee.games.sacramentum.table.hints import reason_for, situation_of
 from tablee.games.sacramentum.table.narration import PANE, Narration
 from tablee.games.sacramentum.table.pieces import COLOURS
 from tablee.games.sacramentum.table.printouts import printouts
@@ -63,6 +65,13 @@ class DuelPresenter(Presenter[Game[SacramentumOptions]]):
     def reason(self, known: State, seat: int, move: int) -> str:
         assert isinstance(known, Duel)
         return reason_for(self, known, seat, move) or super().reason(known, seat, move)
+
+    def situation(self, known: State, seat: int) -> str:
+        assert isinstance(known, Duel)
+        return situation_of(self, known, seat)
+
+    def claims(self) -> Claims:
+        return CLAIMS
 
     def remarks(self, events: Sequence[Event]) -> list[str]:
         return list(remarks_on(self, events))

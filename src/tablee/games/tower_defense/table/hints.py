@@ -88,3 +88,7 @@ def _stopping(choices: Choices) -> str:
         return choices.words("reason.give_up")
     _, value, deed = within[-1]
     return choices.words(f"reason.secure_{deed}", n=choices.board.total, value=value)
+
+
+def situation_of(choices: Choices) -> str:
+    return ""

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import cast
 
+from tablee.engine.claims import Claims
 from tablee.engine.event import Event
 from tablee.engine.markup import Markup, at, el, join
 from tablee.engine.presenter import Presenter, Reader, View
@@ -25,9 +26,10 @@ from tablee.games.tower_defense.game import TowerDefense
 from tablee.games.tower_defense.rules.coins import handful
 from tablee.games.tower_defense.rules.state import Siege
 from tablee.games.tower_defense.rules.terms import GARRISONS, SWAPS
+from tablee.games.tower_defense.table.claims import CLAIMS
 from tablee.games.tower_defense.table.cover import cover
 from tablee.games.tower_defense.table.field import Field
-from tablee.games.tower_defense.table.hints import reason_for
+from tablee.games.tower_defense.table.hints import reason_for, situation_of
 from tablee.games.tower_defense.table.narration import Narration
 from tablee.games.tower_defense.table.offers import Choices
 from tablee.games.tower_defense.table.owners import focus, pennant, summary
@@ -106,6 +108,12 @@ class TowerPresenter(Presenter[TowerDefense]):
 
     def reason(self, known: State, seat: int, move: int) -> str:
         return reason_for(self._choices(known), move)
+
+    def situation(self, known: State, seat: int) -> str:
+        return situation_of(self._choices(known))
+
+    def claims(self) -> Claims:
+        return CLAIMS
 
     def tell(self, event: Event) -> Line:
         return Narration(self, event).line()

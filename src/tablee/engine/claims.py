@@ -1,0 +1,49 @@
+"""What a game's previews and reasons claim, in a form that the contract can check."""
+
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, Generic, TypeVar
+
+from tablee.engine.state import State
+
+S = TypeVar("S", bound=State)
+
+
+class Trial(Generic[S]):
+    """A move played on a copy, so that the rules themselves say what it does."""
+
+    def __init__(self, before: S, seat: int, move: int) -> None:
+        self.before, self.seat, self.move = before, seat, move
+        after: Any = before.copy()
+        self.after: S = after
+        self.events = self.after.play(seat, move)
+
+    def told(self, kind: str) -> list[dict[str, Any]]:
+        """The data of each event of this kind."""
+        return [event.data for event in self.events if event.kind == kind]
+
+    def futures(self) -> list[tuple[Fraction, S]]:
+        """The position after each outcome of the chance that follows, with its probability."""
+        chances = self.after.chances()
+        tickets = sum(weight for _, weight in chances)
+        futures: list[tuple[Fraction, Any]] = []
+        for outcome, weight in chances:
+            future = self.after.copy()
+            future.apply_chance(outcome)
+            futures.append((Fraction(weight, tickets), future))
+        return futures or [(Fraction(1), self.after)]
+
+    def chance(self, holds: Callable[[S], object]) -> Fraction:
+        """The probability that this holds after the chance that follows."""
+        return sum((share for share, future in self.futures() if holds(future)), Fraction(0))
+
+
+Figure = int | float | Fraction | str | Sequence[int]
+"""A whole number, a probability, a name, or the numbers of a list in their order."""
+Figures = Mapping[str, Figure]
+Claim = Callable[[Trial[Any]], Figures | Sequence[Figures] | bool]
+"""What one wording may say after a trial: the true figure for each of its `{fields}`, or several
+such sets if it may be said of several things. With no field to check, whether it is true.
+"""
+Claims = Mapping[str, Claim]
+"""By the key of the wording."""
