@@ -58,7 +58,7 @@ class Game(Generic[O]):
     presets: ClassVar[Mapping[str, Mapping[str, object]]] = {}
     """Options that the form offers together, under the words `preset.NAME`."""
     variants: ClassVar[Mapping[str, Variant]] = {}
-    """Its main ways to play, such as expansions. They lead the form, and name a table."""
+    """Its main ways to play, such as modes or expansions. They are chosen first, and name a table."""
     samples: ClassVar[tuple[Mapping[str, object], ...]] = ({},)
     """The options under which the contract is checked."""
     max_steps: ClassVar[int] = 100_000
@@ -121,6 +121,13 @@ class Game(Generic[O]):
     def measures(self, events: Sequence[Event], end: State) -> Iterable[Measure]:
         """The game's own figures about one finished game, for the lab's report."""
         return ()
+
+    def score(self, end: State, seat: int) -> int | None:
+        """A winner's figure to beat, worded by `variant.NAME.score`. The home page keeps the best.
+
+        None where there is none, or where the options would make it unfair to compare.
+        """
+        return None
 
     def encoding(self) -> Encoding | None:
         """The game as numbers, for the adapters."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, get_args
 
 from tablee.engine.catalogue import once_a_game
 from tablee.engine.game import Game
@@ -11,12 +11,20 @@ from tablee.engine.translation import Words
 
 @dataclass(frozen=True)
 class Variant:
-    """The form offers it above the seats, with the words `variant.NAME.label` and `.help`."""
+    """It is chosen from pictures, with the words `variant.NAME.label` and `.help`."""
 
     options: Mapping[str, object]
     """What choosing it sets. Name the other variants' options too, to switch them off."""
     art: str | None = None
-    """The id of a piece in `static/art.svg`, shown up to 50 units from its origin."""
+    """The id of a piece in `static/art.svg`, shown up to 50 units from its origin. With none, its
+    picture is `static/emblems/variant.NAME.svg`, if there is one."""
+    levels: str | None = None
+    """Where the game itself is the opponent: the `Literal` option that says how hard it is."""
+
+
+def levels_of(kind: type[Game[Any]], option: str) -> tuple[str, ...]:
+    """The values of a variant's `levels`, which go from the easiest to the hardest."""
+    return get_args(kind.options_model.model_fields[option].annotation)
 
 
 @once_a_game

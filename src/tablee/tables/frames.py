@@ -12,6 +12,7 @@ from tablee.engine.wire import Json, offers_json, scene_json
 from tablee.tables.entries import Viewer
 from tablee.tables.errors import Conflict, Invalid, reason
 from tablee.tables.log_lines import animated_lines, log_json, table_words
+from tablee.tables.outcomes import outcome
 from tablee.tables.records import can_save
 from tablee.tables.requests import Caller, FrameQuery
 from tablee.tables.table import Table
@@ -45,6 +46,7 @@ def _frame(
         "seat": viewer,
         "to_move": table.to_move,
         "result": table.state.result,
+        "outcome": outcome(table, viewer),
         "players": _players(table, presenter, connected),
         "master": table.game.master,
         **table.boards[presenter],

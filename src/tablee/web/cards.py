@@ -4,7 +4,7 @@ import logging
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from tablee.bots.roster import roster
+from tablee.bots.roster import LEVELS, roster
 from tablee.coach.hint import analyst_of
 from tablee.coach.lesson import FIRST, in_language, lessons_of
 from tablee.engine.catalogue import find, installed, load_for_seats, once_a_game
@@ -14,12 +14,12 @@ from tablee.engine.game import Game
 from tablee.engine.presenter import Presenter, Reader
 from tablee.engine.printout import Printout
 from tablee.engine.translation import languages_of, words_of
-from tablee.engine.variants import variants_in_play
+from tablee.engine.variants import levels_of, variants_in_play
 from tablee.tables.errors import NotFound, reason
 from tablee.tables.limits import Limits
 
 _FORM_WORDS = ("option.", "choice.", "preset.")
-_TABLE_NEEDS = ("title", "object", "lessons", "languages", "art")
+_TABLE_NEEDS = ("title", "object", "lessons", "languages", "art", "opponents")
 
 log = logging.getLogger(__name__)
 
@@ -87,6 +87,7 @@ def card(kind: type[Game[Any]], lang: str) -> dict[str, Any]:
         "name": kind.name,
         "title": text("title", kind.name),
         "tagline": text("tagline"),
+        "purpose": text("purpose"),
         "object": text("object"),
         "languages": languages_of(kind.folder()),
         "credits": text("credits"),
@@ -98,6 +99,7 @@ def card(kind: type[Game[Any]], lang: str) -> dict[str, Any]:
             {"id": bot, "name": text(f"bot.{bot}.name", bot), "help": text(f"bot.{bot}.help")}
             for bot in roster(kind)
         ],
+        "opponents": _opponents(kind, lang),
         "schema": kind.options_model.model_json_schema(),
         "defaults": default.settings(),
         "presets": kind.presets,
@@ -108,6 +110,9 @@ def card(kind: type[Game[Any]], lang: str) -> dict[str, Any]:
                 "help": text(f"variant.{name}.help"),
                 "options": variant.options,
                 "art": variant.art,
+                "emblem": static_url(kind, f"emblems/variant.{name}.svg"),
+                "levels": variant.levels,
+                "score": words.entries.get(f"variant.{name}.score"),
             }
             for name, variant in kind.variants.items()
         ],
@@ -120,6 +125,29 @@ def card(kind: type[Game[Any]], lang: str) -> dict[str, Any]:
         "art": static_url(kind, "art.svg"),
         "workshop": kind.workshop() is not None,
         "setup": static_url(kind, "setup.js"),
+    }
+
+
+def _opponents(kind: type[Game[Any]], lang: str) -> dict[str, dict[str, str]]:
+    """Each bot as `bot.NAME`, and each level of a variant as `OPTION.VALUE`.
+
+    That key also names its words and its emblem. A game that has neither gets the plain ones.
+    """
+    entries = words_of(kind.folder(), lang).entries
+    names = {f"bot.{bot}": entries.get(f"bot.{bot}.name", bot) for bot in roster(kind)}
+    for option in filter(None, (variant.levels for variant in kind.variants.values())):
+        for level in levels_of(kind, option):
+            names[f"{option}.{level}"] = entries.get(f"choice.{level}", level)
+    plain = {f"bot.{level}": f"/static/emblems/bot.{level}.svg" for level in LEVELS}
+    return {
+        key: {
+            "name": str(name),
+            "title": str(entries.get(f"{key}.title", name)),
+            "help": str(entries.get(f"{key}.help", "")),
+            "emblem": static_url(kind, f"emblems/{key}.svg")
+            or plain.get(key, "/static/emblems/bot.svg"),
+        }
+        for key, name in names.items()
     }
 
 

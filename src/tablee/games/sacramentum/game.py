@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 from tablee.engine.game import BotMaker, Game, Odds
 from tablee.engine.position import Fields
 from tablee.engine.seating import Seating
+from tablee.engine.variants import Variant
 from tablee.games.sacramentum.notation import position, schools
 from tablee.games.sacramentum.options import SacramentumOptions
 from tablee.games.sacramentum.rules.campaign import Campaign
@@ -27,6 +28,10 @@ class Sacramentum(Game[SacramentumOptions]):
     presets: ClassVar[Mapping[str, Mapping[str, object]]] = {
         "rolled": {"hp": "rolled"},
         "campaign": {"mode": "campaign"},
+    }
+    variants: ClassVar[Mapping[str, Variant]] = {
+        "duel": Variant({"mode": "duel"}),
+        "campaign": Variant({"mode": "campaign"}),
     }
     samples = (
         {},
@@ -83,6 +88,13 @@ class Sacramentum(Game[SacramentumOptions]):
         from tablee.games.sacramentum.analysis.measures import measures
 
         return measures(events, end)
+
+    def score(self, end: State, seat: int) -> int | None:
+        """By how many bouts a campaign was won, with the usual numbers."""
+        usual = SacramentumOptions(mode="campaign", arms=self.options.arms)
+        if not isinstance(end, Campaign) or self.options != usual or end.resigned is not None:
+            return None
+        return end.size - len(end.schools[1 - seat].gladiators)
 
     def encoding(self) -> Encoding:
         from tablee.games.sacramentum.analysis.encoding import encoding

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from tablee.engine.game import BotMaker, Game, Odds
+from tablee.engine.variants import Variant
 from tablee.games.tower_defense.notation.position import BETWEEN_BOARDS, read_board
 from tablee.games.tower_defense.options import TowerOptions
 from tablee.games.tower_defense.rules.board import Board, Rules, set_up
@@ -24,6 +25,12 @@ class TowerDefense(Game[TowerOptions]):
     name = "tower-defense"
     options_model = TowerOptions
     player_range = (1, 4)
+    variants: ClassVar[Mapping[str, Variant]] = {
+        "normal": Variant({"mode": "normal"}),
+        "solo": Variant({"mode": "solo"}, levels="level"),
+        "assault": Variant({"mode": "assault"}),
+        "alien": Variant({"mode": "alien"}),
+    }
     samples = (
         {},
         {"mode": "alien", "length": 20, "endless_reserve": True, "lasting_damage": True},
@@ -80,6 +87,11 @@ class TowerDefense(Game[TowerOptions]):
         from tablee.games.tower_defense.analysis.measures import measures
 
         return measures(events, end)
+
+    def score(self, end: State, seat: int) -> int | None:
+        """Rule 25, with the usual numbers."""
+        usual = TowerOptions(mode="solo", level=self.options.level)
+        return cast(Siege, end).boards[0].castle if self.options == usual else None
 
     def encoding(self) -> Encoding:
         from tablee.games.tower_defense.analysis.encoding import encoding

@@ -11,8 +11,8 @@ import { whileMounted } from "../page-lifetime.js";
 const PAGE_SIZE = innerWidth < 700 ? 2 : 3;
 const dateFormat = new Intl.DateTimeFormat(lang, { dateStyle: "medium", timeStyle: "short" });
 
-/** @param {Map<string, {title: string}>} games */
-export function mountMyTables(games) {
+/** @param {Map<string, {title: string}>} games @param {import("./table-reader.js").Read} read */
+export function mountMyTables(games, read) {
   const rows = new Map();
   let shown = PAGE_SIZE;
   let drawn;
@@ -35,7 +35,7 @@ export function mountMyTables(games) {
     const visible = tables.slice(0, shown);
     for (const table of visible) {
       if (!rows.has(table.id)) rows.set(table.id, row(table, games, draw));
-      rows.get(table.id).refresh(table.changed);
+      rows.get(table.id).show(read(table));
     }
     // Bots may be moving at a listed table. Replacing the rows each time would lose clicks.
     const layout = String([tables.length, visible.map(({ id }) => id)]);
@@ -89,14 +89,7 @@ function row(table, games, redraw) {
     status.textContent = error.status === 404 ? say("table.gone") : error.message;
     holdsSeat &&= error.status !== 404;
   };
-  let lastChange;
-  /** @param {number} [changed] When the table last changed, where the transport knows it. */
-  const refresh = (changed) => {
-    if (changed && changed === lastChange) return;
-    lastChange = changed;
-    const request = { token: table.tokens[0], background: true };
-    call("GET", `/api/tables/${table.id}`, request).then(showStatus, showError);
-  };
+  const show = (reading) => reading.then(showStatus, showError);
   const removeButton = iconButton("close", label, () => remove().catch(toast));
-  return { element: html("li", {}, link, removeButton), refresh };
+  return { element: html("li", {}, link, removeButton), show };
 }

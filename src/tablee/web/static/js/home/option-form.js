@@ -5,14 +5,12 @@ import { button, fill, html, select } from "../dom.js";
 import { readJson } from "../files.js";
 import { say } from "../i18n.js";
 
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-
 export class OptionForm {
-  /** @param {object} game Its card. @param {() => void} changed */
-  constructor(game, changed) {
+  /** @param {object} game Its card. @param {object} values It edits them. @param {() => void} changed */
+  constructor(game, values, changed) {
     this.game = game;
     this.changed = changed;
-    this.values = structuredClone(game.defaults);
+    this.values = values;
     /** Options that the form leaves to others: the seats set `players`. */
     this.hidden = new Set(["players"]);
     /** The switches that other choices turn on. They are shown on, and cannot be changed. */
@@ -23,14 +21,6 @@ export class OptionForm {
     this.workshopKey = null;
     this.element = html("div", { class: "options" });
     this.draw();
-  }
-
-  /** The options that differ from their defaults. */
-  chosen() {
-    const entries = Object.entries(this.values);
-    return Object.fromEntries(
-      entries.filter(([key, value]) => !same(value, this.game.defaults[key])),
-    );
   }
 
   /** @param {Record<string, unknown>} values */

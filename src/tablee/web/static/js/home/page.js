@@ -9,8 +9,10 @@ import { say } from "../i18n.js";
 import { lessonLink } from "../lesson-links.js";
 import { openTable } from "../navigation.js";
 import { mountMyTables } from "./my-tables.js";
+import { mountRecords } from "./records.js";
 import { mountSavedGames, restoreAll } from "./saved-games.js";
 import { openSetup } from "./setup.js";
+import { tableReader } from "./table-reader.js";
 
 const LARGEST_BODY = 2 ** 20;
 const LARGEST_MEGABYTES = 32;
@@ -57,10 +59,13 @@ export function mount() {
     offerLessons(link, games.get(link.closest("[data-game]").dataset.game));
   byId("open-record").addEventListener("click", () => byId("record-file").click());
   onFileChosen(byId("record-file"), openFile);
-  mountMyTables(games);
+  const readTable = tableReader();
+  mountMyTables(games, readTable);
+  mountRecords(games, readTable);
   if (isSite) mountSavedGames();
   const fragment = new URLSearchParams(location.hash.slice(1));
   const wanted = games.get(fragment.get("play"));
-  if (wanted) openSetup(wanted, "play", fragment.get("variant")).catch(toast);
+  const first = { variant: fragment.get("variant"), bot: fragment.get("bot") };
+  if (wanted) openSetup(wanted, "play", first).catch(toast);
   document.querySelector("[data-pressed]")?.click();
 }

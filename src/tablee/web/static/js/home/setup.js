@@ -1,136 +1,155 @@
-// The new-table form. Its defaults are valid, so a game starts in two clicks.
+// The new-table dialog: a mode and an opponent from pictures, with seats and options folded below.
 
 import { assetUrl, coverUrl, isSite } from "../addresses.js";
 import { call } from "../api.js";
 import { openDialog } from "../dialogs.js";
-import { button, html } from "../dom.js";
+import { html } from "../dom.js";
 import { allOf, say } from "../i18n.js";
 import { saveSettings, settings } from "../local-storage.js";
 import { openTable } from "../navigation.js";
+import { outcomesOf } from "../outcomes.js";
 import { whileMounted } from "../page-lifetime.js";
 import { serverNote } from "../server-note.js";
+import { levelToBeat, opponentPicker } from "./opponent-picker.js";
 import { OptionForm } from "./option-form.js";
-import { Seating } from "./seating.js";
-import { VariantPicker } from "./variant-picker.js";
+import { ladderOf } from "./records.js";
+import { seatList } from "./seat-list.js";
+import { TablePlan } from "./table-plan.js";
+import { countPicker, variantPicker } from "./variant-picker.js";
 
 const WATCHING_PACE = 1.2;
+const WATCHED_BOT = "skilled";
 
-/** Of several clicks made while the form loads, only the last opens one. */
+/** Of several clicks made while the dialog loads, only the last opens one. */
 let latestForm = 0;
 
-function checkboxRow(name) {
-  const box = html("input", { type: "checkbox", name });
+function switchRow(plan, field, name) {
+  const onchange = ({ target }) => {
+    plan[field] = target.checked;
+    plan.changed();
+  };
   const text = html("span", {}, say(`setup.${name}`), html("small", {}, say(`setup.${name}_help`)));
-  return [box, html("label", { class: "option" }, text, box)];
+  const box = html("input", { type: "checkbox", name, onchange });
+  return html("label", { class: "option" }, text, box);
+}
+
+function nicknameRow(plan) {
+  const oninput = ({ target }) => {
+    plan.nickname = target.value;
+  };
+  const field = html("input", { name: "nickname", maxlength: 24, value: plan.nickname, oninput });
+  return html("label", { class: "option" }, say("setup.nickname"), field);
+}
+
+/** A plan that can be started as it is, against the first level that is still to be beaten. */
+function firstPlan(game, intent, { variant, bot }, outcomes) {
+  const usual = intent === "watch" ? WATCHED_BOT : levelToBeat(ladderOf(game), outcomes);
+  const plan = new TablePlan(
+    game,
+    { intent, bot: `bot.${bot}` in game.opponents ? bot : usual, friend: isSite ? "human" : "open" },
+    (body) => call("POST", `/api/games/${game.name}/seatings`, { body }),
+  );
+  Object.assign(plan.values, game.variants.find(({ id }) => id === variant)?.options);
+  plan.nickname = settings.name;
+  return plan;
+}
+
+/** What the choices bring with them or why they are refused, and the button that starts. */
+function foot(plan, options) {
+  const notice = html("p", { class: "consequences", role: "status" });
+  const problem = html("p", { class: "problem", role: "alert" });
+  const start = html("button", { class: "primary", autofocus: true });
+  const draw = () => {
+    const brought = (!plan.problem && plan.current?.brought) || [];
+    const recount = { before: plan.recountedFrom, n: plan.occupants.length };
+    const names = allOf(brought.map((option) => options.label(option)));
+    options.bring(brought);
+    notice.textContent = [
+      recount.before && say("setup.recounted", recount),
+      names && say("setup.brings", { names }),
+    ]
+      .filter(Boolean)
+      .join(" ");
+    problem.textContent = plan.problem;
+    start.textContent = say(`setup.start_${plan.current ? plan.kind : plan.intent}`);
+  };
+  return { element: html("div", { class: "foot" }, notice, problem, start), draw, start, problem };
+}
+
+/** @returns {Promise<boolean>} False if the plan has something to show first. */
+async function makeTable(plan, token) {
+  const wanted = await plan.request();
+  if (!wanted) return false;
+  const nickname = wanted.names.find(Boolean);
+  if (nickname) saveSettings({ name: nickname });
+  const body = { ...wanted, pace: WATCHING_PACE * settings.pace };
+  const { id, tokens, host, invitations } = await call("POST", "/api/tables", { body, token });
+  await openTable(id, { game: wanted.game, tokens: tokens.filter(Boolean), host, invitations });
+  return true;
 }
 
 /**
  * @param {object} game Its card.
  * @param {"play" | "friends" | "watch"} intent
- * @param {string | null} variant The one to start from.
+ * @param {{variant?: string | null, bot?: string | null}} first The choices to start from.
  */
-export async function openSetup(game, intent, variant = null) {
+export async function openSetup(game, intent, first = {}) {
   const number = ++latestForm;
-  const problem = html("p", { class: "problem", role: "alert" });
-  const notice = html("p", { class: "consequences", role: "status" });
-  const name = html("input", { name: "nickname", maxlength: 24, value: settings.name });
-  const nameRow = html("label", { class: "option" }, say("setup.nickname"), name);
-  const [shuffled, shuffleRow] = checkboxRow("lot");
-  const [practice, practiceRow] = checkboxRow("practice");
-  const seating = new Seating(game, intent, () => {
-    const people = seating.occupants.filter((occupant) => !occupant.startsWith("bot:"));
-    practiceRow.hidden = people.join() !== "human";
-    nameRow.hidden = !people.includes("open") || !people.includes("human");
-    if (seating.current) showConsequences(seating.current);
-  });
-  const showConsequences = ({ brought, variants }) => {
-    options.bring(brought);
-    picker.show(variants);
-    const names = allOf(brought.map((option) => options.label(option)));
-    notice.textContent = brought.length ? say("setup.brings", { names }) : "";
+  const outcomes = outcomesOf(game.name);
+  const plan = firstPlan(game, intent, first, outcomes);
+  const options = new OptionForm(game, plan.values, () => plan.refresh());
+  const [nameRow, practiceRow] = [nicknameRow(plan), switchRow(plan, "practice", "practice")];
+  const parts = {
+    variants: variantPicker(plan, (variant) => {
+      plan.chooseVariant(variant);
+      options.redraw(Object.keys(variant.options));
+    }),
+    count: countPicker(plan),
+    opponents: opponentPicker(plan, outcomes, (values) => options.set(values)),
+    seats: seatList(plan, switchRow(plan, "byLot", "lot")),
+    foot: foot(plan, options),
+  };
+  plan.changed = () => {
+    for (const part of Object.values(parts)) part.draw();
+    nameRow.hidden = !plan.needsNickname;
+    practiceRow.hidden = !plan.isAlone;
   };
 
-  let latest;
-  let justChosen = null;
-  const refreshSeatings = async () => {
-    const asked = call("POST", `/api/games/${game.name}/seatings`, { body: options.chosen() });
-    latest = asked;
-    try {
-      const seatings = await asked;
-      if (latest !== asked) return;
-      const before = seating.current?.seats.length;
-      seating.setSeatings(seatings, justChosen);
-      if (before && before !== seating.count)
-        notice.prepend(say("setup.recounted", { before, n: seating.count }), " ");
-      problem.textContent = "";
-    } catch (error) {
-      if (latest !== asked) return;
-      showConsequences({ brought: [], variants: justChosen ? [justChosen] : [] });
-      problem.textContent = error.message;
-    }
-    justChosen = null;
-  };
-  const options = new OptionForm(game, refreshSeatings);
-  const picker = new VariantPicker(game, ({ id, options: values }) => {
-    justChosen = id;
-    options.set(values);
-  });
-  Object.assign(options.values, game.variants.find(({ id }) => id === variant)?.options);
-
-  const start = async (event) => {
-    event.preventDefault();
-    event.submitter.disabled = true;
-    try {
-      await latest;
-      const seats = shuffled.checked ? seating.shuffled() : seating.occupants;
-      const nickname = nameRow.hidden ? "" : name.value.trim();
-      if (nickname) saveSettings({ name: nickname });
-      const body = {
-        game: game.name,
-        options: options.chosen(),
-        seats,
-        names: seats.map((_, seat) => (seat === seats.indexOf("human") && nickname) || null),
-        pace: WATCHING_PACE * settings.pace,
-        practice: practice.checked && !practiceRow.hidden,
-      };
-      const request = { body, token: options.workshopKey };
-      const { id, tokens, host, invitations } = await call("POST", "/api/tables", request);
-      await openTable(id, { game: game.name, tokens: tokens.filter(Boolean), host, invitations });
-      dialog.close();
-    } catch (error) {
-      problem.textContent = error.message;
-      event.submitter.disabled = false;
-    }
-  };
-
-  // The mode and the mission go above the seats, because they decide which seats there are.
-  const lead = html("div", {}, "mode" in game.schema.properties && options.row("mode"));
-  options.hide("mode");
+  // A mode that has no picture, or a mission, goes first too: it decides which seats there are.
+  const isPictured = game.variants.some((variant) => "mode" in variant.options);
+  const lead = html("div", {}, "mode" in plan.values && !isPictured && options.row("mode"));
+  options.hide("mode", ...game.variants.map(({ levels }) => levels));
   // On the site this waits for Python's download. An import that failed offline is never retried.
   if (isSite && game.setup) await call("GET", `/api/games/${game.name}/files`);
   const module = game.setup && (await whileMounted(import(assetUrl(game.setup))));
-  await module?.mount({ game, options, seating, lead });
-  await refreshSeatings();
+  await module?.mount({ game, options, seating: plan, lead });
+  await plan.refresh();
   if (number !== latestForm) return;
+
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    parts.foot.start.disabled = true;
+    try {
+      if (await makeTable(plan, options.workshopKey)) return dialog.close();
+    } catch (error) {
+      parts.foot.problem.textContent = error.message;
+    }
+    parts.foot.start.disabled = false;
+  };
   const summary = html("summary", {}, say("setup.options"));
-  const buttons = html(
-    "div",
-    { class: "buttons" },
-    button(say("setup.turn"), () => seating.rotate()),
-    html("button", { class: "primary", autofocus: true }, say(`setup.start_${intent}`)),
-  );
   const form = html(
     "form",
-    { class: "setup", onsubmit: start },
-    picker.element,
+    { class: "setup", onsubmit },
+    parts.variants.element,
     lead,
-    seating.element,
+    parts.count.element,
+    parts.opponents.element,
+    parts.seats.element,
     nameRow,
     isSite && intent === "friends" && serverNote(),
-    html("details", {}, summary, shuffleRow, practiceRow, options.element),
-    html("div", { class: "foot" }, notice, problem, buttons),
+    html("details", { class: "more" }, summary, practiceRow, options.element),
+    parts.foot.element,
   );
   const dialog = openDialog(game.title, form);
-  const cover = html("img", { src: coverUrl(game.name), alt: "" });
-  dialog.querySelector("h2").prepend(cover);
+  dialog.querySelector("h2").prepend(html("img", { src: coverUrl(game.name), alt: "" }));
 }

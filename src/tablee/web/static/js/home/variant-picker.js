@@ -1,49 +1,61 @@
 // @ts-check
-// The head of the new-table form: a game's variants, such as its expansions, side by side.
+// The head of the new-table dialog: a game's modes or boxes, and the number of players.
 
-import { button, fill, html, svg } from "../dom.js";
+import { fill, html, svg } from "../dom.js";
 import { fetchArt, insertArt } from "../game-art.js";
 import { say } from "../i18n.js";
 import { lessonLink, lessonsFor } from "../lesson-links.js";
+import { emblem } from "../opponents.js";
+import { ChoiceRow } from "./choice-row.js";
 
 const PIECE_BOX = "-50 -50 100 100";
 
-/** @typedef {{id: string, label: string, help: string, art: string | null, options: object}} Variant */
+/** @typedef {import("./table-plan.js").TablePlan} TablePlan */
+/** @typedef {{id: string, label: string, help: string, art: string | null, emblem: string, options: object}} Variant */
 
-export class VariantPicker {
-  /** @param {any} game Its card. @param {(variant: Variant) => void} choose */
-  constructor(game, choose) {
-    this.game = game;
-    /** @type {Variant[]} */
-    this.variants = game.variants;
-    this.buttons = this.variants.map((variant) => {
-      const { id, label, art } = variant;
-      const piece = art && svg("use", { href: `#${art}` });
-      const picture = piece && svg("svg", { viewBox: PIECE_BOX, "aria-hidden": "true" }, piece);
-      return button([picture, label], () => choose(variant), { "data-variant": id });
-    });
-    this.about = html("p");
-    const group = html("div", { role: "group", "aria-label": say("setup.variants") }, this.buttons);
-    const holder = svg("svg", { class: "unseen", "aria-hidden": "true" });
-    const hidden = !this.variants.length;
-    this.element = html("div", { class: "variants", hidden }, holder, group, this.about);
-    // The form works without its pictures, so it neither waits for them nor fails with them.
-    if (game.art && this.variants.some(({ art }) => art))
-      fetchArt(game.art).then((art) => insertArt(art, holder), console.warn);
-  }
+/** @param {Variant} variant */
+function picture(variant) {
+  if (!variant.art) return variant.emblem && emblem(variant, 76);
+  const piece = svg("use", { href: `#${variant.art}` });
+  return svg("svg", { class: "emblem", viewBox: PIECE_BOX, "aria-hidden": "true" }, piece);
+}
 
-  /** @param {string[]} inPlay The variants that the options amount to: none, one or several. */
-  show(inPlay) {
-    this.variants.forEach(({ id }, index) => {
-      this.buttons[index].setAttribute("aria-pressed", String(inPlay.includes(id)));
-    });
-    const [only, ...others] = this.variants.filter(({ id }) => inPlay.includes(id));
-    const help = only && !others.length ? only.help : say("setup.mixed");
-    const lessons = lessonsFor(this.game.lessons, inPlay);
+/** @param {TablePlan} plan @param {(variant: Variant) => void} choose */
+export function variantPicker(plan, choose) {
+  const { game } = plan;
+  /** @type {Variant[]} */
+  const variants = game.variants;
+  const choices = variants.map((it) => ({ id: it.id, content: [picture(it), it.label] }));
+  const row = new ChoiceRow("variant", (id) => choose(variants.filter((it) => it.id === id)[0]));
+  const about = html("p", { class: "about-choice" });
+  const holder = svg("svg", { class: "unseen", "aria-hidden": "true" });
+  // The dialog works without its pictures, so it neither waits for them nor fails with them.
+  if (game.art && variants.some(({ art }) => art))
+    fetchArt(game.art).then((art) => insertArt(art, holder), console.warn);
+  const draw = () => {
+    row.show(say("setup.variants"), choices, plan.variants);
+    const [only, ...others] = variants.filter(({ id }) => plan.variants.includes(id));
     fill(
-      this.about,
-      help,
-      lessons.map((lesson) => [" ", lessonLink(this.game.name, lesson)]),
+      about,
+      only && !others.length ? only.help : say("setup.mixed"),
+      lessonsFor(game.lessons, plan.variants).map((lesson) => [" ", lessonLink(game.name, lesson)]),
     );
-  }
+  };
+  return { element: html("div", { hidden: !variants.length }, holder, row.element, about), draw };
+}
+
+/** @param {TablePlan} plan */
+export function countPicker(plan) {
+  const row = new ChoiceRow("count", (count) => plan.setCount(Number(count)));
+  const label = html("h3");
+  const element = html("div", { class: "count" }, label, row.element);
+  const draw = () => {
+    const counts = (plan.seatings ?? []).map(({ seats }) => String(seats.length));
+    const choices = counts.map((id) => ({ id, content: id }));
+    // A game master has a seat, and is not a player.
+    label.textContent = say(plan.current?.master === null ? "setup.players" : "setup.count");
+    row.show(label.textContent, choices, [String(plan.occupants.length)]);
+    element.toggleAttribute("hidden", counts.length < 2);
+  };
+  return { element, draw };
 }

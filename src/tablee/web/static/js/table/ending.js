@@ -7,7 +7,10 @@ import { download } from "../files.js";
 import { say } from "../i18n.js";
 import { settings } from "../local-storage.js";
 import { openTable } from "../navigation.js";
+import { emblem } from "../opponents.js";
+import { keepOutcome, outcomesOf, tallyText } from "../outcomes.js";
 import { motionAllowed, scaledMs } from "./animation-timing.js";
+import { challenge, opponentOf } from "./bot-levels.js";
 import { openPlayOn } from "./play-on.js";
 import { startReplay } from "./replay.js";
 import { startReview } from "./review.js";
@@ -34,8 +37,37 @@ function rematchButton(table) {
   if (table.credentials.record || (!tokens.length && !host && !table.body.rematch)) return null;
   const label = say(table.body.rematch ? "ending.join_rematch" : "ending.rematch");
   return button(label, () => rematch(table).catch(toast), {
-    class: "primary",
+    class: !table.body.outcome?.next && "primary",
     "data-rematch": true,
+  });
+}
+
+/** After a win against bots: the same table, one level up. */
+function nextLevelButton({ body: { game, outcome } }) {
+  if (!outcome?.next) return null;
+  const start = async () => {
+    control.disabled = true;
+    const { id, tokens, host } = await call("POST", "/api/tables", { body: outcome.next.table });
+    await openTable(id, { game, host, tokens: tokens.filter(Boolean) });
+  };
+  const control = button(
+    challenge(say("ending.next_level"), opponentOf(outcome.next.against)),
+    () =>
+      start()
+        .catch(toast)
+        .finally(() => control.removeAttribute("disabled")),
+    { class: "primary challenge", "data-next-level": true },
+  );
+  return control;
+}
+
+/** The player's record against each opponent of this game, which it is now a part of. */
+function recordLines({ game, outcome }) {
+  const outcomes = outcomesOf(game);
+  return outcome?.against.map((key) => {
+    const [opponent, tally] = [opponentOf(key), tallyText(outcomes, key)];
+    const text = say("record.against", { title: opponent.title, tally });
+    return tally && html("p", { class: "tally" }, emblem(opponent, 28), text);
   });
 }
 
@@ -91,6 +123,7 @@ export function mountEnding(table) {
     const state = JSON.stringify([orders, ending, dismissed, table.replaying, table.body.rematch]);
     if (state === drawn) return;
     drawn = state;
+    if (status === "over" && table.body.outcome) keepOutcome(table.body);
     const buttons = orders.map(({ label, command, tip }) =>
       button(label, () => table.command(command), { "data-tip": tip, "data-command": command }),
     );
@@ -113,6 +146,8 @@ export function mountEnding(table) {
       ending.text && html("p", {}, ending.text),
       ending.quote && html("blockquote", {}, ending.quote),
       ending.standings?.length > 0 && standings(table.body, ending.standings),
+      recordLines(table.body),
+      nextLevelButton(table),
       buttons.length > 0 && html("div", { class: "buttons" }, buttons),
       html(
         "div",

@@ -8,6 +8,7 @@ import { fetchArt, insertArt } from "../game-art.js";
 import { lang, say } from "../i18n.js";
 import { lessonLink, lessonsFor } from "../lesson-links.js";
 import { whileMounted } from "../page-lifetime.js";
+import { setOpponents } from "./bot-levels.js";
 
 /**
  * @param {string} game
@@ -26,6 +27,7 @@ export async function loadGameAssets(game, { title, variants = [] } = {}) {
   const [modules, drawing] = await whileMounted(
     Promise.all([Promise.all(files.modules.map((url) => import(assetUrl(url)))), art, styles]),
   );
+  setOpponents(files.opponents);
   if (drawing) insertArt(drawing, byId("art"));
   byId("object").querySelector("p").textContent = files.object;
   byId("object").hidden = !files.object;

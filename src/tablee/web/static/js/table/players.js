@@ -2,6 +2,8 @@
 
 import { button, byId, fill, html, seatMark } from "../dom.js";
 import { say } from "../i18n.js";
+import { emblem, fullTitle } from "../opponents.js";
+import { botOf } from "./bot-levels.js";
 
 /** @param {import("./table.js").Table} table */
 export function mountPlayers(table) {
@@ -19,17 +21,12 @@ export function mountPlayers(table) {
 }
 
 export function playerStatus(table, player, seat) {
-  if (player.kind === "bot") return say("player.bot", { name: botName(player.bot) });
+  if (player.kind === "bot") return say("player.bot", { name: fullTitle(botOf(player.bot)) });
   if (player.resigned) return say("player.resigned");
   if (player.bot) return say("player.stand_in");
   if (player.kind === "open") return say("player.invited");
   if (table.isLocalSeat(seat)) return say(table.shared ? "player.here" : "player.you");
   return say(player.connected ? "player.connected" : "player.away");
-}
-
-function botName(bot) {
-  const key = `bot.${bot}.name`;
-  return say(key) === key ? bot : say(key);
 }
 
 function row(table, player, seat) {
@@ -46,6 +43,7 @@ function row(table, player, seat) {
       html("strong", {}, player.name),
       html("small", {}, role, playerStatus(table, player, seat)),
     ),
+    player.kind === "bot" && emblem(botOf(player.bot), 36),
     body.status === "playing" &&
       body.seat !== null &&
       !player.resigned &&

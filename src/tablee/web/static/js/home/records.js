@@ -1,0 +1,77 @@
+// @ts-check
+// On each game's card: the player's record against each opponent, and their best scores.
+
+import { transport } from "../api.js";
+import { fill, html } from "../dom.js";
+import { say, translator } from "../i18n.js";
+import { emblem, LADDER } from "../opponents.js";
+import { isSettled, keepOutcome, outcomesOf, tallyText } from "../outcomes.js";
+import { whileMounted } from "../page-lifetime.js";
+
+/** @typedef {import("../outcomes.js").Outcome} Outcome */
+
+/**
+ * The opponents to beat in turn: a variant's own levels, or else the bots.
+ * @param {any} game Its card. @param {{levels: string | null}} [variant]
+ */
+export const ladderOf = (game, variant) =>
+  variant?.levels
+    ? Object.keys(game.opponents).filter((key) => key.startsWith(`${variant.levels}.`))
+    : LADDER.map((bot) => `bot.${bot}`);
+
+/**
+ * The highest score against the hardest opponent that was beaten in this variant, in words.
+ * @param {any} game @param {any} variant @param {Outcome[]} outcomes
+ */
+function bestText(game, variant, outcomes) {
+  const ladder = ladderOf(game, variant);
+  const rank = (/** @type {Outcome} */ { against }) => ladder.indexOf(against[0]);
+  const [best] = outcomes
+    .filter((it) => it.variant === variant.id && it.score !== null && game.opponents[it.against[0]])
+    .sort((one, other) => rank(other) - rank(one) || Number(other.score) - Number(one.score));
+  if (!best) return "";
+  const score = translator({ score: variant.score ?? "{n}" })("score", { n: best.score });
+  return say("record.best", { score, title: game.opponents[best.against[0]].title });
+}
+
+/** @param {any} game */
+function draw(game) {
+  const outcomes = outcomesOf(game.name);
+  /** @param {any} pictured @param {string} title @param {string} text @param {object} marks */
+  const row = (pictured, title, text, marks) =>
+    text &&
+    html(
+      "li",
+      { ...marks },
+      pictured.emblem && emblem(pictured, 32),
+      html("span", {}, html("strong", {}, title), html("small", {}, text)),
+    );
+  const rows = [
+    ...Object.entries(game.opponents).map(([key, opponent]) =>
+      row(opponent, opponent.title, tallyText(outcomes, key), { "data-against": key }),
+    ),
+    ...game.variants.map((/** @type {any} */ variant) =>
+      row(variant, variant.label, bestText(game, variant, outcomes), { "data-best": variant.id }),
+    ),
+  ];
+  const list = document.querySelector(`[data-game="${CSS.escape(game.name)}"] .record`);
+  if (list) fill(list, rows).toggleAttribute("hidden", !rows.some(Boolean));
+}
+
+/** @param {Map<string, any>} games @param {import("./table-reader.js").Read} read */
+export function mountRecords(games, read) {
+  // A game may have ended with no page open on it. One table at a time leaves room for a click.
+  const catchUp = async () => {
+    for (const game of games.values()) draw(game);
+    for (const table of await whileMounted(transport.listTables()).catch(() => [])) {
+      const game = games.get(table.game ?? "");
+      if (!game || table.tokens.length !== 1 || isSettled(table.id)) continue;
+      const body = await read(table).catch(({ status }) => ({ gone: status === 404 }));
+      if (body.status !== "over" && !body.gone) continue;
+      keepOutcome({ id: table.id, game: game.name, outcome: body.outcome });
+      draw(game);
+    }
+  };
+  transport.watchTables(catchUp);
+  catchUp();
+}
