@@ -97,6 +97,7 @@ def test_learn_asks_which_lesson_and_the_lesson_leads_to_its_box(new_screen):
     expect(page.locator("#lesson .further")).to_have_text("Learn Hades")
     page.click("#lesson .primary")
     expect(page.locator("[data-variant][aria-pressed=true]")).to_have_text("Titans")
+    expect(page.locator("[data-opponent][aria-pressed=true]")).to_contain_text("Fisherman")
 
 
 def test_closing_a_review_drops_its_request(new_screen):

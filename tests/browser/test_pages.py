@@ -50,8 +50,8 @@ def test_the_form_sets_options_and_tells_a_bad_one(new_screen):
     screen = new_screen()
     page = screen.page
     page.goto("/#play=cyclades")
-    page.click(".setup summary")
-    page.select_option("[name=count]", "3")
+    page.click(".setup .more summary")
+    page.click("[data-count='3']")
     page.check("[data-option=open_gold] input")
     page.select_option("[data-option=map] select", label="From a file…")
     bad = {"name": "map.json", "mimeType": "application/json", "buffer": b'\xef\xbb\xbf{"a": 1}'}

@@ -59,7 +59,7 @@ def test_two_browsers_finish_a_duel_through_an_invitation(new_screen):
     host.page.goto("/")
     host.press("[data-game=sacramentum] [data-start=friends]")
     host.page.fill("[name=nickname]", "Ana")
-    host.press(".setup summary")
+    host.press(".setup .more summary")
     host.page.locator("[data-option=length] input").fill("3")
     host.press(".setup .primary")
     expect(host.page.locator(".qr")).to_have_js_property("complete", True)

@@ -1,4 +1,4 @@
-"""The new-table form, on the game that asks the most of it: Cyclades and its expansions."""
+"""The new-table dialog, on the game that asks the most of it: Cyclades and its expansions."""
 
 import json
 
@@ -29,12 +29,13 @@ def test_a_box_sets_its_modules_and_names_the_table(new_screen):
     expect(page.locator(CHOSEN)).to_have_text("Cyclades")
     screen.press("[data-variant=hades]")
     expect(page.locator(CHOSEN)).to_have_text("Hadès")
-    page.click(".setup summary")
+    page.click(".setup .more summary")
     page.check("[data-option=without] [value=empusa]")
     page.check("[data-option=without] [value=harpy]")
     assert serious_faults(page) == []
     modules = {"free_placement": True, "hades": True, "heroes": True}
-    assert set_the_table(screen) == modules | {"without": ["harpy", "empusa"]}
+    others = {"titans": False, "teams": False, "without": ["harpy", "empusa"]}
+    assert set_the_table(screen) == modules | others
     expect(page.locator("#title")).to_have_text("Cyclades : Hadès")
     page.goto("/")
     expect(page.locator(".my-tables strong")).to_have_text("Cyclades : Hadès")
@@ -43,21 +44,22 @@ def test_a_box_sets_its_modules_and_names_the_table(new_screen):
 def test_the_form_shows_what_a_choice_brings_and_why_another_is_refused(new_screen):
     page = new_screen().page
     page.goto("/#play=cyclades")
-    page.click(".setup summary")
+    page.click(".setup .more summary")
     expect(page.locator("[value=achilles]")).to_be_hidden()
     switch(page, "heroes").check()
     expect(page.locator("[value=achilles]")).to_be_visible()
     expect(page.locator("[value=empusa]")).to_be_hidden()
     expect(page.locator(CHOSEN)).to_have_count(0)
 
-    page.select_option("[name=count]", "6")
-    expect(page.locator(".consequences")).to_contain_text("Titans, Teams and Free placement")
+    page.click("[data-variant=titans]")
+    page.click("[data-count='6']")
+    expect(page.locator(".consequences")).to_contain_text("Teams and Free placement")
     expect(switch(page, "teams")).to_be_checked()
     expect(switch(page, "teams")).to_be_disabled()
     expect(page.locator(".seat .partners").first).to_have_text("Teamed with Rhodes")
 
     page.click("[data-variant=base]")
-    expect(page.locator("[name=count]")).to_have_value("5")
+    expect(page.locator("[data-count][aria-pressed=true]")).to_have_text("5")
     expect(page.locator(".consequences")).to_contain_text("now 5 seats")
     expect(switch(page, "heroes")).not_to_be_checked()
     switch(page, "teams").check()
@@ -70,7 +72,7 @@ def test_a_map_with_territories_is_kept_through_a_box_and_a_preset(new_screen):
     page, file = screen.page, find("cyclades").folder() / "maps" / "titans-small.json"
     page.goto("/")
     page.click("[data-game=cyclades] [data-start=friends]")
-    page.click(".setup summary")
+    page.click(".setup .more summary")
     page.select_option("[data-option=map] select", label="From a file…")
     switch(page, "map").set_input_files(file)
     expect(page.locator(".problem")).to_contain_text("needs free placement")

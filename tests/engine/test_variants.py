@@ -3,9 +3,11 @@
 import pytest
 
 import tablee
+from tablee.engine.catalogue import find
 from tablee.engine.translation import words_of
 from tablee.engine.variants import title_of, variants_in_play
-from tablee.web.cards import seatings
+from tablee.web.cards import card, seatings
+from tablee.web.pages import WEB
 
 
 def cyclades(modules):
@@ -28,6 +30,38 @@ def test_a_table_is_named_after_what_is_in_play(modules, variants, title):
     game = cyclades(modules)
     assert variants_in_play(game)[0] == variants
     assert title_of(game, words_of(game.folder(), "en")) == title
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "title"),
+    [
+        ("tower-defense", {}, "Tower Defense"),
+        ("tower-defense", {"players": 1, "level": "hard"}, "Tower Defense: Solo"),
+        ("tower-defense", {"players": 3}, "Tower Defense: Assault"),
+        ("sacramentum", {"mode": "campaign"}, "Sacramentum Gladiatorum: Campaign"),
+    ],
+)
+def test_a_table_is_named_after_its_mode(name, options, title):
+    game = tablee.load(name, **options)
+    assert title_of(game, words_of(game.folder(), "en")) == title
+
+
+@pytest.mark.parametrize("name", ["tower-defense", "sacramentum", "cyclades"])
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_each_opponent_of_a_board_game_has_its_own_title_line_and_emblem(name, lang):
+    shown = card(find(name), lang)
+    opponents = shown["opponents"].values()
+    for part in ("title", "help", "emblem"):
+        assert len({each[part] for each in opponents} - {""}) == len(opponents)
+    assert all(each["title"] != each["name"] for each in opponents)
+    assert all(each["emblem"].startswith(f"/games/{name}/") for each in opponents)
+    assert all(each["art"] or each["emblem"] for each in shown["variants"])
+
+
+def test_a_game_that_brings_no_title_or_emblem_gets_plain_ones():
+    opponents = card(find("punch"), "fr")["opponents"]
+    assert opponents["bot.master"]["title"] == "Maître"
+    assert all((WEB / each["emblem"].lstrip("/")).is_file() for each in opponents.values())
 
 
 def test_a_game_with_no_variant_keeps_its_title():

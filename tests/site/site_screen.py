@@ -54,7 +54,7 @@ class SiteScreen(Screen):
         self.page.locator("form.setup").wait_for()
 
     def submit_form(self):
-        self.press("form.setup > .buttons .primary")
+        self.press("form.setup .foot .primary")
         self.wait_for_table()
 
     def wait_for_table(self):

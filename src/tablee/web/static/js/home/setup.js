@@ -46,7 +46,11 @@ function firstPlan(game, intent, { variant, bot }, outcomes) {
   const usual = intent === "watch" ? WATCHED_BOT : levelToBeat(ladderOf(game), outcomes);
   const plan = new TablePlan(
     game,
-    { intent, bot: `bot.${bot}` in game.opponents ? bot : usual, friend: isSite ? "human" : "open" },
+    {
+      intent,
+      bot: `bot.${bot}` in game.opponents ? bot : usual,
+      friend: isSite ? "human" : "open",
+    },
     (body) => call("POST", `/api/games/${game.name}/seatings`, { body }),
   );
   Object.assign(plan.values, game.variants.find(({ id }) => id === variant)?.options);
@@ -71,6 +75,7 @@ function foot(plan, options) {
       .filter(Boolean)
       .join(" ");
     problem.textContent = plan.problem;
+    start.setAttribute("aria-busy", String(Boolean(plan.pending)));
     start.textContent = say(`setup.start_${plan.current ? plan.kind : plan.intent}`);
   };
   return { element: html("div", { class: "foot" }, notice, problem, start), draw, start, problem };
