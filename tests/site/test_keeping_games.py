@@ -189,6 +189,21 @@ def test_a_blocked_store_is_told_on_the_home_page(screen):
     expect(screen.page.get_by_role("alert")).to_contain_text("Allow site data")
 
 
+def test_a_win_leads_to_the_next_level_and_the_record_is_rebuilt_from_the_games(browser, files):
+    with site_screen(browser, files.url + PATH, service_workers="block") as screen:
+        page = screen.page
+        screen.arrive()
+        while not page.locator("[data-next-level]").count():
+            screen.sit("pig", ["human", "bot:novice"], goal=1)
+            while screen.wait_for_turn():
+                screen.play("hold" if screen.table()["view"]["at_stake"] else "roll")
+        screen.press("[data-next-level]")
+        expect(page.locator("#players")).to_contain_text("Skilled")
+        page.evaluate("localStorage.clear()")
+        screen.go_home()
+        expect(page.locator("[data-against='bot.novice']")).to_contain_text("1 win")
+
+
 def test_a_press_made_before_the_scripts_arrive_is_not_lost(browser, files):
     with site_screen(browser, files.url + PATH, service_workers="block") as screen:
         held = []

@@ -13,7 +13,7 @@ from tablee.tables.outcomes import outcome
 from tablee.tables.requests import CreateTable
 
 FIRST_WINS = "banked 100 40 | roller 0"
-HELD = "turn 9 | castle 7"
+HELD = "turn 9 | castle 7 | phase held"
 
 
 def create(**body):

@@ -58,7 +58,7 @@ class Game(Generic[O]):
     presets: ClassVar[Mapping[str, Mapping[str, object]]] = {}
     """Options that the form offers together, under the words `preset.NAME`."""
     variants: ClassVar[Mapping[str, Variant]] = {}
-    """Its main ways to play, such as modes or expansions. They are chosen first, and name a table."""
+    """Its main ways to play, such as modes or expansions. They come first, and name a table."""
     samples: ClassVar[tuple[Mapping[str, object], ...]] = ({},)
     """The options under which the contract is checked."""
     max_steps: ClassVar[int] = 100_000

@@ -37,6 +37,10 @@ function bestText(game, variant, outcomes) {
 /** @param {any} game */
 function draw(game) {
   const outcomes = outcomesOf(game.name);
+  const list = document.querySelector(`[data-game="${CSS.escape(game.name)}"] .record`);
+  // Bots at a listed table call this at each of their moves.
+  if (!list || list.getAttribute("data-games") === String(outcomes.length)) return;
+  list.setAttribute("data-games", String(outcomes.length));
   /** @param {any} pictured @param {string} title @param {string} text @param {object} marks */
   const row = (pictured, title, text, marks) =>
     text &&
@@ -54,8 +58,7 @@ function draw(game) {
       row(variant, variant.label, bestText(game, variant, outcomes), { "data-best": variant.id }),
     ),
   ];
-  const list = document.querySelector(`[data-game="${CSS.escape(game.name)}"] .record`);
-  if (list) fill(list, rows).toggleAttribute("hidden", !rows.some(Boolean));
+  fill(list, rows).toggleAttribute("hidden", !rows.some(Boolean));
 }
 
 /** @param {Map<string, any>} games @param {import("./table-reader.js").Read} read */

@@ -41,6 +41,14 @@ function nicknameRow(plan) {
   return html("label", { class: "option" }, say("setup.nickname"), field);
 }
 
+/** A variant that has levels starts at the one to beat. The others' go back to their defaults. */
+function firstLevels(game, chosen, outcomes) {
+  const levelled = game.variants.filter(({ levels }) => levels);
+  const values = Object.fromEntries(levelled.map(({ levels }) => [levels, game.defaults[levels]]));
+  if (chosen?.levels) values[chosen.levels] = levelToBeat(ladderOf(game, chosen), outcomes);
+  return values;
+}
+
 /** A plan that can be started as it is, against the first level that is still to be beaten. */
 function firstPlan(game, intent, { variant, bot }, outcomes) {
   const usual = intent === "watch" ? WATCHED_BOT : levelToBeat(ladderOf(game), outcomes);
@@ -53,7 +61,8 @@ function firstPlan(game, intent, { variant, bot }, outcomes) {
     },
     (body) => call("POST", `/api/games/${game.name}/seatings`, { body }),
   );
-  Object.assign(plan.values, game.variants.find(({ id }) => id === variant)?.options);
+  const chosen = game.variants.find(({ id }) => id === variant);
+  Object.assign(plan.values, chosen?.options, firstLevels(game, chosen, outcomes));
   plan.nickname = settings.name;
   return plan;
 }
@@ -106,6 +115,8 @@ export async function openSetup(game, intent, first = {}) {
   const [nameRow, practiceRow] = [nicknameRow(plan), switchRow(plan, "practice", "practice")];
   const parts = {
     variants: variantPicker(plan, (variant) => {
+      if (!plan.variants.includes(variant.id))
+        Object.assign(plan.values, firstLevels(game, variant, outcomes));
       plan.chooseVariant(variant);
       options.redraw(Object.keys(variant.options));
     }),
