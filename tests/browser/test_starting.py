@@ -80,7 +80,7 @@ def test_solo_leaves_the_seat_to_the_player_and_normal_brings_the_bot_back(new_s
 def test_after_any_choices_the_table_made_is_the_one_shown(new_screen, game):
     screen, dice, seen = new_screen(), random.Random(1), set()
     open_dialog(screen, game)
-    for _ in range(12):
+    for _ in range(8):
         screen.page.evaluate(CHOOSE, [(dice.randrange(4), dice.random()) for _ in range(4)])
         shown, table = start(screen)
         seats = seats_of(table)

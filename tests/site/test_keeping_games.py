@@ -196,7 +196,7 @@ def test_a_win_leads_to_the_next_level_and_the_record_is_rebuilt_from_the_games(
         while not page.locator("[data-next-level]").count():
             screen.sit("pig", ["human", "bot:novice"], goal=1)
             while screen.wait_for_turn():
-                screen.play("hold" if screen.table()["view"]["at_stake"] else "roll")
+                screen.play("hold" if screen.table()["view"]["stake"] else "roll")
         screen.press("[data-next-level]")
         expect(page.locator("#players")).to_contain_text("Skilled")
         page.evaluate("localStorage.clear()")

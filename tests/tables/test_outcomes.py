@@ -13,7 +13,7 @@ from tablee.tables.outcomes import outcome
 from tablee.tables.requests import CreateTable
 
 FIRST_WINS = "banked 100 40 | roller 0"
-HELD = "turn 9 | castle 7 | phase held"
+HELD = "turn 9 | path . | castle 7"
 
 
 def create(**body):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 from tablee.engine.game import BotMaker, Game, Odds
 from tablee.engine.position import Fields
 from tablee.engine.seating import Seating
+from tablee.engine.state import NOBODY
 from tablee.engine.variants import Variant
 from tablee.games.sacramentum.notation import position, schools
 from tablee.games.sacramentum.options import SacramentumOptions
@@ -92,7 +93,7 @@ class Sacramentum(Game[SacramentumOptions]):
     def score(self, end: State, seat: int) -> int | None:
         """By how many bouts a campaign was won, with the usual numbers."""
         usual = SacramentumOptions(mode="campaign", arms=self.options.arms)
-        if not isinstance(end, Campaign) or self.options != usual or end.resigned is not None:
+        if not isinstance(end, Campaign) or self.options != usual or end.resigned != NOBODY:
             return None
         return end.size - len(end.schools[1 - seat].gladiators)
 

@@ -147,8 +147,8 @@ export function mountEnding(table) {
       ending.quote && html("blockquote", {}, ending.quote),
       ending.standings?.length > 0 && standings(table.body, ending.standings),
       recordLines(table.body),
-      nextLevelButton(table),
       buttons.length > 0 && html("div", { class: "buttons" }, buttons),
+      nextLevelButton(table),
       html(
         "div",
         { class: "buttons next" },
