@@ -49,7 +49,11 @@ FIND_POINT = """(element, spread) => {
     .map(([x, y]) => [Math.round(box.x + x * box.width), Math.round(box.y + y * box.height)])
     .find(([x, y]) => {
       const hit = document.elementFromPoint(x, y);
-      const live = hit?.closest(".can-pick, .refused, .picked");
+      const outlined = hit?.closest(".drawn > .surface") && document.elementsFromPoint(x, y)
+        .filter((each) => each.matches("[data-outline]"))
+        .map((each) => each.closest(".can-pick, .picked"))
+        .find(Boolean);
+      const live = outlined || hit?.closest(".can-pick, .refused, .picked");
       if (element.matches(".grid-mask")) {
         const inside = new DOMPoint(x, y).matrixTransform(element.getScreenCTM().inverse());
         return !live && element.ownerSVGElement.contains(hit) && element.isPointInFill(inside);
@@ -76,10 +80,10 @@ class Server:
     def __init__(self, folder, *flags):
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
-        self.url = f"http://127.0.0.1:{port}"
+        self.url, self.database = f"http://127.0.0.1:{port}", f"{folder}/tables.db"
         self.command = [sys.executable, "-c", "from tablee.cli import main; main()", "serve"]
         self.command += ["--no-browser", "--no-limits", "--port", str(port)]
-        self.command += ["--db", f"{folder}/tables.db", *flags]
+        self.command += ["--db", self.database, *flags]
 
     def start(self):
         self.process = psutil.Popen(self.command, stdout=subprocess.DEVNULL)

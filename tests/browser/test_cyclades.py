@@ -29,14 +29,13 @@ def test_five_people_share_a_screen_through_an_auction_and_an_invasion(screen):
     assert screen.wait_for_turn()
 
     purse = page.locator(".private")
-    expect(purse).to_have_text("7")
-    expect(purse).to_have_css("color", TRANSPARENT)
+    expect(purse).to_be_empty()
     purse.dispatch_event("pointerdown")
+    expect(purse).to_have_text("7")
     expect(purse).not_to_have_css("color", TRANSPARENT)
     purse.dispatch_event("pointerup")
+    expect(purse).to_be_empty()
 
-    screen.press('[data-target="ares:9"]')
-    expect(page.locator("#tip")).to_contain_text("2 gold short")
     screen.play("bid ares 2")
     for _ in range(4):
         screen.play("apollo")

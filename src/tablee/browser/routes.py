@@ -92,7 +92,8 @@ class Request:
     @property
     def caller(self) -> Caller:
         since, before = (version_of(name, self.query.get(name)) for name in ("since", "before"))
-        return caller_of(self.token, FrameQuery(self.lang, since, before))
+        shared = self.query.get("shared") == "true"
+        return caller_of(self.token, FrameQuery(self.lang, since, before, shared))
 
     def json(self) -> dict[str, Any]:
         data = read_json(self.content, mistake("file.the_file"))

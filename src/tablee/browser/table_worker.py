@@ -73,7 +73,7 @@ class TableWorker:
         self._journal.watched[table] += 1
         try:
             given = validated(Greeting, read_json(greeting, reason("the_greeting")))
-            caller = caller_of(given.token, FrameQuery(lang, given.since))
+            caller = caller_of(given.token, FrameQuery(lang, given.since, shared=given.shared))
             async with self._service.subscribe(table, caller, given.changes) as pushes:
                 first = True
                 async for push in pushes:

@@ -6,9 +6,12 @@ The client knows no rule. It reads these attributes on any element of a layer:
   changes glides to its new place, and a new one fades in.
 - `data-target`: the name by which `picks` refer to it. It glows when it can be picked. Give it
   an `aria-label`, and a shape that a finger can hit. Several elements may share a name.
+- `data-outline`: the shape of the target that holds it. A tap inside it is for that target, even
+  through a neighbour's piece that overhangs it.
 - `data-tip`: an explanation, shown on hover, focus or long press. A first line followed by a
   line break is its title.
-- `class="private"`: on a shared screen, its content shows only while it is pressed.
+- `class="private"`: on a shared screen, its content shows only while it is pressed. To keep a
+  secret out of the page altogether, see `shared_screen.py`.
 - `data-follow`: a pane that zooms pans to this element when it moves or first gets this.
 - `data-keep`: what a `swap` cue put in it stays there in the next scenes.
 - `data-frame`: a pane that zooms opens on this element, an unplaced `rect`, not on the whole.
@@ -90,6 +93,8 @@ class Scene:
     ending: Ending | None = None
     rule: int | None = None
     """The number of the rule in play, on the rules page. The prompt links to it."""
+    goal: str = ""
+    """How to win at this table, where the game's `object` does not fit its mode."""
 
 
 @dataclass(frozen=True)
@@ -209,3 +214,7 @@ class Line:
     """The seat that acted. The log marks the line with its colour."""
     heading: bool = False
     """The line is the heading of a turn or a round."""
+    marks: Sequence[str | Overlay] = ()
+    """What stays on the board until the reader's next move: drawings, such as those of `marks.py`,
+    and the ids of elements, which get the class `marked` and the seat's colour as `--seat`.
+    """

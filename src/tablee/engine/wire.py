@@ -23,6 +23,7 @@ def scene_json(presenter: Presenter[Any], view: View) -> Json:
         "description": clean_text(scene.description),
         "secret": scene.secret,
         "rule": scene.rule,
+        **({"goal": clean_text(scene.goal)} if scene.goal else {}),
         "orders": as_data(scene.orders),
         "ending": as_data(scene.ending),
         "panes": [_pane(pane) for pane in scene.panes],
@@ -34,7 +35,12 @@ def offers_json(presenter: Presenter[Any], state: State) -> tuple[list[Json], li
     seat = presenter.reader.seat
     if seat is None or seat not in state.to_move:
         return [], []
-    known = state.imagine(seat, 0)
+    return known_offers_json(presenter, state.imagine(seat, 0), seat)
+
+
+def known_offers_json(
+    presenter: Presenter[Any], known: State, seat: int
+) -> tuple[list[Json], list[Json]]:
     moves, refusals = [], []
     for offer in presenter.offers(known, seat):
         if isinstance(offer, Refusal):

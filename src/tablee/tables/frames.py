@@ -7,8 +7,9 @@ from typing import Any
 
 from tablee.engine.documents import Box
 from tablee.engine.presenter import Presenter
+from tablee.engine.shared_screen import SharedScreen
 from tablee.engine.variants import title_of, variants_in_play
-from tablee.engine.wire import Json, offers_json, scene_json
+from tablee.engine.wire import Json, known_offers_json, offers_json, scene_json
 from tablee.tables.entries import Viewer
 from tablee.tables.errors import Conflict, Invalid, reason
 from tablee.tables.log_lines import animated_lines, log_json, table_words
@@ -50,6 +51,7 @@ def _frame(
         "players": _players(table, presenter, connected),
         "master": table.game.master,
         **table.boards[presenter],
+        **(_shared_board(table, presenter) if query.shared else {}),
         **log_json(table, presenter, query.since, query.before),
         "last_move": table.last_move[viewer],
         "can_undo": viewer is not None and can_undo(table, viewer),
@@ -102,26 +104,83 @@ def visible_parts(table: Table, caller: Caller, picture: str, step: int | None) 
 
 
 def _board(table: Table, presenter: Presenter[Any]) -> Json:
-    viewer, words = presenter.reader.seat, table_words(presenter.reader.lang)
+    viewer = presenter.reader.seat
     view = table.state.view(viewer)
-    scene = scene_json(presenter, view)
     decision = None
-    if table.status == "lobby":
-        scene["prompt"] = words("lobby")
-    elif table.closed and not table.setup.closed:
-        scene |= {"prompt": words("closed"), "orders": [], "rule": None}
-    elif viewer is not None and table.bot_to_move(viewer) is None:
+    if viewer is not None and table.bot_to_move(viewer) is None:
         decision = table.decision(viewer)
-    elif viewer is not None and table.seats[viewer].bot:
-        scene["prompt"] = words("stand_in")
     moves, refusals = offers_json(presenter, table.state) if decision else ([], [])
     return {
         "decision": decision,
         "moves": moves,
         "refusals": refusals,
         "view": view,
-        "scene": scene,
+        "scene": _scene(table, presenter, view),
     }
+
+
+def _scene(table: Table, presenter: Presenter[Any], view: Json) -> Json:
+    viewer, words = presenter.reader.seat, table_words(presenter.reader.lang)
+    scene = scene_json(presenter, view)
+    if table.status == "lobby":
+        scene["prompt"] = words("lobby")
+    elif table.closed and not table.setup.closed:
+        scene |= {"prompt": words("closed"), "orders": [], "rule": None}
+    elif viewer is not None and table.seats[viewer].bot and table.bot_to_move(viewer):
+        scene["prompt"] = words("stand_in")
+    return scene
+
+
+def _shared_board(table: Table, presenter: Presenter[Any]) -> Json:
+    """What all may see in place of the scene and the offers, and in `private` the seat's own."""
+    seat, own = presenter.reader.seat, table.boards[presenter]
+    hooks: object = presenter
+    if not isinstance(hooks, SharedScreen) or seat is None or table.state.result is not None:
+        return {"shared": True}
+    public, private = (hooks.shared_view(own["view"], pressed) for pressed in (False, True))
+    if public == private:
+        return {"shared": True}
+    moves: list[Json] = []
+    refusals: list[Json] = []
+    if own["decision"]:
+        known = hooks.shared_state(table.state.imagine(seat, 0), seat)
+        moves, refusals = known_offers_json(presenter, known, seat)
+    scene = _scene(table, presenter, public)
+    return {
+        "shared": True,
+        "scene": scene,
+        "moves": moves,
+        "refusals": refusals,
+        "private": {
+            "scene": without_layers(_scene(table, presenter, private), layer_keys(scene)),
+            "moves": own["moves"],
+            "refusals": own["refusals"],
+            "hold": presenter.words("private.hold"),
+            "refused": presenter.words("private.refused"),
+        },
+    }
+
+
+def layer_keys(scene: Json) -> set[str]:
+    return {_layer_key(pane, layer) for pane in scene["panes"] for layer in pane["layers"]}
+
+
+def without_layers(scene: Json, known: set[str]) -> Json:
+    """The layers that the reader already has come without their markup."""
+    panes = []
+    for pane in scene["panes"]:
+        layers = [
+            {"id": layer["id"], "hash": layer["hash"]}
+            if _layer_key(pane, layer) in known
+            else layer
+            for layer in pane["layers"]
+        ]
+        panes.append(pane | {"layers": layers})
+    return scene | {"panes": panes}
+
+
+def _layer_key(pane: Json, layer: Json) -> str:
+    return f"{pane['id']} {layer['id']} {layer['hash']}"
 
 
 def _players(table: Table, presenter: Presenter[Any], connected: Set[int]) -> list[Json]:

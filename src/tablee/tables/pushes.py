@@ -6,7 +6,7 @@ from collections.abc import Iterator, Set
 from typing import Any
 
 from tablee.engine.wire import Json
-from tablee.tables.frames import frame
+from tablee.tables.frames import frame, layer_keys, without_layers
 from tablee.tables.requests import Caller, FrameQuery
 from tablee.tables.table import Table
 
@@ -30,24 +30,13 @@ class Pushes:
             return None
         body = frame(table, caller, connected).copy()
         self._shown = (version, connected)
-        query = FrameQuery(caller.query.lang, version)
+        query = FrameQuery(caller.query.lang, version, None, caller.query.shared)
         self._caller = Caller(caller.token, query, caller.quota, caller.owns_storage)
         had, self._view = self._view, body["view"]
         if self._as_changes and had is not None:
             body["changes"] = list(changes(had, body.pop("view")))
-        return body | {"scene": self._without_known_layers(body["scene"])}
-
-    def _without_known_layers(self, scene: Json) -> Json:
-        had, self._layers = self._layers, set()
-        panes = []
-        for pane in scene["panes"]:
-            layers = []
-            for layer in pane["layers"]:
-                key = f"{pane['id']} {layer['id']} {layer['hash']}"
-                self._layers.add(key)
-                layers.append({"id": layer["id"], "hash": layer["hash"]} if key in had else layer)
-            panes.append(pane | {"layers": layers})
-        return scene | {"panes": panes}
+        known, self._layers = self._layers, layer_keys(body["scene"])
+        return body | {"scene": without_layers(body["scene"], known)}
 
 
 def changes(old: Any, new: Any, place: Place = ()) -> Iterator[tuple[Place, Any]]:

@@ -34,11 +34,12 @@ class Quota:
 
 @dataclass(frozen=True, slots=True)
 class FrameQuery:
-    """In which language a table is read, and which part of its log."""
+    """In which language a table is read, which part of its log, and whether on a shared screen."""
 
     lang: str = "en"
     since: int | None = None
     before: int | None = None
+    shared: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +107,7 @@ class Greeting(BaseModel):
     since: int | None = Field(default=None, ge=0, le=LARGEST_VERSION)
     changes: bool = False
     """After the first push, send what changed in the view in place of all of it."""
+    shared: bool = False
 
 
 def version_of(name: str, given: str | None) -> int | None:

@@ -258,6 +258,8 @@ class SeatView(TypedDict):
     step: str
     needed: int
     counting: bool
+    shared: NotRequired[bool]
+    """Only in a view that is drawn on a shared screen."""
     players: list[PlayerView]
     islands: dict[str, IslandView]
     fleets: dict[str, list[Any]]

@@ -27,6 +27,7 @@ FRAME_QUERY = {
         _LANG,
         {"name": "since", "in": "query", "schema": _VERSION_SCHEMA},
         {"name": "before", "in": "query", "schema": _VERSION_SCHEMA},
+        {"name": "shared", "in": "query", "schema": {"type": "boolean"}},
     ]
 }
 """The OpenAPI description of `Caller.query`. FastAPI's own parsing would slow every move."""
@@ -71,7 +72,8 @@ def _frame_query(query_string: bytes, cookies: bytes, accepted: bytes) -> FrameQ
     query = QueryParams(query_string)
     since, before = (version_of(name, query.get(name)) for name in ("since", "before"))
     chosen = cookie_parser(cookies.decode("latin-1"))
-    return FrameQuery(choose_language(query, chosen, accepted.decode("latin-1")), since, before)
+    lang = choose_language(query, chosen, accepted.decode("latin-1"))
+    return FrameQuery(lang, since, before, query.get("shared") == "true")
 
 
 class _Bearer(HTTPBearer):

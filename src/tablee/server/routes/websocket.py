@@ -49,7 +49,7 @@ def _is_from_our_pages(socket: WebSocket) -> bool:
 async def _serve(socket: WebSocket, tables: TableService, id: str, lang: str) -> None:
     greeting = await _greeting(socket)
     token = None if greeting.token is None else digest(greeting.token)
-    caller = Caller(token, FrameQuery(lang, greeting.since))
+    caller = Caller(token, FrameQuery(lang, greeting.since, shared=greeting.shared))
     async with tables.subscribe(id, caller, greeting.changes) as subscription:
         closed = asyncio.create_task(_until_closed(socket))
         closed.add_done_callback(lambda _: subscription.stop())

@@ -117,6 +117,8 @@ def orders(say: Voice, view: SeatView) -> list[Order]:
     player = view["players"][say.seat]
     is_peaceful = view["turn"] is None or not view["cycle"]
     if (is_peaceful or view["creature"] == "griffin") and not say.options.open_gold:
+        if view.get("shared"):
+            return []
         subject, wish = "count", "off" if view["counting"] else "on"
     else:
         subject, wish = "retreat", "ask" if player["never_retreats"] else "never"

@@ -27,7 +27,7 @@ def peoples_pane(say: Voice, view: SeatView, to_move: list[int]) -> Pane:
             player = view["players"][seat]
             alone = len(side) == 1
             own_goal = goal if alone else (player["metropolises"], 0, far == seat)
-            panel = _people(say, seat, player, own_goal, winning and alone)
+            panel = _people(say, seat, player, own_goal, winning and alone, say.seat in side)
             layers += panel_layers(f"people-{seat}", panel, "cy-moving" if seat in to_move else "")
     return Pane("peoples", say("pane.peoples"), layers)
 
@@ -49,9 +49,9 @@ def people_id(seat: int) -> str:
     return f"cy-people-{seat}"
 
 
-def purse(say: Voice, player: PlayerView) -> Markup:
-    """Gold that is known, counted from the log, or hidden."""
-    if player["gold"] is not None:
+def purse(say: Voice, player: PlayerView, is_ours: bool) -> Markup:
+    """Gold that is known, counted from the log, or hidden. On a shared screen ours is blank."""
+    if is_ours or player["gold"] is not None:
         secret = not say.options.open_gold
         amount = el("b", player["gold"], class_="private" if secret else None)
         return _figure("gold", amount, say.tip("piece.gold"))
@@ -95,7 +95,9 @@ def _cities(say: Voice, goal: Goal) -> list[Markup]:
 
 
 @remembered
-def _people(say: Voice, seat: int, player: PlayerView, goal: Goal, winning: bool) -> Markup:
+def _people(
+    say: Voice, seat: int, player: PlayerView, goal: Goal, winning: bool, is_ours: bool
+) -> Markup:
     in_words = people_in_words(say, seat, player)
     forces = say("forces", troops=player["troops"], fleets=player["fleets"])
     special = player.get("special", [])
@@ -130,7 +132,7 @@ def _people(say: Voice, seat: int, player: PlayerView, goal: Goal, winning: bool
         div("cities", _cities(say, goal), data_tip=f"{count}\n{say('building.metropolis.help')}"),
         div(
             "wealth",
-            purse(say, player),
+            purse(say, player, is_ours),
             _figure("horn", f"+{player['income']}", say.tip("piece.income")),
             _figure("priest", player["priests"], say.tip("piece.priest")),
             _figure("philosopher", thinkers, say.tip("piece.philosopher")),

@@ -8,6 +8,7 @@ from tablee.engine.claims import Claims
 from tablee.engine.event import Event
 from tablee.engine.presenter import Presenter, Reader, View
 from tablee.engine.scene import Ending, Line, Offer, Refusal, Scene, Standing
+from tablee.engine.shared_screen import SharedScreen
 from tablee.engine.state import State
 from tablee.games.cyclades.game import Cyclades
 from tablee.games.cyclades.rules.state import CycladesState
@@ -19,11 +20,13 @@ from tablee.games.cyclades.table.creatures import creatures_pane
 from tablee.games.cyclades.table.description import describe
 from tablee.games.cyclades.table.gods import gods_pane
 from tablee.games.cyclades.table.hints import reason_for, situation_of
+from tablee.games.cyclades.table.marks import marks_of
 from tablee.games.cyclades.table.narration import narrate
 from tablee.games.cyclades.table.offers import offers_of
 from tablee.games.cyclades.table.omens import omens_pane
 from tablee.games.cyclades.table.peoples import peoples_pane
 from tablee.games.cyclades.table.pieces import COLOURS
+from tablee.games.cyclades.table.purses import with_deep_purses, without_purses
 from tablee.games.cyclades.table.refused import refusals_of
 from tablee.games.cyclades.table.sea import sea_pane
 from tablee.games.cyclades.table.stage import stage_pane
@@ -32,7 +35,7 @@ from tablee.games.cyclades.table.tray import tray_pane
 from tablee.games.cyclades.table.voice import voice_of
 
 
-class CycladesPresenter(Presenter[Cyclades]):
+class CycladesPresenter(Presenter[Cyclades], SharedScreen):
     colours = COLOURS
 
     def __init__(self, game: Cyclades, reader: Reader) -> None:
@@ -60,6 +63,7 @@ class CycladesPresenter(Presenter[Cyclades]):
             orders=() if over else orders(say, seen),
             ending=self._ending(view) if over else None,
             rule=rule_in_play(seen),
+            goal=say("how_to_win." + self._mode(), n=view["needed"]),
         )
 
     def offers(self, known: State, seat: int) -> Iterator[Offer | Refusal]:
@@ -68,7 +72,14 @@ class CycladesPresenter(Presenter[Cyclades]):
         yield from refusals_of(choices)
 
     def tell(self, event: Event) -> Line | None:
-        return narrate(self.say, event)
+        line = narrate(self.say, event)
+        return line and replace(line, marks=tuple(marks_of(self.say, event)))
+
+    def shared_view(self, view: View, pressed: bool) -> View:
+        return view if self.game.options.open_gold else without_purses(view, pressed)
+
+    def shared_state(self, known: State, seat: int) -> State:
+        return with_deep_purses(known)
 
     def reason(self, known: State, seat: int, move: int) -> str:
         return reason_for(Choices(self.say, cast("CycladesState", known), seat), move)
@@ -78,6 +89,9 @@ class CycladesPresenter(Presenter[Cyclades]):
 
     def claims(self) -> Claims:
         return CLAIMS
+
+    def _mode(self) -> str:
+        return "teams" if self.game.options.teams else "two" if self.game.players == 2 else "alone"
 
     def _bystander(self, view: View) -> str:
         if view["result"] is not None:

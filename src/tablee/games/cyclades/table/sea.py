@@ -132,7 +132,7 @@ def _sea(say: Voice, name: str, fleet: Stock | None, kraken: bool) -> Markup:
     held = "" if owner is None else ". " + holding(say, name, owner, count, special)
     return at(
         *say.chart.centres[name],
-        art("cy-hexagon", class_="cy-rim", fill="transparent"),
+        art("cy-hexagon", class_="cy-rim", fill="transparent", data_outline=True),
         el("g", stack(say, name, owner, count, special), id=stack_id(name)),
         _figure(say, "kraken", 38) if kraken else None,
         trade,
@@ -173,7 +173,7 @@ def _island(
 
 def _shore(shape: str, owner: int | None) -> Markup:
     """The rim that lights up round an island, and its owner's tint."""
-    rim = art(shape, class_="cy-rim shore", fill="transparent")
+    rim = art(shape, class_="cy-rim shore", fill="transparent", data_outline=True)
     if owner is None:
         return rim
     colour = COLOURS[owner]
@@ -182,7 +182,8 @@ def _shore(shape: str, owner: int | None) -> Markup:
 
 def _territory_rim(shape: str) -> Markup:
     """Only its inner half shows, so that it neither lights a neighbour nor takes its clicks."""
-    return art(shape, class_="cy-rim territory", fill="transparent", clip_path=_clip(shape))
+    inner = {"fill": "transparent", "clip_path": _clip(shape)}
+    return art(shape, class_="cy-rim territory", data_outline=True, **inner)
 
 
 def _realms(say: Voice, view: SeatView) -> Markup:

@@ -10,13 +10,14 @@ const GONE = 4404;
 /**
  * @typedef {object} Subscriber
  * @property {() => number} since The latest version that the subscriber has.
+ * @property {boolean} [shared] Several people read this screen.
  * @property {(body: any) => void} onPush
  * @property {(online: boolean) => void} onOnline
  * @property {(reason: "gone" | "revoked") => void} onEnd
  */
 
 /** @param {string} id @param {string | null} token Null to watch. @param {Subscriber} subscriber */
-export function subscribe(id, token, { since, onPush, onOnline, onEnd }) {
+export function subscribe(id, token, { since, shared, onPush, onOnline, onEnd }) {
   /** @type {import("./transport/server.js").Socket | undefined} */
   let current;
   let ended = false;
@@ -31,7 +32,8 @@ export function subscribe(id, token, { since, onPush, onOnline, onEnd }) {
     const known = { layers: new Map(), view: null };
     current = socket;
     previous?.close();
-    socket.onopen = () => socket.send(JSON.stringify({ token, since: since(), changes: true }));
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ token, since: since(), changes: true, shared }));
     socket.onmessage = ({ data }) => {
       if (socket !== current) return;
       tries = 0;

@@ -18,10 +18,13 @@ export class Connection extends EventTarget {
     this.seat = null;
     this.version = 0;
     this.online = true;
+    /** Several people read this screen, so the service keeps their secrets out of the scene. */
+    this.shared = false;
   }
 
   request(method, path, body, query, signal = this.signal) {
-    return call(method, this.path + path, { token: this.token, body, query, signal });
+    const asked = this.shared ? { ...query, shared: true } : query;
+    return call(method, this.path + path, { token: this.token, body, query: asked, signal });
   }
 
   /** The whole table, with its latest log. */
@@ -69,6 +72,7 @@ export class Connection extends EventTarget {
   listen() {
     subscribe(this.id, this.token, {
       since: () => this.version,
+      shared: this.shared,
       onPush: (body) => this.receive(body),
       onOnline: (online) => this.setOnline(online),
       onEnd: (reason) => this.dispatchEvent(new Event(reason)),

@@ -4,7 +4,8 @@ import { ARROWS } from "../arrow-keys.js";
 import { byId } from "../dom.js";
 import { pageSignal } from "../page-lifetime.js";
 import { setSkipping } from "./animation-timing.js";
-import { showTip, tooltipNotes, watchPrivate, watchTips } from "./tooltips.js";
+import { mountSecrets } from "./secrets.js";
+import { showTip, tooltipNotes, watchTips } from "./tooltips.js";
 
 const DRAG_PX = 12;
 /** What can be picked or pressed now. */
@@ -14,7 +15,7 @@ export const FOCUS_TARGETS = ".can-pick[tabindex], .grid-mask, .offers [data-mov
 export function mountInput(table) {
   const { picker, stage } = table;
   watchTips(byId("play"), (element) => picker.notesAt(element));
-  watchPrivate(stage.board);
+  mountSecrets(table);
   watchDoubleClicks(table);
   watchPointer(table);
   watchDrags(picker, stage.board);
@@ -37,7 +38,7 @@ function watchPointer(table) {
     if (event.target.closest(".zoom-buttons")) return;
     if (table.animating && !picker.decision) return setSkipping(true);
     if (picker.tryGrid(event, true)) return;
-    const target = picker.targetOf(event.target);
+    const target = picker.targetAt(event);
     if (target) return picker.pick(target);
     if (event.target.closest("button, summary, label, input, a")) return;
     const idle = !picker.chooser && !picker.picks.length;
@@ -73,9 +74,9 @@ function watchDrags(picker, board) {
   });
   addEventListener(
     "pointerup",
-    ({ target }) => {
+    (event) => {
       board.classList.remove("dragging");
-      const end = drag?.started && board.contains(target) && picker.targetOf(target);
+      const end = drag?.started && board.contains(event.target) && picker.targetAt(event);
       if (end && end.dataset.target !== drag.piece.dataset.target) picker.pick(end);
     },
     { signal: pageSignal },

@@ -1,9 +1,10 @@
-// The log and the chat, and the latest line under the prompt.
+// The log and the chat.
 
-import { openDialog, toast } from "../dialogs.js";
-import { button, byId, fill, html } from "../dom.js";
+import { toast } from "../dialogs.js";
+import { byId, fill, html } from "../dom.js";
 import { say } from "../i18n.js";
 import { mountDrawer } from "./drawer.js";
+import { mountNews, openRecap } from "./news.js";
 
 const SCREEN_READER_LINES = 10;
 const MIN_RECAP_LINES = 3;
@@ -43,14 +44,11 @@ export function mountLog(table) {
     fill(lines, elements(body));
     oldest = body.log[0]?.version;
     older.hidden = !body.more;
-    byId("caption").textContent =
-      body.log.findLast((line) => !line.heading && !line.chat)?.text ?? "";
     if (!table.body) showRecap(table, body);
   });
 
   table.addEventListener("line", ({ detail: line }) => {
     const element = lineElement(line, table.body.players);
-    if (!line.heading) fill(byId("caption"), [...element.cloneNode(true).childNodes]);
     byId("spoken").append(html("p", {}, element.textContent));
     if (byId("spoken").children.length > SCREEN_READER_LINES) byId("spoken").firstChild.remove();
     if (table.replaying && !line.chat) return;
@@ -70,6 +68,7 @@ export function mountLog(table) {
     log.scrollTop = log.scrollHeight - fromEnd;
   });
 
+  mountNews(table, lineElement);
   mountDrawer();
   mountChat(table);
 }
@@ -84,13 +83,7 @@ function showRecap(table, body) {
   const away = body.status !== "over" && Date.now() - (table.lastOpened ?? 0) > 10 * 60_000;
   if (!body.last_move || table.shared || !(byPeople || (away && missed.length >= MIN_RECAP_LINES)))
     return;
-  const list = html(
-    "ol",
-    { class: "log recap", tabindex: 0 },
-    missed.map((line) => lineElement(line, body.players)),
-  );
-  const go = button(say("recap.go"), () => dialog.close(), { class: "primary", autofocus: true });
-  const dialog = openDialog(say("recap.title"), list, html("div", { class: "buttons" }, go));
+  openRecap(missed, body.players, lineElement);
 }
 
 function mountChat(table) {

@@ -58,6 +58,27 @@ export class MovePicker {
     return target;
   }
 
+  /**
+   * The target that a pointer means. In a picture, one that glows takes it anywhere within its
+   * outline, whatever lies on top and whatever gaps its drawing has.
+   * @param {MouseEvent} event
+   */
+  targetAt({ target, clientX: x, clientY: y }) {
+    const surface = target.closest(".drawn > .surface");
+    const direct = this.targetOf(target);
+    if (!surface) return direct;
+    const under = document.elementsFromPoint(x, y).filter((each) => surface.contains(each));
+    const outlines = under.filter((each) => each.matches("[data-outline]"));
+    const glowing = [...outlines, ...under].map((each) => each.closest(".can-pick, .picked"));
+    const around = (each) => {
+      const { left, right, top, bottom } = each.getBoundingClientRect();
+      return left <= x && x <= right && top <= y && y <= bottom;
+    };
+    const found = glowing.find(Boolean) ?? direct;
+    if (found || outlines.length) return found;
+    return [...surface.querySelectorAll(".can-pick:not(:has([data-outline]))")].findLast(around);
+  }
+
   /** @param {Element} target */
   pick(target) {
     const name = target.dataset.target;
@@ -105,6 +126,11 @@ export class MovePicker {
 
   back() {
     if (!this.chooser) this.picks = this.picks.slice(0, -1);
+    this.refresh();
+  }
+
+  startAgain() {
+    this.picks = [];
     this.refresh();
   }
 

@@ -6,15 +6,18 @@ import { say } from "../i18n.js";
 /**
  * The dialog is not modal, because opening and closing a modal restyles the whole board, which is
  * slow. So this code traps the focus and hides the page from screen readers itself.
- * @param {{name: string, colour: string}} player @returns {Promise<void>}
+ * @param {{name: string, colour: string}} player
+ * @param {string} words The section of the catalog with its title, text and button.
+ * @returns {Promise<void>}
  */
-export function askToPassDevice(player) {
-  const ready = button(say("curtain.ready"), () => dialog.close(), { class: "primary" });
+export function askToPassDevice(player, words = "curtain") {
+  const title = say(`${words}.title`, player);
+  const ready = button(say(`${words}.ready`), () => dialog.close(), { class: "primary" });
   const dialog = html(
     "dialog",
-    { class: "curtain", "aria-modal": "true", "aria-label": say("curtain.title", player) },
-    html("h2", {}, say("curtain.title", player)),
-    html("p", {}, say("curtain.text")),
+    { class: "curtain", "aria-modal": "true", "aria-label": title },
+    html("h2", {}, title),
+    html("p", {}, say(`${words}.text`)),
     ready,
   );
   const keepFocus = () => ready.focus();

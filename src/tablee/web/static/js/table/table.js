@@ -9,6 +9,7 @@ import { BoardRenderer } from "./board-renderer.js";
 import { playCues } from "./cues.js";
 import { MovePicker } from "./move-picker.js";
 import { askToPassDevice } from "./pass-device.js";
+import { privateBody } from "./secrets.js";
 
 const OPPONENT_MOVE_MS = 650;
 const LINE_MS = 350;
@@ -19,6 +20,7 @@ const LONGEST_BACKLOG = 60;
  * call `play`, `command` and `preview`. `signal` is aborted when the page is left: pass it to any
  * listener on the window. The table sends these events:
  * - `update`: `body` is a new one, and its scene is showing;
+ * - `drawn`: the scene has been drawn, for an update or to show or hide a secret;
  * - `line`: a line of the log, in `detail`, is being shown;
  * - `reset`: the log is replaced, from the body in `detail`;
  * - `asked`: the prompt, or what can be picked, has changed.
@@ -39,6 +41,7 @@ export class Table extends EventTarget {
       setSkipping(false);
     });
     for (const connection of connections) {
+      connection.shared = this.shared;
       connection.addEventListener(
         "body",
         ({ detail }) => connection === this.connection && this.enqueue(detail),
@@ -55,8 +58,27 @@ export class Table extends EventTarget {
     return this.connections.some((connection) => connection.seat === seat);
   }
 
+  /** The scene and the offers on the screen: the seat's private ones while it presses for them. */
+  get shown() {
+    return this.peeked ?? this.body;
+  }
+
+  /** Show or hide the secrets of the seat on a shared screen. @param {boolean} on */
+  peek(on) {
+    if (on === Boolean(this.peeked)) return;
+    if (on && (!this.body?.private || this.animating || this.replaying)) return;
+    this.peeked = on ? privateBody(this.body) : null;
+    byId("board").classList.toggle("peeking", on);
+    this.drawScene(false);
+    this.offerMoves();
+  }
+
   async play(move) {
-    const { decision } = this.body;
+    const { decision, private: own } = this.body;
+    if (own && !own.moves.some((offer) => offer.move === move || offer.grid)) {
+      this.picker.startAgain();
+      return toast(own.refused);
+    }
     this.sent = decision;
     hideToast();
     this.picker.setOffers({});
@@ -87,7 +109,7 @@ export class Table extends EventTarget {
   /** @param {string} [step] What a gesture under way asks for, in place of the scene's prompt. */
   showPrompt(step) {
     if (!this.body || this.replaying) return;
-    const prompt = step ?? this.body.scene?.prompt ?? "";
+    const prompt = step ?? this.shown.scene?.prompt ?? "";
     if (byId("prompt").textContent !== prompt) byId("prompt").textContent = prompt;
     const rule = this.body.status !== "over" && this.body.scene?.rule;
     byId("rule").hidden = !rule;
@@ -126,11 +148,27 @@ export class Table extends EventTarget {
     }
     this.animating = false;
     setSkipping(false);
+    if (this.body) this.offerMoves();
+  }
+
+  offerMoves() {
     const waiting = this.body.decision !== this.sent && !this.replaying;
-    this.picker.setOffers(waiting ? this.body : {});
+    this.picker.setOffers(waiting ? this.shown : {});
+  }
+
+  drawScene(animated) {
+    const { scene } = this.shown;
+    if (!scene || this.replaying) return;
+    this.stage.render(scene, animated);
+    byId("description").textContent = scene.description;
+    if (scene.goal) byId("object").querySelector("p").textContent = scene.goal;
+    this.emit("drawn");
   }
 
   async show(body) {
+    // The first body was fetched before the page knew that its screen is shared.
+    if (this.shared && !body.shared) body = { ...(await this.connection.fetch()), reset: true };
+    this.peek(false);
     if (body.decision !== this.picker.decision) this.picker.setOffers({});
     if (body.reset) this.emit("reset", body);
     else await this.playLines(body.log);
@@ -138,10 +176,7 @@ export class Table extends EventTarget {
     const passed =
       this.mustPassDevice(body) && askToPassDevice(body.players[body.seat]).then(nextPaint);
     this.body = body;
-    if (body.scene && !this.replaying) {
-      this.stage.render(body.scene, !body.reset && !passed);
-      byId("description").textContent = body.scene.description;
-    }
+    this.drawScene(!body.reset && !passed);
     if (passed) await passed;
     this.showPrompt();
     this.emit("update");

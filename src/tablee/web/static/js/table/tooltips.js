@@ -1,4 +1,4 @@
-// Tooltips on hover, focus or long press, and private content that shows while pressed.
+// Tooltips on hover, focus or long press.
 
 import { byId, fill, html } from "../dom.js";
 import { pageSignal } from "../page-lifetime.js";
@@ -32,7 +32,7 @@ export function showTip(notes, anchor, autoHide = false) {
 
 export function hideTip() {
   clearTimeout(timer);
-  byId("tip").hidden = true;
+  fill(byId("tip")).hidden = true;
 }
 
 /** The notes in an element's `data-tip`. @param {Element} element @returns {Note[]} */
@@ -48,7 +48,7 @@ export function watchTips(root, moveNotes) {
   let pressed = null;
   let hovered = null;
   const explain = (element, autoHide) => {
-    if (!element.isConnected || document.querySelector(".chooser")) return;
+    if (!element.isConnected || document.querySelector(".chooser, .peeking")) return;
     showTip(
       [...moveNotes(element), ...tooltipNotes(element)],
       element.getBoundingClientRect(),
@@ -97,17 +97,4 @@ export function watchTips(root, moveNotes) {
   root.addEventListener("contextmenu", (event) => pressed && event.preventDefault());
   addEventListener("keydown", ({ key }) => key === "Escape" && hideTip(), { signal: pageSignal });
   pageSignal.addEventListener("abort", hideTip);
-}
-
-/** On a shared screen, `.private` shows while a finger, a button or a key is down on it. */
-export function watchPrivate(root) {
-  const press = ({ target }) => target.closest(".private")?.classList.add("pressed");
-  const release = () => {
-    for (const element of root.querySelectorAll(".private.pressed"))
-      element.classList.remove("pressed");
-  };
-  root.addEventListener("pointerdown", press);
-  root.addEventListener("keydown", (event) => [" ", "Enter"].includes(event.key) && press(event));
-  for (const type of ["pointerup", "pointercancel", "keyup", "blur"])
-    addEventListener(type, release, { signal: pageSignal });
 }

@@ -1,0 +1,105 @@
+// @ts-check
+// What the others did since the reader's last move: marked on the board, and told under the prompt.
+
+import { openDialog } from "../dialogs.js";
+import { button, byId, fill, html } from "../dom.js";
+import { say } from "../i18n.js";
+import { Marks } from "./marks.js";
+
+/** More than a caption could ever hold. */
+const MOST_TRIED = 12;
+
+/**
+ * @typedef {import("./marks.js").Line & {text: string, version: number, heading?: boolean, chat?: boolean}} Line
+ * @typedef {(line: Line, players: any[]) => HTMLElement} LineElement
+ */
+
+/**
+ * Lines that follow the reader's last move, and those of others that came with it. A spectator
+ * makes no move, and gets those of the latest seat to act.
+ * @param {Line[]} lines @param {{seat: number | null, last_move?: number}} body
+ */
+export function newsOf(lines, { seat, last_move: last = 0 }) {
+  if (seat === null) {
+    const actor = lines.findLast((line) => line.seat !== undefined)?.seat;
+    const before = lines.findLastIndex((line) => line.seat !== undefined && line.seat !== actor);
+    return lines.slice(before + 1);
+  }
+  const own = lines.findLastIndex((line) => line.version === last && line.seat === seat);
+  return lines.filter((line, index) => line.version >= last && index > own);
+}
+
+/** @param {Line[]} lines @param {any[]} players @param {LineElement} lineElement */
+export function openRecap(lines, players, lineElement) {
+  const items = lines.map((line) => lineElement(line, players));
+  const list = html("ol", { class: "log recap", tabindex: 0 }, items);
+  const go = button(say("recap.go"), () => dialog.close(), { class: "primary", autofocus: true });
+  const dialog = openDialog(say("recap.title"), list, html("div", { class: "buttons" }, go));
+}
+
+/** @param {any} table @param {LineElement} lineElement */
+export function mountNews(table, lineElement) {
+  const [caption, more] = [byId("caption"), byId("more-news")];
+  const marks = new Marks(table.stage);
+  /** @type {Line[]} */
+  let lines = [];
+  /** @type {Line[]} */
+  let told = [];
+
+  /** The latest lines that fit whole. The button counts the rest, and opens them all. */
+  const fit = () => {
+    if (!table.body || table.replaying) return;
+    const deeds = told.filter((line) => !line.heading);
+    const parts = deeds.slice(-MOST_TRIED).map((line) => {
+      const item = lineElement(line, table.body.players);
+      const part = /** @type {HTMLElement} */ (html("span", {}, [...item.childNodes], " "));
+      part.style.setProperty("--seat", item.style.getPropertyValue("--seat") || null);
+      return part;
+    });
+    const overflows = () => caption.scrollHeight > caption.clientHeight + 2;
+    more.hidden = true;
+    fill(caption, parts);
+    if (parts.length === deeds.length && !overflows()) return;
+    more.hidden = false;
+    for (;;) {
+      const left = deeds.length - parts.length;
+      more.textContent = left ? say("recap.more", { n: left }) : say("recap.rest");
+      if (parts.length < 2 || !overflows()) break;
+      parts.shift()?.remove();
+    }
+  };
+  const tell = (/** @type {Line[]} */ news) => {
+    told = news;
+    fit();
+  };
+  const draw = () => {
+    const { body } = table;
+    const live = !table.replaying && ["playing", "over"].includes(body.status);
+    const news = live ? newsOf(lines, body) : [];
+    marks.show(news, body.players);
+    if (table.replaying) more.hidden = true;
+    const deeds = news.some((line) => line.text && !line.heading);
+    const latest = lines.filter((line) => line.text && !line.heading).slice(-1);
+    tell(deeds ? news.filter((line) => line.text) : latest);
+  };
+
+  table.addEventListener("reset", (/** @type {CustomEvent} */ { detail }) => {
+    lines = detail.log.filter((/** @type {Line} */ line) => !line.chat);
+  });
+  table.addEventListener("line", (/** @type {CustomEvent} */ { detail: line }) => {
+    if (!table.replaying && !line.chat) lines.push(line);
+    if (table.replaying) caption.textContent = line.text;
+    else if (!line.heading) tell([line]);
+  });
+  table.addEventListener("drawn", draw);
+  table.addEventListener("update", () => {
+    if (table.replaying) draw();
+    const said = table.body.reset
+      ? null
+      : table.body.log.findLast((/** @type {Line} */ line) => line.chat);
+    if (said) tell([...told, said]);
+  });
+  more.addEventListener("click", () => openRecap(told, table.body.players, lineElement));
+  const resized = new ResizeObserver(fit);
+  resized.observe(/** @type {Element} */ (caption.parentElement));
+}
