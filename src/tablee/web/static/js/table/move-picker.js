@@ -5,6 +5,7 @@ import { button, byId, fill, html } from "../dom.js";
 import { say } from "../i18n.js";
 import { GridPicker } from "./grid-picker.js";
 import { openChooser, openWarning } from "./move-chooser.js";
+import { holdLayout } from "./steady-layout.js";
 import { hideTip, showTip, tooltipNotes } from "./tooltips.js";
 
 const picksOf = (offer) => offer.picks ?? [];
@@ -174,6 +175,8 @@ export class MovePicker {
   }
 
   refresh() {
+    if (this.picks.length) holdLayout(true);
+    byId("actions").classList.toggle("picking", this.picks.length > 0);
     this.closeChooser();
     hideTip();
     for (const grid of this.grids) grid.remove();
@@ -188,10 +191,13 @@ export class MovePicker {
         .filter(({ label }) => label)
         .map(refusedButton),
     );
-    const next =
-      this.picks.length > 0 &&
-      this.moves.find((offer) => offer.then && startsWith(offer, this.picks));
-    this.table.showPrompt(next?.then);
+    this.table.showPrompt(this.step);
+  }
+
+  /** What the gesture under way asks for next, if there is one. */
+  get step() {
+    if (!this.picks.length) return undefined;
+    return this.moves.find((offer) => offer.then && startsWith(offer, this.picks))?.then;
   }
 
   /** Amounts of one group share a button, which opens their counter. */

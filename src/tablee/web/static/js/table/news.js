@@ -14,6 +14,9 @@ const MOST_TRIED = 12;
  * @typedef {(line: Line, players: any[]) => HTMLElement} LineElement
  */
 
+/** @param {Line} line */
+const weight = ({ chat, marks }) => (chat ? 2 : marks?.length ? 1 : 0);
+
 /**
  * Lines that follow the reader's last move, and those of others that came with it. A spectator
  * makes no move, and gets those of the latest seat to act.
@@ -45,28 +48,35 @@ export function mountNews(table, lineElement) {
   let lines = [];
   /** @type {Line[]} */
   let told = [];
+  /** @type {Line[]} The news so far, while more of it is being shown. */
+  let playing = [];
 
-  /** The latest lines that fit whole. The button counts the rest, and opens them all. */
+  /** As many whole lines as fit. The button counts the rest, and opens them all. */
   const fit = () => {
     if (!table.body || table.replaying) return;
     const deeds = told.filter((line) => !line.heading);
-    const parts = deeds.slice(-MOST_TRIED).map((line) => {
-      const item = lineElement(line, table.body.players);
-      const part = /** @type {HTMLElement} */ (html("span", {}, [...item.childNodes], " "));
-      part.style.setProperty("--seat", item.style.getPropertyValue("--seat") || null);
-      return part;
-    });
+    // The first to be left out: the oldest, and those that left no mark before those that did.
+    const kept = deeds.toSorted((one, other) => weight(one) - weight(other)).slice(-MOST_TRIED);
+    const parts = new Map(
+      deeds.filter((line) => kept.includes(line)).map((line) => [line, phrase(line)]),
+    );
     const overflows = () => caption.scrollHeight > caption.clientHeight + 2;
     more.hidden = true;
-    fill(caption, parts);
-    if (parts.length === deeds.length && !overflows()) return;
+    fill(caption, [...parts.values()]);
+    if (kept.length === deeds.length && !overflows()) return;
     more.hidden = false;
     for (;;) {
-      const left = deeds.length - parts.length;
+      const left = deeds.length - kept.length;
       more.textContent = left ? say("recap.more", { n: left }) : say("recap.rest");
-      if (parts.length < 2 || !overflows()) break;
-      parts.shift()?.remove();
+      if (kept.length < 2 || !overflows()) break;
+      parts.get(kept.splice(0, 1)[0])?.remove();
     }
+  };
+  const phrase = (/** @type {Line} */ line) => {
+    const item = lineElement(line, table.body.players);
+    const part = /** @type {HTMLElement} */ (html("span", {}, [...item.childNodes], " "));
+    part.style.setProperty("--seat", item.style.getPropertyValue("--seat"));
+    return part;
   };
   const tell = (/** @type {Line[]} */ news) => {
     told = news;
@@ -78,18 +88,24 @@ export function mountNews(table, lineElement) {
     const news = live ? newsOf(lines, body) : [];
     marks.show(news, body.players);
     if (table.replaying) more.hidden = true;
-    const deeds = news.some((line) => line.text && !line.heading);
-    const latest = lines.filter((line) => line.text && !line.heading).slice(-1);
-    tell(deeds ? news.filter((line) => line.text) : latest);
+    playing = body.decision ? [] : news;
+    const deeds = news.some((line) => !line.heading);
+    const latest = lines.filter((line) => !line.heading).slice(-1);
+    tell(deeds ? news.slice() : latest);
   };
 
   table.addEventListener("reset", (/** @type {CustomEvent} */ { detail }) => {
     lines = detail.log.filter((/** @type {Line} */ line) => !line.chat);
   });
   table.addEventListener("line", (/** @type {CustomEvent} */ { detail: line }) => {
-    if (!table.replaying && !line.chat) lines.push(line);
+    if (line.chat) return;
     if (table.replaying) caption.textContent = line.text;
-    else if (!line.heading) tell([line]);
+    else {
+      // The prompt tells this line, and the caption those that led to it.
+      tell(playing.slice());
+      playing.push(line);
+      lines.push(line);
+    }
   });
   table.addEventListener("drawn", draw);
   table.addEventListener("update", () => {

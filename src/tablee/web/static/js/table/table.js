@@ -1,7 +1,7 @@
 // The table's controller: sends moves, and shows the updates in order with their animations.
 
 import { hideToast, toast } from "../dialogs.js";
-import { byId } from "../dom.js";
+import { byId, fill } from "../dom.js";
 import { say } from "../i18n.js";
 import { pageSignal } from "../page-lifetime.js";
 import { nextPaint, pause, setSkipping } from "./animation-timing.js";
@@ -10,6 +10,7 @@ import { playCues } from "./cues.js";
 import { MovePicker } from "./move-picker.js";
 import { askToPassDevice } from "./pass-device.js";
 import { privateBody } from "./secrets.js";
+import { holdLayout } from "./steady-layout.js";
 
 const OPPONENT_MOVE_MS = 650;
 const LINE_MS = 350;
@@ -36,6 +37,9 @@ export class Table extends EventTarget {
     this.queue = [];
     this.stage = new BoardRenderer(byId("board"));
     this.picker = new MovePicker(this);
+    // Heights that were right for a phone held upright are wrong on its side.
+    const turned = matchMedia("(orientation: portrait)");
+    turned.addEventListener("change", () => holdLayout(false), { signal: this.signal });
     this.signal.addEventListener("abort", () => {
       for (const grid of this.picker.grids) grid.remove();
       setSkipping(false);
@@ -67,6 +71,7 @@ export class Table extends EventTarget {
   peek(on) {
     if (on === Boolean(this.peeked)) return;
     if (on && (!this.body?.private || this.animating || this.replaying)) return;
+    if (on) holdLayout(true);
     this.peeked = on ? privateBody(this.body) : null;
     byId("board").classList.toggle("peeking", on);
     this.drawScene(false);
@@ -80,6 +85,7 @@ export class Table extends EventTarget {
       return toast(own.refused);
     }
     this.sent = decision;
+    holdLayout(true);
     hideToast();
     this.picker.setOffers({});
     // The click is acknowledged on screen before the work of drawing the answer begins.
@@ -109,14 +115,22 @@ export class Table extends EventTarget {
   /** @param {string} [step] What a gesture under way asks for, in place of the scene's prompt. */
   showPrompt(step) {
     if (!this.body || this.replaying) return;
-    const prompt = step ?? this.shown.scene?.prompt ?? "";
+    const { decision, players, seat, master, status, scene } = this.body;
+    // A question that has been answered gives way to what is happening.
+    const passing = this.telling ?? (decision && decision === this.sent ? say("ui.wait") : null);
+    const prompt = passing ?? step ?? this.shown.scene?.prompt ?? "";
+    // A screen reader hears each line from the log already.
+    byId("prompt").ariaLive = passing ? "off" : "polite";
     if (byId("prompt").textContent !== prompt) byId("prompt").textContent = prompt;
-    const rule = this.body.status !== "over" && this.body.scene?.rule;
+    const named = this.shared && master === null && decision && !passing && players[seat];
+    fill(byId("asked"), named?.name).style.setProperty("--seat", named?.colour ?? "");
+    const rule = status !== "over" && !passing && scene?.rule;
     byId("rule").hidden = !rule;
     byId("rule").href = `${byId("rules").pathname}#rule-${rule}`;
     byId("rule").textContent = say("table.rule", { number: rule });
     document.body.classList.toggle("my-turn", Boolean(this.picker.decision));
     byId("board").dataset.decision = this.picker.decision ?? "";
+    if (!passing && !this.peeked && !this.picker.picks.length) holdLayout(false);
     this.emit("asked");
   }
 
@@ -147,6 +161,7 @@ export class Table extends EventTarget {
       reportError(error);
     }
     this.animating = false;
+    this.telling = null;
     setSkipping(false);
     if (this.body) this.offerMoves();
   }
@@ -176,9 +191,10 @@ export class Table extends EventTarget {
     const passed =
       this.mustPassDevice(body) && askToPassDevice(body.players[body.seat]).then(nextPaint);
     this.body = body;
+    this.telling = null;
     this.drawScene(!body.reset && !passed);
+    this.showPrompt(this.picker.step);
     if (passed) await passed;
-    this.showPrompt();
     this.emit("update");
     const moved = !body.reset && body.log.some((line) => !line.chat);
     // Time to see what another player did, before the next thing happens.
@@ -191,12 +207,21 @@ export class Table extends EventTarget {
   async playLines(lines) {
     const playing = [];
     for (const [index, line] of lines.entries()) {
+      if (!line.chat) this.tell(line.text || this.telling || say("ui.wait"));
       if (line.text) this.emit("line", line);
       playing.push((await playCues(this.stage, line.cues)).finished);
       if (line.text && !line.cues && !line.heading && index < lines.length - 1)
         await pause(LINE_MS);
     }
     await Promise.all(playing);
+  }
+
+  /** Put what is happening in the prompt's place, unless the reader is still being asked. */
+  tell(text) {
+    if (this.replaying || this.picker.decision) return;
+    holdLayout(true);
+    this.telling = text;
+    this.showPrompt();
   }
 
   /** True before showing secrets to another seat, and before each simultaneous choice. */
