@@ -12,7 +12,7 @@ from tablee.games.cyclades.table.pieces import COLOURS, INK
 from tablee.games.cyclades.table.sea import PANE
 from tablee.games.cyclades.table.voice import Voice
 
-_RADIUS, _GAP, _WIDTH = 47, 30, 5
+_RADIUS, _GAP, _WIDTH = 47, 22, 5
 _UNMARKED = frozenset({"round", "dice", "rerolled", "battle_over", "buried", "figure_left"})
 """The battle has marked their place already, or nobody did them."""
 _ON_A_PEOPLE = ("recruited", "robbed", "sold", "converted", "far_metropolis")
