@@ -58,7 +58,7 @@ Key = tuple[tuple[int, ...], tuple[int, ...], tuple[int, ...]]
 
 
 def key_of(ending: CycladesState) -> Key:
-    return ending.bids, ending.bidders, ending.apollo
+    return tuple(ending.bids), tuple(ending.bidders), ending.apollo
 
 
 def bid_value(bid: Bid) -> float:

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from tablee.engine.errors import quoted
 from tablee.engine.position import number_in
 from tablee.games.cyclades.notation.checking import check_position
@@ -277,7 +280,8 @@ class _Reading:
         state, fields = self.state, self.fields
         if "track" in fields:
             words = fields.words("track")
-            state.track = tuple(NONE if at == "-" else fields.card(at, "track") for at in words)
+            laid = [NONE if at == "-" else fields.card(at, "track") for at in words]
+            state.track = vec[i64](laid)
         if len(state.track) != box.SLOTS:
             raise ValueError(f"track takes {box.SLOTS} creatures, with - for an empty place")
         forces = [island.army for island in state.isles] + [state.attackers]

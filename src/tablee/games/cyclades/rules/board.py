@@ -23,15 +23,15 @@ if TYPE_CHECKING:
 
 _NOTHING: Final[tuple[int, ...]] = ()
 _NONE_HALTED: Final[tuple[tuple[int, int], ...]] = ()
-EMPTY_TRACK: Final[tuple[int, ...]] = (NONE, NONE, NONE)
-NO_BIDS: Final[tuple[int, ...]] = (0,) * len(GODS)
-NO_BIDDERS: Final[tuple[int, ...]] = (NONE,) * len(GODS)
+EMPTY_TRACK: Final = vec[i64]([NONE] * 3)
+NO_BIDS: Final = vec[i64]([0] * len(GODS))
+NO_BIDDERS: Final = vec[i64]([NONE] * len(GODS))
 OPENING: Final = 0
 """The cycle of free placement."""
 
 
 class Board(State):
-    """Tuples are replaced and never changed, so that copies share them."""
+    """Tuples, the track and the bids are replaced, never changed, so that copies share them."""
 
     def __init__(
         self,
@@ -318,7 +318,7 @@ def seat_or_none(seat: i64) -> int | None:
     return None if seat == NONE else int(seat)
 
 
-def replaced(items: tuple[int, ...], index: i64, item: i64) -> tuple[int, ...]:
-    changed = list(items)
+def replaced(items: vec[i64], index: i64, item: i64) -> vec[i64]:
+    changed = items[:]
     changed[index] = item
-    return tuple(changed)
+    return changed

@@ -39,8 +39,8 @@ def _bids_of(board: Board, seat: i64) -> tuple[i64, i64]:
     """How many they are, and their sum."""
     count: i64 = 0
     offered: i64 = 0
-    for god, bidder in enumerate(board.bidders):
-        if bidder == seat:
+    for god in range(i64(len(board.bidders))):
+        if board.bidders[god] == seat:
             count += 1
             offered += board.bids[god]
     return count, offered

@@ -2,6 +2,7 @@
 
 # Compiled with mypyc.
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from tablee.games.cyclades.rules.board import Board, replaced, seat_or_none
@@ -36,8 +37,8 @@ def advance_track(board: Board) -> None:
     if board.track[0] != NONE:
         _discard_unbought(board, 0, 0)
     cards = [NONE] * int(_cheapest_slot(board)) + [card for card in board.track if card != NONE]
-    slid = tuple((cards + [NONE] * SLOTS)[:SLOTS])
-    if board.watched and slid != board.track:
+    slid = vec[i64]((cards + [NONE] * SLOTS)[:SLOTS])
+    if board.watched and list(slid) != list(board.track):
         before = track_names(board)
         board.track = slid
         board.tell("slid", {"before": before, "track": track_names(board)})
