@@ -111,6 +111,7 @@ def test_a_bundled_mission_is_played(screen):
     screen.open_form("punch")
     for name in ("Mara", "Suzon", "Tomas"):
         screen.page.get_by_role("button", name=name).click()
+    screen.page.click("[data-opponent='bot.skilled']")
     screen.submit_form()
     screen.play("spread")
     while screen.wait_for_turn():
