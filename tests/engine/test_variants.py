@@ -82,3 +82,15 @@ def test_options_that_only_six_seats_would_mend_are_refused():
         seatings("cyclades", {"teams": True}, "en")
     allowed = seatings("cyclades", {"teams": True, "titans": True}, "en")
     assert [len(each["seats"]) for each in allowed] == [4, 6]
+
+
+@pytest.mark.parametrize(("needed", "cause"), [(3, "nobody can win"), (4, "too few islands")])
+def test_a_map_for_three_is_refused_for_its_own_fault(needed, cause):
+    homes = {"a": "B1", "b": "B4", "c": "C1"}
+    own = {
+        "rows": ["a . b", ". . . .", ". c ."],
+        "islands": {isle: isle.upper() for isle in homes},
+        "starts": [[{"islands": [isle], "fleets": [sea]} for isle, sea in homes.items()]],
+    }
+    with pytest.raises(ValueError, match=cause):
+        seatings("cyclades", {"map": own, "metropolises": needed}, "en")

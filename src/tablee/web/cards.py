@@ -183,16 +183,24 @@ def seatings(name: str, options: Mapping[str, object], lang: str) -> list[dict[s
     kind = find(name)
     low, high = kind.player_range
     usual = kind()
-    games, faults = [], []
+    games, faults = [], {}
     for count in range(low, high + 1):
         try:
             games.append(load_for_seats(name, options, count))
         except ValueError as fault:
-            faults.append((abs(count - usual.players), reason_of(fault)))
-    # Options are wrong if they work only with a number of seats that switches on another one.
+            faults[count] = reason_of(fault)
     settled = {*options, *kind.options_for(usual.players)}
-    if not any(kind.options_for(game.players).keys() <= settled for game in games):
-        raise ValueError(min(faults)[1])
+
+    def switches_on_another(count: int) -> bool:
+        return not kind.options_for(count).keys() <= settled
+
+    def irrelevance(count: int) -> tuple[bool, bool, int]:
+        """A map for three that nobody can win is not refused as "for 3 players, not 4"."""
+        blames_the_count = "players" in faults[count].key
+        return switches_on_another(count), blames_the_count, abs(count - usual.players)
+
+    if all(switches_on_another(game.players) for game in games):
+        raise ValueError(faults[min(faults, key=irrelevance)])
     return [_seating(game, _brought(game, usual, options), lang) for game in games]
 
 
