@@ -8,8 +8,11 @@ from typing import Any
 from tablee.engine.documents import Box
 from tablee.engine.presenter import Presenter
 from tablee.engine.shared_screen import SharedScreen
+from tablee.engine.story import Storyteller
+from tablee.engine.text import clean_text
 from tablee.engine.variants import title_of, variants_in_play
 from tablee.engine.wire import Json, known_offers_json, offers_json, scene_json
+from tablee.engine.wording import sentences
 from tablee.tables.entries import Viewer
 from tablee.tables.errors import Conflict, Invalid, reason
 from tablee.tables.log_lines import animated_lines, log_json, table_words
@@ -122,6 +125,13 @@ def _board(table: Table, presenter: Presenter[Any]) -> Json:
 def _scene(table: Table, presenter: Presenter[Any], view: Json) -> Json:
     viewer, words = presenter.reader.seat, table_words(presenter.reader.lang)
     scene = scene_json(presenter, view)
+    hooks: object = presenter
+    if scene["ending"] and isinstance(hooks, Storyteller):
+        seen = [
+            each for act in table.history.acts for each in act.events if each.visible_to(viewer)
+        ]
+        if story := clean_text(hooks.story(seen)):
+            scene["ending"]["text"] = sentences(story, scene["ending"].get("text", ""))
     if table.status == "lobby":
         scene["prompt"] = words("lobby")
     elif table.closed and not table.setup.closed:

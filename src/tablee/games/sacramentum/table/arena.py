@@ -183,7 +183,34 @@ def _fighter(host: Host, view: View, seat: int) -> Markup:
 def _standing(seat: int, spot: Point, pose: str, arms: tuple[str, ...]) -> Markup:
     drawn = el("g", body(pose, arms), piece("pool") if pose == "dead" else None, id=f"body-{seat}")
     facing = el("g", drawn, transform="scale(-1 1)" if seat else None, color=COLOURS[seat])
-    return at(*spot, facing, id=f"fighter-{seat}")
+    standing = spot[1] == DECK and pose not in ("dead", "victor", "oath")
+    return at(*spot, facing, _traces(seat) if standing else None, id=f"fighter-{seat}")
+
+
+def step_id(seat: int, step: str) -> str:
+    return f"{step}-{seat}"
+
+
+def wound_id(seat: int) -> str:
+    return f"wounded-{seat}"
+
+
+def _traces(seat: int) -> Markup:
+    """Hidden, until a line of the log marks one: a step each way, and a point of life lost."""
+    forward = -1 if seat else 1
+    edge = {"stroke": PAPER, "stroke_width": "5", "paint_order": "stroke", "display": "none"}
+    steps = [
+        el(
+            "path",
+            d=f"M{-24 * way} {y - 5}h{28 * way}v-9l{22 * way} 14 {-22 * way} 14v-9h{-28 * way}z",
+            fill=COLOURS[seat],
+            id=step_id(seat, step),
+            **edge,
+        )
+        for step, way, y in (("retreated", -forward, 32), ("advanced", forward, 62))
+    ]
+    blood = {"fill": KIND_COLOURS["attack"], "font_weight": "bold", "id": wound_id(seat)}
+    return join(steps, label("−1", -62 * forward, -140, 36, **blood, **edge))
 
 
 def _marks(host: Host, view: View) -> Markup | None:

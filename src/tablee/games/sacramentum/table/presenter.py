@@ -1,6 +1,7 @@
 """Sacramentum at the table: the arena or the ludus, a hand of cards, and the cards so far."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from pydantic_core import from_json, to_json
@@ -13,22 +14,26 @@ from tablee.engine.printout import Printout
 from tablee.engine.record import Player
 from tablee.engine.scene import Ending, Layer, Line, Offer, Order, Pane, Refusal, Scene
 from tablee.engine.state import State
+from tablee.engine.story import Storyteller
 from tablee.engine.translation import Words
+from tablee.engine.wording import sentences
 from tablee.games.sacramentum.options import SacramentumOptions
 from tablee.games.sacramentum.rules.state import Duel
 from tablee.games.sacramentum.rules.terms import OATH
 from tablee.games.sacramentum.table import arena, hand, ludus, offers, tally
 from tablee.games.sacramentum.table.claims import CLAIMS
 from tablee.games.sacramentum.table.hints import reason_for, situation_of
+from tablee.games.sacramentum.table.marks import marks_of
 from tablee.games.sacramentum.table.narration import PANE, Narration
 from tablee.games.sacramentum.table.pieces import COLOURS
 from tablee.games.sacramentum.table.printouts import printouts
 from tablee.games.sacramentum.table.remarks import remarks_on
+from tablee.games.sacramentum.table.story import story_of
 
 RULE_IN_PLAY = {"bidding": 5, "initiative": 6, "blow": 8, "struck": 9, "riposte": 10, "ludus": 16}
 
 
-class DuelPresenter(Presenter[Game[SacramentumOptions]]):
+class DuelPresenter(Presenter[Game[SacramentumOptions]], Storyteller):
     colours = COLOURS
 
     def scene(self, view: View) -> Scene:
@@ -49,6 +54,7 @@ class DuelPresenter(Presenter[Game[SacramentumOptions]]):
             orders=self._orders(view),
             ending=None if view["result"] is None else self._ending(view),
             rule=RULE_IN_PLAY.get(view["phase"]) if view["result"] is None else None,
+            goal=words("campaign_object", n=self.game.options.school) if "schools" in view else "",
         )
 
     def pictured(self, panes: Sequence[Pane]) -> Sequence[Pane]:
@@ -75,6 +81,9 @@ class DuelPresenter(Presenter[Game[SacramentumOptions]]):
 
     def remarks(self, events: Sequence[Event]) -> list[str]:
         return list(remarks_on(self, events))
+
+    def story(self, events: Sequence[Event]) -> str:
+        return sentences(*story_of(self, events))
 
     def printouts(self) -> list[Printout]:
         return printouts(self)
@@ -140,7 +149,8 @@ def _spectator(
 @lru_cache(maxsize=1024)
 def _line(spectator: DuelPresenter, kind: str, data: bytes) -> Line:
     """An event is told alike to all who may see it, so it is told once, as to a spectator."""
-    return Narration(spectator).tell(Event(kind, from_json(data)))
+    event = Event(kind, from_json(data))
+    return replace(Narration(spectator).tell(event), marks=tuple(marks_of(event)))
 
 
 @lru_cache(maxsize=1024)

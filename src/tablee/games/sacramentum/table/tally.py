@@ -23,6 +23,10 @@ TOTALS = {"attack": 235, "defend": 270}
 LATEST = 6
 
 
+def spot(place: int, height: str) -> tuple[int, int]:
+    return 66 + 27 * place, LINES[height]
+
+
 def drawn(host: Host, view: View, seat: int) -> Markup:
     return _tally(host.words, seat, short_name(host, seat), tuple(view["shown"][seat]))
 
@@ -55,7 +59,7 @@ def _promise(text: str) -> Markup:
 @cache
 def _note(place: int, card: str) -> Markup:
     kind, height = card.split()
-    return piece(f"{kind}-sign", 66 + 27 * place, LINES[height], color=KIND_COLOURS[kind])
+    return piece(f"{kind}-sign", *spot(place, height), color=KIND_COLOURS[kind])
 
 
 @lru_cache(maxsize=512)

@@ -30,6 +30,7 @@ from tablee.games.tower_defense.table.claims import CLAIMS
 from tablee.games.tower_defense.table.cover import cover
 from tablee.games.tower_defense.table.field import Field
 from tablee.games.tower_defense.table.hints import reason_for, situation_of
+from tablee.games.tower_defense.table.marks import marks_of
 from tablee.games.tower_defense.table.narration import Narration
 from tablee.games.tower_defense.table.offers import Choices
 from tablee.games.tower_defense.table.owners import focus, pennant, summary
@@ -81,6 +82,7 @@ class TowerPresenter(Presenter[TowerDefense]):
     def scene(self, view: View) -> Scene:
         board = view["boards"][view["active"]]
         mine = self.reader.seat in view["to_move"]
+        goal = f"{self.game.options.mode}_object"
         trays = {
             "hand": self.hand(board),
             "garrison": self.garrison(board, self._controls(board) if mine else None),
@@ -96,6 +98,7 @@ class TowerPresenter(Presenter[TowerDefense]):
             description=" ".join(map(self._describe, view["boards"])),
             ending=None if view["result"] is None else self._ending(view),
             rule=RULE_IN_PLAY.get(board["phase"]),
+            goal=self.words(goal) if goal in self.words else "",
         )
 
     def offers(self, known: State, seat: int) -> Iterable[Offer | Refusal]:
@@ -116,7 +119,11 @@ class TowerPresenter(Presenter[TowerDefense]):
         return CLAIMS
 
     def tell(self, event: Event) -> Line:
-        return Narration(self, event).line()
+        line = Narration(self, event).line()
+        if line.seat is not None and line.seat == self.reader.seat:
+            return line
+        field, colour = self.fields[event.data["board"]], self._side(line.seat).colour
+        return replace(line, marks=tuple(marks_of(field, event, colour)))
 
     def printouts(self) -> list[Printout]:
         return printouts(self.fields[0], self.game.start().view(None)["boards"][0])

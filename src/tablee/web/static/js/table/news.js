@@ -14,22 +14,25 @@ const MOST_TRIED = 12;
  * @typedef {(line: Line, players: any[]) => HTMLElement} LineElement
  */
 
-/** @param {Line} line */
-const weight = ({ chat, marks }) => (chat ? 2 : marks?.length ? 1 : 0);
+/** What the reader did counts least, and what left a mark most. @param {Line} line @param {any} body */
+function weight({ chat, marks, seat, version }, body) {
+  if (chat) return 3;
+  if (seat === body.seat && version === body.last_move) return 0;
+  return marks?.length ? 2 : 1;
+}
 
 /**
- * Lines that follow the reader's last move, and those of others that came with it. A spectator
- * makes no move, and gets those of the latest seat to act.
+ * The lines of the reader's last move, which may have set much going, and all that follow. A
+ * spectator makes no move, and gets those of the latest seat to act.
  * @param {Line[]} lines @param {{seat: number | null, last_move?: number}} body
  */
-export function newsOf(lines, { seat, last_move: last = 0 }) {
+function newsOf(lines, { seat, last_move: last = 0 }) {
   if (seat === null) {
     const actor = lines.findLast((line) => line.seat !== undefined)?.seat;
     const before = lines.findLastIndex((line) => line.seat !== undefined && line.seat !== actor);
     return lines.slice(before + 1);
   }
-  const own = lines.findLastIndex((line) => line.version === last && line.seat === seat);
-  return lines.filter((line, index) => line.version >= last && index > own);
+  return lines.filter((line) => line.version >= last);
 }
 
 /** @param {Line[]} lines @param {any[]} players @param {LineElement} lineElement */
@@ -55,8 +58,10 @@ export function mountNews(table, lineElement) {
   const fit = () => {
     if (!table.body || table.replaying) return;
     const deeds = told.filter((line) => !line.heading);
-    // The first to be left out: the oldest, and those that left no mark before those that did.
-    const kept = deeds.toSorted((one, other) => weight(one) - weight(other)).slice(-MOST_TRIED);
+    // In the order in which they are left out: the lightest first, then the oldest.
+    const kept = deeds
+      .toSorted((one, other) => weight(one, table.body) - weight(other, table.body))
+      .slice(-MOST_TRIED);
     const parts = new Map(
       deeds.filter((line) => kept.includes(line)).map((line) => [line, phrase(line)]),
     );

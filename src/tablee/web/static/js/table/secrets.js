@@ -3,7 +3,7 @@
 
 import { byId, html } from "../dom.js";
 import { pageSignal } from "../page-lifetime.js";
-import { askToPassDevice } from "./pass-device.js";
+import { showCurtain } from "./curtain-dialog.js";
 import { hideTip } from "./tooltips.js";
 
 const PRESSABLE = ".shared-screen :is(.private, .peek)";
@@ -77,7 +77,7 @@ function guardHints(table) {
     const panel = /** @type {HTMLElement | null} */ (document.querySelector(".hint.sheet"));
     if (panel && !panel.hidden) return;
     event.stopPropagation();
-    await askToPassDevice(players[seat], "curtain.hint");
+    await showCurtain(players[seat], "curtain.hint");
     if (panel) emptyOnceClosed(panel);
     alone = true;
     hint.click();

@@ -7,8 +7,8 @@ import { pageSignal } from "../page-lifetime.js";
 import { nextPaint, pause, setSkipping } from "./animation-timing.js";
 import { BoardRenderer } from "./board-renderer.js";
 import { playCues } from "./cues.js";
+import { Curtains } from "./curtains.js";
 import { MovePicker } from "./move-picker.js";
-import { askToPassDevice } from "./pass-device.js";
 import { privateBody } from "./secrets.js";
 import { holdLayout } from "./steady-layout.js";
 
@@ -35,6 +35,7 @@ export class Table extends EventTarget {
     this.connections = connections;
     this.connection = connections[0];
     this.queue = [];
+    this.curtains = new Curtains(this);
     this.stage = new BoardRenderer(byId("board"));
     this.picker = new MovePicker(this);
     // Heights that were right for a phone held upright are wrong on its side.
@@ -85,6 +86,7 @@ export class Table extends EventTarget {
       return toast(own.refused);
     }
     this.sent = decision;
+    this.curtains.holder = this.body.seat;
     holdLayout(true);
     hideToast();
     this.picker.setOffers({});
@@ -186,10 +188,15 @@ export class Table extends EventTarget {
     this.peek(false);
     if (body.decision !== this.picker.decision) this.picker.setOffers({});
     if (body.reset) this.emit("reset", body);
-    else await this.playLines(body.log);
-    // The scene is drawn behind the pass-the-device screen, so it is ready when that closes.
-    const passed =
-      this.mustPassDevice(body) && askToPassDevice(body.players[body.seat]).then(nextPaint);
+    else {
+      await this.curtains.beforeLines(body);
+      await this.playLines(body.log);
+    }
+    const curtain = this.curtains.neededFor(body);
+    // Time to see how it ended, before the curtain hides it.
+    if (curtain && !body.reset && body.log.length) await pause(OPPONENT_MOVE_MS);
+    // The scene is drawn behind the curtain, so it is ready when that rises.
+    const passed = curtain && this.curtains.beforeChoice(body).then(nextPaint);
     this.body = body;
     this.telling = null;
     this.drawScene(!body.reset && !passed);
@@ -222,14 +229,6 @@ export class Table extends EventTarget {
     holdLayout(true);
     this.telling = text;
     this.showPrompt();
-  }
-
-  /** True before showing secrets to another seat, and before each simultaneous choice. */
-  mustPassDevice(body) {
-    if (!this.shared || !body.scene?.secret || !body.decision) return false;
-    const { seat, decision } = this.lastSecretShown ?? {};
-    this.lastSecretShown = body;
-    return seat !== body.seat || (decision !== body.decision && body.to_move.length > 1);
   }
 
   /** On a shared screen, turn to a seat that is to move, or at the end to a winner. */

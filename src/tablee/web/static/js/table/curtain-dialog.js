@@ -1,4 +1,4 @@
-// On a shared screen: hide the table until the device is passed to the next player.
+// On a shared screen: hide the table until its players are ready.
 
 import { button, html } from "../dom.js";
 import { say } from "../i18n.js";
@@ -6,11 +6,11 @@ import { say } from "../i18n.js";
 /**
  * The dialog is not modal, because opening and closing a modal restyles the whole board, which is
  * slow. So this code traps the focus and hides the page from screen readers itself.
- * @param {{name: string, colour: string}} player
+ * @param {{name?: string, colour: string}} player
  * @param {string} words The section of the catalog with its title, text and button.
  * @returns {Promise<void>}
  */
-export function askToPassDevice(player, words = "curtain") {
+export function showCurtain(player, words) {
   const title = say(`${words}.title`, player);
   const ready = button(say(`${words}.ready`), () => dialog.close(), { class: "primary" });
   const dialog = html(
