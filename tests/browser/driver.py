@@ -158,7 +158,7 @@ class Screen:
     def visit(self, table, tokens=(), host=None):
         keys = [f"seat={token}" for token in tokens] + [f"host={host}"] * bool(host)
         self.page.goto(f"/t/{table}#{'&'.join(keys)}")
-        self.page.locator("#players li").first.wait_for(state="attached")
+        self.page.locator(f"#players li, {CURTAIN}").first.wait_for(state="attached")
 
     def table(self):
         """The table as the server gives it to the seat that this screen is asking."""

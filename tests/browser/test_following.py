@@ -14,6 +14,8 @@ PANES = """() => [...document.querySelectorAll(".pane.drawn > .surface")].map((s
 WATCH_PROMPT = """() => {
   window.prompts = [];
   const note = (records) => {
+    // The whole log is replaced when the screen turns to another seat.
+    if (records.at(-1).removedNodes.length) return;
     const line = records.at(-1).addedNodes[0].textContent;
     prompts.push([line, document.getElementById("prompt").textContent]);
   };
@@ -88,8 +90,8 @@ def test_a_space_takes_a_tap_through_what_overhangs_it(new_screen, server):
     page = seated(screen, a_turn_of_cyclades(server))
     space = page.locator(".drawn .can-drag").first
     name, box = space.get_attribute("data-target"), space.locator("[data-outline]").bounding_box()
-    page.locator('[data-target="A"]').evaluate(
-        """(island) => island.insertAdjacentHTML("beforeend", '<circle r="9000"/>')"""
+    page.locator("[data-pane=sea] [data-target]:not(.can-pick)").last.evaluate(
+        """(other) => other.insertAdjacentHTML("beforeend", '<circle r="9000"/>')"""
     )
     page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     expect(page.locator(".picked")).to_have_attribute("data-target", name)
@@ -115,7 +117,8 @@ def test_what_the_attacker_did_is_marked_and_told_until_the_defender_moves(new_s
     deeds = [line["text"] for line in screen.table()["log"] if not line.get("heading")]
     entries = [text for text in deeds if "enters" in text]
     assert entries
-    expect(page.locator(".marks > g:has(circle)")).to_have_count(len(entries))
+    rings = page.locator(".marks > g:has(circle)")
+    expect(rings).to_have_count(len(entries))
 
     caption, more = page.locator("#caption"), page.locator("#more-news")
     shown = [text.strip() for text in caption.locator("span").all_inner_texts()]
@@ -127,4 +130,4 @@ def test_what_the_attacker_did_is_marked_and_told_until_the_defender_moves(new_s
     page.keyboard.press("Escape")
 
     screen.play("stop")
-    expect(page.locator(".marks")).to_have_count(0)
+    expect(rings).to_have_count(0)

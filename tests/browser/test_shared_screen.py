@@ -112,7 +112,7 @@ def test_a_hint_comes_behind_a_curtain_and_leaves_nothing_on_the_page(new_screen
 def test_both_look_when_the_cards_turn_and_nobody_passes_the_screen_to_themself(new_screen, server):
     twins = Twins([new_screen(), new_screen()])
     for screen in twins.screens:
-        table = seeded_table(server, "sacramentum", 2, ["roll"], hp=[3, 3])
+        table = seeded_table(server, "sacramentum", 2, ["roll", "roll"], hp=[3, 3])
         screen.visit(table.id, table.tokens)
 
     def lift(title):
@@ -124,17 +124,15 @@ def test_both_look_when_the_cards_turn_and_nobody_passes_the_screen_to_themself(
     def choose(screen, height):
         screen.press(f"[data-pane=hand] .can-pick[data-target={height}]")
 
-    for screen in twins.screens:
-        screen.play("roll")
-    lift("A secret choice for Blue")
+    lift("A secret choice for Red")
     for screen, height in zip(twins.screens, ("high", "low"), strict=True):
         choose(screen, height)
-    lift("Pass the screen: Red")
+    lift("Pass the screen: Blue")
 
     screen, page = twins.screens[0], twins.screens[0].page
     choose(screen, "high")
     expect(page.locator(".curtain h2")).to_have_text("Everyone, look!")
     expect(page.locator("#lines")).not_to_contain_text("parries")
     screen.press(CURTAIN)
-    expect(page.locator(".curtain h2")).to_have_text("A secret choice for Red")
+    expect(page.locator(".curtain h2")).to_have_text("A secret choice for Blue")
     expect(page.locator("#lines")).to_contain_text("parries")

@@ -16,9 +16,9 @@ def marks(position, move, reader):
 
 def test_a_soldier_who_enters_is_ringed_for_the_defender_alone():
     position = "turn 4 | thrown 1 | showing 2 5"
-    (ring,) = marks(position, "enter 5@2", reader=1)
+    (ring,) = marks(position, "enter 2@5", reader=1)
     assert "<circle" in ring
-    assert marks(position, "enter 5@2", reader=0) == []
+    assert marks(position, "enter 2@5", reader=0) == []
 
 
 @pytest.mark.parametrize(

@@ -76,7 +76,7 @@ export class MovePicker {
       return left <= x && x <= right && top <= y && y <= bottom;
     };
     const found = glowing.find(Boolean) ?? direct;
-    if (found || outlines.length) return found;
+    if (found || target.closest("[data-target]")) return found;
     return [...surface.querySelectorAll(".can-pick:not(:has([data-outline]))")].findLast(around);
   }
 

@@ -116,6 +116,7 @@ export class Table extends EventTarget {
 
   /** @param {string} [step] What a gesture under way asks for, in place of the scene's prompt. */
   showPrompt(step) {
+    if (this.replaying && !this.picker.picks.length) holdLayout(false);
     if (!this.body || this.replaying) return;
     const { decision, players, seat, master, status, scene } = this.body;
     // A question that has been answered gives way to what is happening.
