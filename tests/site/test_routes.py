@@ -196,3 +196,14 @@ def test_a_bad_file_is_refused_and_changes_nothing(spoil, words):
     status, answer = laptop.request("POST", "/api/saved-games", spoil(phone.save()))
     assert status == 422 and words in answer["detail"]
     assert laptop.save()["tables"] == []
+
+
+def test_a_shared_screen_gets_the_purse_apart_from_the_scene():
+    device, body = Device(), {"game": "cyclades", "seats": ["human"] * 4}
+    _, made = device.request("POST", "/api/tables", body)
+    path, token = f"/api/tables/{made['id']}", made["tokens"][0]
+    _, alone = device.request("GET", path, token=token)
+    _, shared = device.request("GET", path, token=token, search="shared=true")
+    assert "private" not in alone and "Purse: 7 gold" in alone["scene"]["description"]
+    assert "Purse" not in shared["scene"]["description"]
+    assert "Purse: 7 gold" in shared["private"]["scene"]["description"]
