@@ -4,13 +4,17 @@ from collections.abc import Sequence
 
 from librt.random import Random
 
-from tablee.bots.search import Search, play_out, score_of
+from tablee.bots.search import Search, SearchBot, play_out, score_of
 from tablee.engine.analysis import Analyst
+from tablee.engine.bot import Bot
+from tablee.engine.match import play_match
 from tablee.engine.state import State
 
 PLAYOUTS = 100
 EFFORT_TO_JUDGE = 10_000
 EFFORT_TO_WEIGH = 200_000
+EFFORT_OF_A_STEP_AHEAD = 1000
+STEPS_AHEAD = 8
 
 
 class PlayoutAnalyst(Analyst):
@@ -31,3 +35,9 @@ class PlayoutAnalyst(Analyst):
             search.grow()
         tried = [(move, node.mean()) for move, node in search.options() if node.visits]
         return sorted(tried, key=lambda option: -option[1])
+
+    def look_ahead(self, state: State, seed: int) -> Sequence[float]:
+        """Each of the next moves gets a search of its own."""
+        bot: Bot = SearchBot(state.game, seed, EFFORT_OF_A_STEP_AHEAD)
+        play_match(state, [bot] * state.game.players, Random(seed), STEPS_AHEAD, None)
+        return state.result or self.chances(state)

@@ -38,7 +38,10 @@ from tablee.tables.requests import (
     CreateTable,
     FrameQuery,
     Move,
+    OfSeat,
     PlayOn,
+    SeatNumber,
+    Try,
     version_of,
 )
 from tablee.tables.service import TableService
@@ -71,6 +74,7 @@ class Preview(BaseModel):
 
 class Step(BaseModel):
     step: int = Field(default=0, ge=0, le=LARGEST_VERSION)
+    seat: SeatNumber | None = None
 
 
 @dataclass(frozen=True)
@@ -132,6 +136,12 @@ class Router:
             f"GET {table}/preview": self._preview,
             f"GET {table}/hint": lambda it, id: tables.hint(id, it.caller),
             f"GET {table}/review": lambda it, id: tables.review(id, it.caller),
+            f"GET {table}/puzzles": lambda it, id: tables.puzzles(
+                id, validated(OfSeat, it.query).seat, it.caller
+            ),
+            f"GET {table}/attempt": lambda it, id: tables.attempt(
+                id, validated(Try, it.query), it.caller
+            ),
             f"GET {table}/replay": self._replay,
             f"POST {table}/rematch": lambda it, id: tables.rematch(id, it.caller),
             f"POST {table}/play-on": self._play_on,
@@ -183,7 +193,8 @@ class Router:
         return await self._tables.preview(id, move, request.caller)
 
     async def _replay(self, request: Request, id: str) -> Any:
-        return await self._tables.replay(id, validated(Step, request.query).step, request.caller)
+        asked = validated(Step, request.query)
+        return await self._tables.replay(id, asked.step, request.caller, asked.seat)
 
     async def _play_on(self, request: Request, id: str) -> Response:
         return await _created(self._tables.play_on(id, request.body(PlayOn), request.caller))

@@ -12,7 +12,7 @@ from tablee.bots.roster import make_bot
 from tablee.cli.output import GameName, Language, check_writable, known_language, printable
 from tablee.cli.values import Settings, look_in_working_folder, read_settings, split
 from tablee.coach.hint import hint
-from tablee.coach.telling import coach_words
+from tablee.coach.telling import coach_words, tell_chance
 from tablee.engine.bot import Bot
 from tablee.engine.catalogue import load_for_seats, load_unseated
 from tablee.engine.errors import IllegalMove, reason_of
@@ -129,8 +129,11 @@ class _Sitting:
 
     def _hint(self) -> None:
         given = hint(self.state, self.reader)
+        if given.situation:
+            _say(given.situation)
         for advice in given.advice:
-            chance = "" if advice.chance is None else self.words.percent(advice.chance)
+            known = advice.chance
+            chance = "" if known is None else tell_chance(self.words, known, given.exact)
             _say(f"{chance:>6}  [{advice.move}] {advice.reason}")
         _say(self.words("exact" if given.exact else "estimate"))
 

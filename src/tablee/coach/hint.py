@@ -30,6 +30,8 @@ class Advice:
 class Hint:
     exact: bool
     advice: Sequence[Advice]
+    situation: str = ""
+    """A threat, or what is at stake, in one line."""
 
 
 def analyst_of(game: Game[Any]) -> Analyst:
@@ -51,12 +53,18 @@ def hint(state: State, reader: Reader) -> Hint:
         advise(presenter, known, seat, move, chance if analyst.scored else None)
         for move, chance in weigh(analyst, state, seat, reader)[:SHOWN]
     ]
-    return Hint(analyst.exact, advice)
+    return Hint(analyst.exact, advice, presenter.situation(known, seat))
 
 
 def advise(
-    presenter: Presenter[Any], known: State, seat: int, move: int, chance: float | None
+    presenter: Presenter[Any],
+    known: State,
+    seat: int,
+    move: int,
+    chance: float | None,
+    with_reason: bool = True,
 ) -> Advice:
     offer = presenter.preview(known, seat, move)
-    notation, reason = known.notation(seat, move), presenter.reason(known, seat, move)
+    notation = known.notation(seat, move)
+    reason = presenter.reason(known, seat, move) if with_reason else ""
     return Advice(notation, offer.label, reason, chance, offer.picks, offer.overlay, offer.warning)

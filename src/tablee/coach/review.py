@@ -1,29 +1,29 @@
 """A review: the winning chance through a game, its turning points, and luck told from mistakes.
 
 Luck is how far a chance outcome fell from the mean of all that could have come. A mistake is
-how far a move fell below the best, on what its seat knew then. Where seats choose at once,
+how far a decision fell below the best, on what its seat knew then. Where seats choose at once,
 what is left of the swing is a guess.
 """
 
+import math
 import time
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from tablee.coach.hint import Advice, advise, analyst_of, weigh
+from tablee.coach.course import Course, Decision, Episode, Moment
+from tablee.coach.decisions import Variation
+from tablee.coach.hint import Advice, analyst_of
 from tablee.engine.errors import mistake
-from tablee.engine.event import Event
-from tablee.engine.presenter import Reader
-from tablee.engine.record import Record, Step
-from tablee.engine.state import State
+from tablee.engine.record import Record
 
 TURNING_POINTS = 6
+OWN_MISTAKES = 5
+DECIDERS = 3
 NOTABLE_SWING = 0.05
-NOTABLE_MISTAKE = {True: 0.01, False: 0.04}
-"""For exact figures, and for estimates, whose small differences are noise."""
 MOST_WEIGHED = 300
-MOST_OUTCOMES = 64
-LINES_OF_A_MOVE = 2
+SHARE_TO_FOLLOW = 0.6
+"""Of the time allowed, what drawing the curve may take before it hurries."""
 
 Cause = Literal["luck", "guess", "mistake", "play"]
 
@@ -31,13 +31,29 @@ Cause = Literal["luck", "guess", "mistake", "play"]
 @dataclass(frozen=True)
 class TurningPoint:
     act: int
-    """Act 0 is the start. Each later one is a move or a command, with the chance that follows."""
+    """Act 0 is the start. Each later one is a move or a command, with the chance that follows.
+
+    A mistake has the act at which it began, and anything else the act at which it ended."""
     cause: Cause
     seat: int
-    """Who made the mistake, or who gained."""
+    """Who lost by it if `loss`, and else who gained."""
     size: float
     text: str
-    better: Advice | None = None
+    """The log's words for it. A mistake is told by `played` and `instead`."""
+    episode: Episode
+    loss: bool = False
+    played: Variation | None = None
+    instead: Variation | None = None
+    situation: str = ""
+    """What was at stake before a mistake, in the game's words."""
+
+    @property
+    def moment(self) -> Moment:
+        return self.episode.moment
+
+    @property
+    def better(self) -> Advice | None:
+        return self.instead.key if self.instead else None
 
 
 @dataclass
@@ -54,6 +70,17 @@ class Account:
 
 
 @dataclass(frozen=True)
+class Report:
+    """The game from one seat's side."""
+
+    mistakes: Sequence[TurningPoint]
+    """Its costliest, the worst first."""
+    mistake_count: int
+    deciders: Sequence[TurningPoint]
+    """What else brought its result about, in order of play."""
+
+
+@dataclass(frozen=True)
 class Review:
     exact: bool
     chances: Sequence[Sequence[float]]
@@ -61,153 +88,148 @@ class Review:
     turning_points: Sequence[TurningPoint]
     accounts: Sequence[Account]
     remarks: Sequence[str]
-
-
-@dataclass
-class _Act:
-    events: list[Event] = field(default_factory=list)
-    chances: Sequence[float] = ()
-    strokes: list[tuple[Sequence[float], list[Event]]] = field(default_factory=list)
-    """Each chance outcome's luck, and its events."""
-    decided_in: State | None = None
-    """The state before it, if it was a move with a choice."""
-    seat: int = 0
-    move: int = 0
-    swing: Sequence[float] = ()
-    """What the move alone changed."""
-    guess: bool = False
+    reports: Sequence[Report]
+    finished: bool
 
 
 def review(record: object, lang: str = "en", seconds: float | None = None) -> Review:
     """With `seconds`, decisions are weighed until then; each account says how many were."""
-    return _Reviewer(Record.read(record), lang).review(seconds)
+    return _Reviewer(Record.read(record), lang, math.inf if seconds is None else seconds).review()
 
 
 class _Reviewer:
-    def __init__(self, record: Record, lang: str) -> None:
-        self.record = record
-        self.game = record.load_game()
-        self.analyst = analyst_of(self.game)
-        if not self.analyst.scored:
-            raise ValueError(mistake("no_review", game=self.game.name))
-        self.reader = Reader(None, lang, tuple(record.players))
-        self.presenter = self.game.presenter(self.reader)
-        self.seats = range(self.game.players)
-        self.accounts = [
-            Account(self.presenter.name(seat), self.presenter.colour(seat)) for seat in self.seats
-        ]
-
-    def review(self, seconds: float | None) -> Review:
-        deadline = None if seconds is None else time.monotonic() + seconds
-        for _ in self.record.playback(self.game.start()):
+    def __init__(self, record: Record, lang: str, seconds: float) -> None:
+        start, game = time.monotonic(), record.load_game()
+        if not analyst_of(game).scored:
+            raise ValueError(mistake("no_review", game=game.name))
+        for _ in record.playback(game.start()):
             pass  # A bad record is refused, with its event, before any work is done.
-        acts = self._follow()
-        mistakes = {point.act: point for point in self._mistakes(acts, deadline)}
-        swings = [point for number, act in enumerate(acts) for point in self._swings(number, act)]
-        # The other side of a mistake is no second turning point.
-        swings = [each for each in swings if each.cause == "luck" or each.act not in mistakes]
-        half = TURNING_POINTS // 2
-        worst = sorted(mistakes.values(), key=lambda point: -point.size)
-        rest = sorted(worst[half:] + swings, key=lambda point: -point.size)
-        chosen = sorted((worst[:half] + rest)[:TURNING_POINTS], key=lambda point: point.act)
-        remarks = self.presenter.remarks([event for act in acts for event in act.events])
-        curve = [act.chances for act in acts]
-        return Review(self.analyst.exact, curve, chosen, self.accounts, remarks)
+        self.deadline = start + seconds
+        self.players = record.players
+        self.course = Course(record, lang, start + SHARE_TO_FOLLOW * seconds)
+        self.accounts = [self._account(seat) for seat in range(game.players)]
 
-    def _value(self, state: State) -> Sequence[float]:
-        if state.result:
-            return list(self.analyst.final_chances(state.result))
-        return list(self.analyst.chances(state))
+    def review(self) -> Review:
+        course = self.course
+        points = list(self._weigh_decisions())
+        mistaken = {id(point.episode) for point in points}
+        guesses = [each for each in course.decisions if each.guess and id(each) not in mistaken]
+        points += [_swing("guess", each) for each in guesses]
+        points += [_swing("luck", each) for each in course.strokes]
+        points.sort(key=lambda point: -point.size)
+        reports = [self._report(seat, points) for seat in range(len(self.accounts))]
+        return Review(
+            course.analyst.exact,
+            course.curve,
+            self._turning_points(points, reports),
+            self.accounts,
+            course.presenter.remarks(course.events),
+            reports,
+            course.state.result is not None,
+        )
 
-    def _follow(self) -> list[_Act]:
-        state = self.game.start()
-        none = [0.0 for _ in self.seats]
-        acts = [_Act(chances=self._value(state), swing=none)]
-        several_were_choosing = False
-        for step in self.record.events:
-            before = acts[-1].chances
-            if step.chance is None:
-                acts.append(self._begin(state, step, none))
-                acts[-1].guess = several_were_choosing and len(state.to_move) == 1
-                several_were_choosing = len(state.to_move) > 1
-            else:
-                before = self._expected(state) or before
-            act = acts[-1]
-            events = step.play(state)
-            act.events += events
-            act.chances = self._value(state)
-            change = [now - then for now, then in zip(act.chances, before, strict=True)]
-            if step.chance is not None:
-                act.strokes.append((change, events))
-            elif step.move is not None:
-                act.swing = change
-        for act in acts:
-            self.accounts[act.seat].decisions += act.decided_in is not None
-            for seat, account in enumerate(self.accounts):
-                account.luck += sum(luck[seat] for luck, _ in act.strokes)
-                account.guesses += act.swing[seat] * act.guess
-        return acts
+    def _account(self, seat: int) -> Account:
+        course = self.course
+        return Account(
+            course.presenter.name(seat),
+            course.presenter.colour(seat),
+            luck=sum(stroke.change[seat] for stroke in course.strokes),
+            guesses=sum(each.change[seat] for each in course.decisions if each.guess),
+            decisions=sum(each.has_choice for each in course.decisions if each.seat == seat),
+        )
 
-    def _begin(self, state: State, step: Step, none: Sequence[float]) -> _Act:
-        act = _Act(swing=none, seat=step.seat or 0)
-        if step.move is not None and len(state.moves(act.seat)) > 1:
-            act.decided_in, act.move = state.copy(), state.parse(act.seat, step.move)
-        return act
+    def _weigh_decisions(self) -> Iterator[TurningPoint]:
+        """People's come first, those that look worst ahead. Then bots', by how much they swung."""
 
-    def _expected(self, state: State) -> list[float] | None:
-        chances = state.chances()
-        if len(chances) > MOST_OUTCOMES:
-            return None
-        tickets, mean = int(state.ticket_count()), [0.0 for _ in self.seats]
-        for outcome, weight in chances:
-            future = state.copy()
-            future.apply_chance(outcome)
-            for seat, value in enumerate(self._value(future)):
-                mean[seat] += value * weight / tickets
-        return mean
+        def urgency(decision: Decision) -> tuple[bool, float]:
+            change = decision.change[decision.seat]
+            return (True, -abs(change)) if self.players[decision.seat].bot else (False, change)
 
-    def _mistakes(self, acts: list[_Act], deadline: float | None) -> Iterator[TurningPoint]:
-        """People's decisions are weighed first, and among them those that look worst."""
-
-        def urgency(number: int) -> tuple[bool, float]:
-            act = acts[number]
-            return self.reader.players[act.seat].bot is not None, act.swing[act.seat]
-
-        for number in sorted(range(len(acts)), key=urgency):
-            act, state = acts[number], acts[number].decided_in
-            done = sum(account.weighed for account in self.accounts)
-            if done == MOST_WEIGHED or (deadline is not None and time.monotonic() > deadline):
+        choices = sorted((each for each in self.course.decisions if each.has_choice), key=urgency)
+        for decision in choices[:MOST_WEIGHED]:
+            if time.monotonic() > self.deadline:
                 return
-            if state is None:
-                continue
-            ranked = weigh(self.analyst, state, act.seat, self.reader)
-            best, highest = ranked[0]
-            # A move too poor to be ranked is no better than the last that was.
-            lost = highest - dict(ranked).get(act.move, ranked[-1][1])
-            self.accounts[act.seat].weighed += 1
-            if lost >= NOTABLE_MISTAKE[self.analyst.exact]:
-                self.accounts[act.seat].mistakes += lost
-                known = state.imagine(act.seat, 0)
-                adviser = self.game.presenter(
-                    Reader(act.seat, self.reader.lang, self.reader.players)
-                )
-                played = adviser.preview(known, act.seat, act.move).label
-                better = advise(adviser, known, act.seat, best, highest)
-                yield TurningPoint(number, "mistake", act.seat, lost, played, better)
+            self.accounts[decision.seat].weighed += 1
+            if point := self._mistake(decision) or self._strong_move(decision):
+                yield point
 
-    def _swings(self, number: int, act: _Act) -> Iterator[TurningPoint]:
-        """Of several throws in a row, the one that weighed most is told, and told alone."""
-        causes: dict[Cause, tuple[Sequence[float], list[Event]]] = {}
-        if act.strokes:
-            causes["luck"] = max(act.strokes, key=lambda stroke: max(stroke[0]))
-        if act.guess or max(act.swing) == act.swing[act.seat]:
-            causes["guess" if act.guess else "play"] = act.swing, act.events
-        for cause, (gains, events) in causes.items():
-            if max(gains) >= NOTABLE_SWING:
-                told = self._told(events) or self._told(act.events)
-                text = " ".join(told[: 1 if cause == "luck" else LINES_OF_A_MOVE])
-                yield TurningPoint(number, cause, gains.index(max(gains)), max(gains), text)
+    def _mistake(self, decision: Decision) -> TurningPoint | None:
+        seat, adviser = decision.seat, self.course.advisers[decision.seat]
+        found = adviser.improve(decision.played)
+        if found is None:
+            return None
+        start, better = found
+        rest = decision.played[start:]
+        played, instead = adviser.describe(rest, better), adviser.describe(better, rest)
+        lost = instead.chance - played.chance
+        self.accounts[seat].mistakes += lost
+        situation = adviser.presenter.situation(rest[0].known, seat)
+        act = decision.first_act + start
+        return TurningPoint(
+            act, "mistake", seat, lost, "", decision, True, played, instead, situation
+        )
 
-    def _told(self, events: list[Event]) -> list[str]:
-        lines = self.presenter.lines(events)
-        return [line.text for line in lines if line.text and not line.heading]
+    def _strong_move(self, decision: Decision) -> TurningPoint | None:
+        """The curve also moves on what it foresees of the next turn, which is no seat's merit."""
+        seat, adviser = decision.seat, self.course.advisers[decision.seat]
+        before = self.course.trace[decision.index][seat] - decision.change[seat]
+        gain = min(decision.change[seat], adviser.worth(decision.played) - before)
+        if decision.guess or not decision.told or gain < NOTABLE_SWING:
+            return None
+        text, played = " ".join(decision.told), adviser.describe(decision.played)
+        return TurningPoint(decision.act, "play", seat, gain, text, decision, played=played)
+
+    def _report(self, seat: int, points: Sequence[TurningPoint]) -> Report:
+        own = [point for point in points if point.cause == "mistake" and point.seat == seat]
+        others = [point for point in points if (point.cause, point.seat) != ("mistake", seat)]
+        return Report(own[:OWN_MISTAKES], len(own), self._deciders(seat, others))
+
+    def _deciders(self, seat: int, points: Sequence[TurningPoint]) -> list[TurningPoint]:
+        """The swings toward the seat's result that were least made up for later, and the last."""
+        chances = [each[seat] for each in self.course.trace]
+        side = 1 if chances[-1] > chances[0] else -1
+
+        def lasting(point: TurningPoint) -> float:
+            index, change = point.episode.index, point.episode.change[seat]
+            undone = side * chances[index] - min(side * each for each in chances[index:])
+            return min(side * change, point.size) - undone
+
+        toward = [point for point in points if side * point.episode.change[seat] > 0]
+        notable = [each for each in toward if _is_notable(each)]
+        ranked = sorted((each for each in notable if lasting(each) > 0), key=lasting, reverse=True)
+        if not ranked:
+            return []
+        last = max(ranked, key=_order)
+        others = [each for each in ranked if each is not last and lasting(each) >= NOTABLE_SWING]
+        return sorted([*others[: DECIDERS - 1], last], key=_order)
+
+    def _turning_points(
+        self, points: Sequence[TurningPoint], reports: Sequence[Report]
+    ) -> list[TurningPoint]:
+        """The worst mistakes, what decided the game, then the largest swings, in order of play."""
+        worst = [point for point in points if point.cause == "mistake"][: TURNING_POINTS // 2]
+        unluckiest = min(range(len(reports)), key=lambda seat: self.course.trace[-1][seat])
+        chosen: dict[tuple[int, Cause], TurningPoint] = {}
+        for point in (*worst, *reports[unluckiest].deciders[::-1], *filter(_is_notable, points)):
+            chosen.setdefault((point.act, point.cause), point)
+        first = list(chosen.values())[:TURNING_POINTS]
+        return sorted(first, key=lambda point: (point.act, point.episode.index))
+
+
+def _swing(cause: Cause, episode: Episode) -> TurningPoint:
+    """It is told as a loss where nobody gained much by it, as in a game for one."""
+    gain, loss = max(episode.change), -min(episode.change)
+    point = TurningPoint(
+        episode.act, cause, episode.change.index(gain), gain, " ".join(episode.told), episode
+    )
+    if cause == "luck" and gain < loss / 2:
+        return replace(point, seat=episode.change.index(-loss), size=loss, loss=True)
+    return point
+
+
+def _is_notable(point: TurningPoint) -> bool:
+    return point.cause == "mistake" or point.size >= NOTABLE_SWING
+
+
+def _order(point: TurningPoint) -> int:
+    return point.episode.index

@@ -1,36 +1,72 @@
-"""A review in words, the same at the table and in a terminal."""
+"""A review and a puzzle's verdict in words, the same at the table and in a terminal."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from tablee.coach.review import Account, Review, TurningPoint
+from tablee.coach.course import Moment
+from tablee.coach.decisions import Variation
+from tablee.coach.puzzles import Judgement
+from tablee.coach.review import Account, Report, Review, TurningPoint
+from tablee.engine.text import clean_text
 from tablee.engine.translation import Words, words_of
+from tablee.engine.wire import Json
 from tablee.engine.wording import capital, sentences
+
+LEAST_DOUBT = 0.001
 
 
 def coach_words(lang: str) -> Words:
     return words_of(Path(__file__).parent, lang)
 
 
+def tell_chance(words: Words, chance: float, exact: bool) -> str:
+    """An estimate is never told as 0% or 100%."""
+    return words.percent(chance if exact else min(max(chance, LEAST_DOUBT), 1 - LEAST_DOUBT))
+
+
 def review_json(review: Review, lang: str) -> dict[str, Any]:
     """The review's figures, each with its sentence."""
     words = coach_words(lang)
-    points = [
-        {"act": point.act, "cause": point.cause, "seat": point.seat, "size": point.size}
-        | _tell_point(point, review, words)
-        for point in review.turning_points
-    ]
     return {
         "exact": review.exact,
         "standing": words("exact" if review.exact else "estimate"),
-        "chances": [[round(chance, 4) for chance in chances] for chances in review.chances],
-        "turning_points": points,
+        "chances": [[_rounded(chance) for chance in chances] for chances in review.chances],
+        "turning_points": [_point(point, review, words) for point in review.turning_points],
         "accounts": [
             asdict(each) | {"text": _tell_account(each, words)} for each in review.accounts
         ],
         "remarks": list(review.remarks),
+        "reports": [
+            _report(report, account, review, words)
+            for report, account in zip(review.reports, review.accounts, strict=True)
+        ],
+        "finished": review.finished,
     }
+
+
+def judgement_json(judged: Judgement, names: Sequence[str], exact: bool, lang: str) -> Json:
+    words, tried = coach_words(lang), judged.tried
+    chances = {"tried": tried.chance, "played": judged.played, "best": judged.best}
+    told = {name: tell_chance(words, chance, exact) for name, chance in chances.items()}
+    # A reason says why a move is good. Of a poor one, the rival's answer says more.
+    why = _why(tried, words) if judged.verdict in ("good", "better") else ""
+    if judged.reply:
+        rival, reply = judged.reply
+        why = words("puzzle.reply", name=names[rival], moves=_labels(reply, words))
+    return {
+        "verdict": judged.verdict,
+        "title": words(f"puzzle.{judged.verdict}.title"),
+        "text": sentences(words(f"puzzle.{judged.verdict}.text", **told), why),
+        "tried": _variation(tried, _labels(tried, words), exact, words),
+    }
+
+
+def _rounded(chance: float) -> float:
+    """Rounding never makes a certainty."""
+    return min(max(round(chance, 4), 0.0001), 0.9999) if 0 < chance < 1 else chance
 
 
 def _points(chance: float) -> int:
@@ -41,15 +77,84 @@ def _signed(chance: float) -> str:
     return f"{_points(chance):+}".replace("-", "−") if _points(chance) else "0"
 
 
-def _tell_point(point: TurningPoint, review: Review, words: Words) -> dict[str, str]:
-    name = review.accounts[point.seat].name
-    title = words(f"cause.{point.cause}", name=name, n=_points(point.size))
-    if point.better is None:
-        return {"title": title, "text": point.text}
-    text = words("better", played=point.text, better=point.better.label)
-    reason = point.better.reason
-    why = capital(reason).rstrip(".") + "." if reason else ""
-    return {"title": title, "text": sentences(text, why)}
+def _report(report: Report, account: Account, review: Review, words: Words) -> Json:
+    count, left_out = report.mistake_count, account.decisions - account.weighed
+    kind = "some" if count else "unsure" if left_out else "none" if account.decisions else "idle"
+    values = {"name": account.name, "n": count or left_out}
+    return {
+        "summary": words(f"summary.{kind}", **values),
+        "own_summary": words(f"own_summary.{kind}", **values),
+        "mistakes": [_point(point, review, words) for point in report.mistakes],
+        "deciders": [_point(point, review, words) for point in report.deciders],
+    }
+
+
+def _point(point: TurningPoint, review: Review, words: Words) -> Json:
+    key = "misfortune" if point.cause == "luck" and point.loss else point.cause
+    size = _points(point.size) if review.exact else min(_points(point.size), 99)
+    told: Json = {
+        "act": point.act,
+        "cause": point.cause,
+        "seat": point.seat,
+        "size": point.size,
+        "title": words(f"cause.{key}", name=review.accounts[point.seat].name, n=size),
+        "text": clean_text(point.text) or words("unseen"),
+        "loss": point.loss,
+        "moment": _tell_moment(point.moment, words),
+    }
+    played, instead = point.played, point.instead
+    if played is None:
+        return told
+    labels = _labels(played, words)
+    if instead is None:
+        return told | {"played": _variation(played, labels, review.exact, words)}
+    better = _labels(instead, words)
+    if labels == better:
+        labels, better = (_labels(each, words, with_notation=True) for each in (played, instead))
+    why = _why(instead, words)
+    return told | {
+        "text": sentences(words("better", played=labels, better=better), why),
+        "situation": clean_text(point.situation),
+        "why": why,
+        "played": _variation(played, labels, review.exact, words),
+        "better": _variation(instead, better, review.exact, words),
+    }
+
+
+def _variation(variation: Variation, label: str, exact: bool, words: Words) -> Json:
+    return {
+        "label": label,
+        "chance": variation.chance,
+        "percent": tell_chance(words, variation.chance, exact),
+        "moves": [
+            {
+                "move": each.move,
+                "picks": list(each.picks),
+                "overlay": each.overlay and asdict(each.overlay),
+            }
+            for each in variation.moves
+        ],
+    }
+
+
+def _labels(variation: Variation, words: Words, with_notation: bool = False) -> str:
+    labels = [
+        f"{each.label} [{each.move}]" if with_notation else each.label for each in variation.moves
+    ]
+    counted = [(label, len(list(run))) for label, run in groupby(labels)]
+    return clean_text(" · ".join(words("times", label=label, n=n) for label, n in counted))
+
+
+def _why(variation: Variation, words: Words) -> str:
+    key = variation.key
+    reason = clean_text(key.reason).rstrip(".")
+    if reason and len(variation.moves) > 1:
+        return words("why", label=clean_text(key.label), reason=reason)
+    return reason and f"{capital(reason)}."
+
+
+def _tell_moment(moment: Moment, words: Words) -> str:
+    return clean_text(" · ".join(moment.headings)) or words("turn", number=moment.turn)
 
 
 def _tell_account(account: Account, words: Words) -> str:

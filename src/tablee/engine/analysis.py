@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from tablee.engine.event import Event
 from tablee.engine.state import State
+from tablee.engine.translation import Words
 
 
 class Analyst:
@@ -14,6 +16,9 @@ class Analyst:
     """The figures are the game's true values, not estimates."""
     scored = True
     """False where `weigh` only ranks the moves, and no winning chance is shown."""
+    chapters: tuple[str, ...] = ()
+    """The kinds of event whose heading in the log stands over other headings, as a round's does
+    over its turns'. A review names a moment by both."""
 
     def chances(self, state: State) -> Sequence[float]:
         """Each seat's expected score in an unfinished state. Reports call it at every step."""
@@ -30,6 +35,25 @@ class Analyst:
         `bots` names the bot in each seat, or None for a person.
         """
         raise NotImplementedError
+
+    def is_mid_deed(self, state: State) -> bool:
+        """Something that players see as one deed is half done: a battle, a card with no target yet.
+
+        A review never starts or stops telling there.
+        """
+        return False
+
+    def tell_luck(self, events: Sequence[Event], words: Words) -> str:
+        """A review's sentence for a chance outcome that the log does not tell, from its events."""
+        return ""
+
+    def look_ahead(self, state: State, seed: int) -> Sequence[float] | None:
+        """Each seat's chance after one trial of playing on, far beyond what `weigh` sees.
+
+        The coach averages many trials before it makes a puzzle of a mistake. `state` is a copy to
+        play on. With None, the game's `skilled` bots play on. An exact analyst is never asked.
+        """
+        return None
 
 
 @dataclass(frozen=True)

@@ -19,8 +19,8 @@ from tablee.tables.requests import Caller
 from tablee.tables.table import Table
 
 HINT_SECONDS = 10
-REVIEW_SECONDS = 10
-"""For weighing decisions. The job as a whole gets four times as long."""
+REVIEW_SECONDS = 8
+"""For weighing decisions. The job as a whole gets five times as long."""
 
 
 async def hint(live: LiveTable, jobs: Jobs, caller: Caller) -> Json:
@@ -35,16 +35,32 @@ async def review(live: LiveTable, jobs: Jobs, caller: Caller) -> Json:
         record = await live.compute(lambda it: to_json(record_of(it, caller).as_json()), slow=True)
         job = (record, caller.query.lang, REVIEW_SECONDS)
         return await jobs.run(
-            coach_jobs.review, *job, seconds=4 * REVIEW_SECONDS, priority=Priority.REVIEW
+            coach_jobs.review, *job, seconds=5 * REVIEW_SECONDS, priority=Priority.REVIEW
         )
 
     shared, acts = await live.compute(_prepare_review, caller, slow=True)
     found = await shared.result(start)
-    # The page moves by the steps of this viewer's replay, which leaves hidden acts out.
-    points = [
-        point | {"step": bisect_left(acts, point["act"])} for point in found["turning_points"]
-    ]
-    return found | {"chances": [found["chances"][act] for act in acts], "turning_points": points}
+
+    def placed(points: list[Json]) -> list[Json]:
+        return [_with_steps(point, acts) for point in points]
+
+    return found | {
+        "chances": [found["chances"][act] for act in acts],
+        "turning_points": placed(found["turning_points"]),
+        "reports": [
+            report | {key: placed(report[key]) for key in ("mistakes", "deciders")}
+            for report in found["reports"]
+        ],
+    }
+
+
+def _with_steps(point: Json, acts: list[int]) -> Json:
+    """The page moves by the steps of this viewer's replay, which leaves hidden acts out."""
+    act = point["act"]
+    if "played" not in point:
+        return point | {"step": bisect_left(acts, act)}
+    first = act if point["cause"] == "mistake" else act - len(point["played"]["moves"]) + 1
+    return point | {"step": bisect_left(acts, act), "from_step": bisect_left(acts, first) - 1}
 
 
 def _prepare_hint(table: Table, caller: Caller) -> tuple[SharedJob[Json], str, bytes, Reader]:

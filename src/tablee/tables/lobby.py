@@ -17,7 +17,7 @@ from tablee.tables.entries import Entry, Seat, Setup
 from tablee.tables.errors import Conflict, Forbidden, Invalid, TooLarge, reason
 from tablee.tables.limits import Limits
 from tablee.tables.moves import play_steps
-from tablee.tables.requests import CreateTable, one_line
+from tablee.tables.requests import CreateTable, PlayOn, one_line
 from tablee.tables.seating import rotated
 from tablee.tables.table import Change, Table
 from tablee.tables.tokens import digest, matches, new_table_id, new_token
@@ -106,7 +106,7 @@ def join(table: Table, invitation: str, name: str | None, token: str) -> Change:
 
 
 def invite(table: Table, seat: int, invitation: str) -> Change:
-    _check_seat(table, seat)
+    check_seat(table, seat)
     _check_not_closed(table)
     if table.seats[seat].resigned:
         raise Conflict(reason("seat_resigned"))
@@ -125,19 +125,21 @@ def rematch(table: Table, limits: Limits) -> NewTable:
     )
 
 
-def practice_table(
-    old: Table, person: int, token: str, bot: str, host: str, limits: Limits
-) -> Table:
+def practice_table(old: Table, wish: PlayOn, token: str, host: str, limits: Limits) -> Table:
     """For one person against bots, in the same game as `old`. It is still empty."""
-    _check_seat(old, person)
-    seats = [Seat("bot", bot=_known_bot(old.game, bot))] * len(old.seats)
-    seats[person] = Seat("human", old.seats[person].name, token=token)
+    check_seat(old, wish.seat)
+    newcomer = Seat("bot", bot=_known_bot(old.game, wish.bot))
+    kept = roster(type(old.game)) if wish.same_bots else {}
+    seats = [
+        Seat("bot", seat.name, seat.bot) if seat.bot in kept else newcomer for seat in old.seats
+    ]
+    seats[wish.seat] = Seat("human", old.seats[wish.seat].name, token=token)
     setup = replace(old.setup, seats=tuple(seats), practice=True, closed=False, rewound=True)
     check_options_size(old.game, limits)
     return Table(new_table_id(), host, setup)
 
 
-def _check_seat(table: Table, seat: int) -> None:
+def check_seat(table: Table, seat: int) -> None:
     if seat >= len(table.seats):
         raise Invalid(reason("no_seat", last=len(table.seats) - 1, given=seat))
 

@@ -98,6 +98,25 @@ class PlayOn(Body):
     step: int = Field(ge=0, le=LARGEST_VERSION)
     seat: SeatNumber
     bot: Key = STAND_IN
+    same_bots: bool = False
+    """The table's bots keep their seats, and `bot` takes only those that people leave."""
+
+
+class OfSeat(BaseModel):
+    """Read from a query string, so not strict."""
+
+    seat: SeatNumber
+
+
+class Try(OfSeat):
+    """The moves tried so far in the puzzle that starts at an act, one on each line."""
+
+    act: int = Field(ge=1, le=LARGEST_VERSION)
+    moves: str = Field(default="", max_length=4 * LONGEST_MOVE)
+    preview: str | None = Field(default=None, max_length=LONGEST_MOVE)
+
+    def line(self) -> list[str]:
+        return self.moves.splitlines()
 
 
 class Greeting(BaseModel):

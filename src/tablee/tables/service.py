@@ -8,7 +8,7 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppres
 
 from tablee.engine.documents import Box
 from tablee.engine.wire import Json, preview_json
-from tablee.tables import coaching, commands, frames, lobby, moves, records
+from tablee.tables import coaching, commands, frames, lobby, moves, puzzles, records, replays
 from tablee.tables.appends import append_of_table
 from tablee.tables.entries import Entry, read_setup
 from tablee.tables.errors import (
@@ -37,6 +37,7 @@ from tablee.tables.requests import (
     Move,
     PlayOn,
     Start,
+    Try,
     one_line,
 )
 from tablee.tables.subscription import Subscription
@@ -167,12 +168,17 @@ class TableService:
     async def review(self, id: str, caller: Caller) -> Json:
         return await coaching.review(await self._registry.refreshed(id), self._jobs, caller)
 
+    async def puzzles(self, id: str, seat: int, caller: Caller) -> Json:
+        return await puzzles.puzzles(await self._registry.refreshed(id), self._jobs, seat, caller)
+
+    async def attempt(self, id: str, asked: Try, caller: Caller) -> Json:
+        return await puzzles.attempt(await self._registry.refreshed(id), self._jobs, asked, caller)
+
     # After the game
 
-    async def replay(self, id: str, step: int, caller: Caller) -> Json:
+    async def replay(self, id: str, step: int, caller: Caller, seat: int | None = None) -> Json:
         live = await self._registry.refreshed(id)
-        viewer = live.table.viewer_of(caller.token)
-        return await live.compute(frames.replay_frame, viewer, caller.query.lang, step)
+        return await live.compute(replays.replay, caller, step, seat)
 
     async def rematch(self, id: str, caller: Caller) -> Json:
         live = await self._registry.refreshed(id)
@@ -201,9 +207,7 @@ class TableService:
         def fork(old: Table) -> lobby.NewTable:
             act = frames.act_at(frames.replay_steps(old, old.viewer_of(caller.token)), body.step)
             records.check_may_read(old, caller)
-            table = lobby.practice_table(
-                old, body.seat, digest(token), body.bot, digest(host), self.limits
-            )
+            table = lobby.practice_table(old, body, digest(token), digest(host), self.limits)
             return records.with_steps(table, old.history.steps(act + 1))
 
         new = await (await self._registry.refreshed(id)).compute(fork, slow=True)

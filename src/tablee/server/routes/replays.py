@@ -5,16 +5,19 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from tablee.server.routes.context import LANG_QUERY, Context, json_response
-from tablee.tables.requests import LARGEST_VERSION, PlayOn
+from tablee.tables.requests import LARGEST_VERSION, PlayOn, SeatNumber
 
 router = APIRouter(prefix="/api/tables/{id}")
 
 
 @router.get("/replay", openapi_extra=LANG_QUERY)
 async def replay(
-    id: str, context: Context, step: Annotated[int, Query(ge=0, le=LARGEST_VERSION)] = 0
+    id: str,
+    context: Context,
+    step: Annotated[int, Query(ge=0, le=LARGEST_VERSION)] = 0,
+    seat: SeatNumber | None = None,
 ) -> Response:
-    return json_response(await context.tables.replay(id, step, context.caller))
+    return json_response(await context.tables.replay(id, step, context.caller, seat))
 
 
 @router.post("/rematch")

@@ -5,10 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
+from librt.random import Random
+
 from tablee.engine.analysis import Analyst
+from tablee.engine.bot import Bot
+from tablee.engine.event import Event
+from tablee.engine.match import play_match
 from tablee.engine.state import State
+from tablee.engine.translation import Words
 from tablee.games.cyclades.bots.auction import Auction, Bid
-from tablee.games.cyclades.bots.players import Master
+from tablee.games.cyclades.bots.players import Master, Skilled
 from tablee.games.cyclades.bots.turn import TurnSearch
 from tablee.games.cyclades.notation.moves import action
 from tablee.games.cyclades.rules import moves
@@ -21,11 +27,18 @@ if TYPE_CHECKING:
 
 _AUCTIONS_FOR_A_CHANCE = 6
 _AUCTIONS_FOR_A_BID = 24
-_MOST_MOVES = 150  # Past this, only the moves that a bot would look at are weighed.
+_MOST_MOVES = 150  # Past this, only the moves that a bot would look at are followed up.
+_LONGEST_PLAN = 12
+_BETWEEN_DEEDS = frozenset(
+    {moves.ORDERING, moves.DRAWING, moves.SHUFFLING, moves.THREATENING, moves.OVER}
+    | {moves.DEPLOYING, moves.PAYING_HEROES, moves.BIDDING, moves.ACTING, moves.PLACING_HORN}
+)
 
 
 class CycladesAnalyst(Analyst):
     """Partners share a win, and each is given the team's chance: the sum of their two shares."""
+
+    chapters = ("opening", "cycle")
 
     def __init__(self, game: Cyclades) -> None:
         self.game = game
@@ -55,6 +68,25 @@ class CycladesAnalyst(Analyst):
         weigh = _weigh_bids if board.step == moves.BIDDING else _weigh_actions
         chances = [(move, self.team_size * share) for move, share in weigh(master, board).items()]
         return sorted(chances, key=lambda weighed: -weighed[1])
+
+    def is_mid_deed(self, state: State) -> bool:
+        board = cast(CycladesState, state)
+        return board.step not in _BETWEEN_DEEDS or board.raising != NONE
+
+    def tell_luck(self, events: Sequence[Event], words: Words) -> str:
+        if not events or events[0].kind != "gods":
+            return ""
+        shown = events[0].data["gods"][: events[0].data["open"]]
+        return words("review.gods", gods=words.all_of([words(f"god.{god}.name") for god in shown]))
+
+    def look_ahead(self, state: State, seed: int) -> Sequence[float]:
+        """Bots play out this cycle and, once its first turn is over, the next one too."""
+        board, dice = cast(CycladesState, state), Random(seed)
+        seated: list[Bot] = [Skilled(self.game, seed)] * self.game.players
+        last = board.cycle + (board.turn > 0)
+        while board.result is None and board.cycle <= last:
+            play_match(board, seated, dice, 1, None)
+        return self.final_chances(board.result) if board.result else self.chances(board)
 
 
 def _after_the_turn(glance: TurnSearch, board: CycladesState) -> list[float]:
@@ -103,8 +135,64 @@ def _weigh_actions(master: Master, board: CycladesState) -> dict[int, float]:
     for move in legal if len(legal) <= _MOST_MOVES else list(values):
         if moves.verb_of(move) not in (moves.END, moves.SWAP, moves.MUSTER):
             values[move] = max(values.get(move, 0.0), follower.follow_up(board, move))
+    if board.step == moves.ACTING:
+        _allow_any_order(master, follower, board, values)
+    for move in legal:
+        if move not in values and moves.verb_of(move) != moves.MUSTER:
+            values[move] = _worth_of_plan(follower, board, [move])
     musters = [move for move in legal if moves.verb_of(move) == moves.MUSTER]
     return values | {move: _worth_of_muster(move, values) for move in musters}
+
+
+def _allow_any_order(
+    master: Master, follower: TurnSearch, board: CycladesState, values: dict[int, float]
+) -> None:
+    """Each move is also tried ahead of the best plan, which a narrow search may miss after it."""
+    first = max(values, key=values.__getitem__)
+    plan, end = _best_plan(master, board, first)
+    best = max(values[first], _worth_of_plan(follower, board, plan))
+    for move in values:
+        if moves.verb_of(move) in (moves.END, moves.SWAP):
+            continue
+        rest = list(plan)
+        if move in rest:
+            rest.remove(move)
+        if move in plan and _position_after(board, [move, *rest]) == end:
+            values[move] = max(values[move], best)
+        else:
+            values[move] = max(values[move], _worth_of_plan(follower, board, [move, *rest]))
+
+
+def _best_plan(master: Master, board: CycladesState, first: int) -> tuple[list[int], str]:
+    """The moves up to a battle, a draw or the turn's end, which is left out, and their position."""
+    plan, move, state = [], first, board.copy()
+    while moves.verb_of(move) != moves.END:
+        plan.append(move)
+        state.apply(board.mover, move)
+        if state.mover != board.mover or state.front != NONE or len(plan) == _LONGEST_PLAN:
+            break
+        move = master.search.choices(state)[0].plan[0]
+    return plan, str(state)
+
+
+def _position_after(board: CycladesState, plan: list[int]) -> str | None:
+    state = board.copy()
+    for move in plan:
+        if move not in state.moves(board.mover):
+            return None
+        state.apply(board.mover, move)
+    return str(state)
+
+
+def _worth_of_plan(follower: TurnSearch, board: CycladesState, plan: list[int]) -> float:
+    """As far as its moves are legal, and as if the turn ended there."""
+    state, seat = board.copy(), board.mover
+    for move in plan:
+        is_legal = state.front == NONE and move in state.moves(seat)
+        if not is_legal or moves.verb_of(move) == moves.SWAP:
+            break
+        state.apply(seat, move)
+    return follower.chance_for(state, seat)
 
 
 def _worth_of_muster(muster: int, values: dict[int, float]) -> float:

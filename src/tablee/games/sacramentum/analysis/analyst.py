@@ -15,6 +15,8 @@ DIGITS = 10  # Past these, a figure depends on the order in which positions were
 class DuelAnalyst(Analyst):
     """Chances are those of best play. Against `dice`, moves are weighed for the best reply."""
 
+    chapters = ("bout",)
+
     def __init__(self, exact: bool) -> None:
         self.exact = exact
 

@@ -1,0 +1,135 @@
+"""Mistakes to retry: which of them hold under a far deeper search, and how a new try does."""
+
+import math
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean, stdev
+from typing import Literal
+
+from librt.random import Random
+
+from tablee.bots.roster import bot
+from tablee.coach.decisions import LONGEST, NOTABLE_MISTAKE, Adviser, Choice, Variation
+from tablee.coach.hint import analyst_of
+from tablee.engine.errors import IllegalMove
+from tablee.engine.event import Event
+from tablee.engine.match import play_match
+from tablee.engine.presenter import Reader
+from tablee.engine.state import State
+
+STEPS_AHEAD = 40
+FEWEST_TRIALS, MOST_TRIALS = 16, 512
+"""The evidence is looked at after the fewest, and then each time that the trials double."""
+STANDARD_ERRORS = 2.5
+
+Verdict = Literal["good", "better", "same", "poor"]
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A mistake: what its seat knew then, and two lines from there, in notation."""
+
+    known: State
+    seat: int
+    played: Sequence[str]
+    better: Sequence[str]
+
+
+def holds(puzzle: Puzzle, deadline: float = math.inf) -> bool | None:
+    """Whether the better line stays clearly better when both are played on, many times.
+
+    Each trial gives both lines the same secrets and dice. None means that time ran out first.
+    """
+    if analyst_of(puzzle.known.game).exact:
+        return True
+    notable, gains = NOTABLE_MISTAKE[False], []
+    for seed in range(MOST_TRIALS):
+        if time.monotonic() > deadline:
+            return None
+        gains.append(_trial(puzzle, puzzle.better, seed) - _trial(puzzle, puzzle.played, seed))
+        if len(gains) >= FEWEST_TRIALS and len(gains).bit_count() == 1:
+            gain, doubt = fmean(gains), STANDARD_ERRORS * stdev(gains) / math.sqrt(len(gains))
+            if gain >= notable and gain > doubt:
+                return True
+            if gain + doubt < notable:
+                return False
+    return False
+
+
+def _trial(puzzle: Puzzle, line: Sequence[str], seed: int) -> float:
+    state, game = puzzle.known.imagine(puzzle.seat, seed), puzzle.known.game
+    for move in line:
+        state.play(puzzle.seat, state.parse(puzzle.seat, move))
+    analyst = analyst_of(game)
+    chances = None if state.result else analyst.look_ahead(state, seed)
+    if chances is None:
+        seated = [bot("skilled", game, seed)] * game.players
+        play_match(state, seated, Random(seed), STEPS_AHEAD, None)
+        chances = analyst.final_chances(state.result) if state.result else analyst.chances(state)
+    return chances[puzzle.seat]
+
+
+class Attempt:
+    """The moves of a new try, played on what the seat knew. It may be unfinished."""
+
+    def __init__(self, known: State, reader: Reader, moves: Sequence[str]) -> None:
+        self.adviser = Adviser(known.game, reader)
+        self.state = known
+        self.line: list[Choice] = []
+        self.events: list[Event] = []
+        """Those of the last move."""
+        self.finished = False
+        for text in moves:
+            if self.finished:
+                raise IllegalMove(f"the decision is over after {len(self.line)} moves")
+            self.line.append(Choice(self.state, self.state.parse(reader.seat, text)))
+            self.state = self.state.copy()
+            self.events, goes_on = self.adviser.play(self.state, self.line[-1].move)
+            self.finished = not goes_on or len(self.line) == LONGEST
+
+    @property
+    def reveals(self) -> bool:
+        """What the last move brought out was only imagined, and must not be shown as true."""
+        return any(event.reveals for event in self.events)
+
+
+@dataclass(frozen=True)
+class Judgement:
+    verdict: Verdict
+    tried: Variation
+    played: float
+    best: float
+    """The chances after the game's own decision, and after the better one."""
+    reply: tuple[int, Variation] | None
+    """After a poor try, who is to move and their best answer, if no luck comes between."""
+
+
+def judge(puzzle: Puzzle, reader: Reader, moves: Sequence[str]) -> Judgement:
+    """Any line that is about as good as the coach's is good."""
+    attempt = Attempt(puzzle.known, reader, moves)
+    adviser, line = attempt.adviser, attempt.line
+    played, better = (
+        Attempt(puzzle.known, reader, each).line for each in (puzzle.played, puzzle.better)
+    )
+    reached, before, best = adviser.worth(line), adviser.worth(played), adviser.worth(better)
+    verdict: Verdict = "poor"
+    if adviser.end(line) == adviser.end(played):
+        verdict = "same"
+    elif best - reached < min(adviser.notable, (best - before) / 2):
+        verdict = "good"
+    elif reached - before >= adviser.notable:
+        verdict = "better"
+    reply = _reply(attempt) if verdict in ("poor", "same") else None
+    return Judgement(verdict, adviser.describe(line, played), before, best, reply)
+
+
+def _reply(attempt: Attempt) -> tuple[int, Variation] | None:
+    state, reader = attempt.state, attempt.adviser.reader
+    if attempt.reveals or state.to_move == () or len(attempt.line[-1].known.to_move) > 1:
+        return None
+    rival, *others = state.to_move
+    if others or reader.seat in (rival, *state.game.partners(rival)):
+        return None
+    adviser = Adviser(state.game, Reader(rival, reader.lang, reader.players))
+    return rival, adviser.describe(adviser.best_line(state))
