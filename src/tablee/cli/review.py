@@ -14,6 +14,7 @@ from tablee.engine.translation import Words
 
 BARS = "▁▂▃▄▅▆▇█"
 COLUMNS = 60
+SECONDS = 60
 
 
 def review(
@@ -24,7 +25,7 @@ def review(
     """Show a game's winning chances and turning points, and tell luck from mistakes."""
     lang = known_language(lang)
     record = Record.read(file)
-    told = review_json(reviews.review(record, lang), lang)
+    told = review_json(reviews.review(record, lang, SECONDS), lang)
     if as_json:
         print_json(told)
     else:

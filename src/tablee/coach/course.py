@@ -138,6 +138,8 @@ class Course:
             self.strokes.append(self._stroke)
         # Of a deed with several rolls, the start and the end are told.
         own = self.analyst.tell_luck(events, self.presenter.words)
+        if self.state.result is not None:
+            lines = [line for line in lines if not line.heading]
         self._stroke.told = [own] if own else self._deed + _texts(lines)
         self.trace.append(self._value(self.state))
         self._extend(self._stroke, len(self.curve) - 1, expected)

@@ -116,11 +116,13 @@ class Adviser:
         """Its key is the move hardest to do without, among those that `beside` does not have."""
         shared = {choice.move for choice in beside}
 
-        def weight(choice: Choice) -> tuple[bool, bool, float]:
+        def weight(choice: Choice) -> tuple[bool, bool, bool, float]:
             others = [chance for move, chance in self.ranking(choice.known) if move != choice.move]
             lead = self.worth([choice]) - others[0] if others else -1.0
             is_telling = len(line) == 1 or self._is_told(choice)
-            return choice.move not in shared, is_telling, lead
+            # A later yes or no, such as taking a reward, follows from the moves before it.
+            is_open = choice is line[0] or len(others) > 1
+            return choice.move not in shared, is_telling, is_open, lead
 
         key, chance = max(line, key=weight), self.worth(line)
         moves = [

@@ -21,7 +21,6 @@ TURNING_POINTS = 6
 OWN_MISTAKES = 5
 DECIDERS = 3
 NOTABLE_SWING = 0.05
-MOST_WEIGHED = 300
 SHARE_TO_FOLLOW = 0.6
 """Of the time allowed, what drawing the curve may take before it hurries."""
 
@@ -146,7 +145,7 @@ class _Reviewer:
             return (True, -abs(change)) if self.players[decision.seat].bot else (False, change)
 
         choices = sorted((each for each in self.course.decisions if each.has_choice), key=urgency)
-        for decision in choices[:MOST_WEIGHED]:
+        for decision in choices:
             if time.monotonic() > self.deadline:
                 return
             self.accounts[decision.seat].weighed += 1
@@ -201,7 +200,16 @@ class _Reviewer:
             return []
         last = max(ranked, key=_order)
         others = [each for each in ranked if each is not last and lasting(each) >= NOTABLE_SWING]
-        return sorted([*others[: DECIDERS - 1], last], key=_order)
+        return sorted([*others[: DECIDERS - 1], self._with_the_end(last)], key=_order)
+
+    def _with_the_end(self, point: TurningPoint) -> TurningPoint:
+        """A throw after which nobody moved again is told with how the game then ended."""
+        course = self.course
+        if point.cause != "luck" or course.state.result is None:
+            return point
+        if point.act < len(course.curve) - 1 or point.episode is course.strokes[-1]:
+            return point
+        return replace(point, text=" ".join([point.text, "…", *course.strokes[-1].told[-2:]]))
 
     def _turning_points(
         self, points: Sequence[TurningPoint], reports: Sequence[Report]
@@ -209,9 +217,9 @@ class _Reviewer:
         """The worst mistakes, what decided the game, then the largest swings, in order of play."""
         worst = [point for point in points if point.cause == "mistake"][: TURNING_POINTS // 2]
         unluckiest = min(range(len(reports)), key=lambda seat: self.course.trace[-1][seat])
-        chosen: dict[tuple[int, Cause], TurningPoint] = {}
-        for point in (*worst, *reports[unluckiest].deciders[::-1], *filter(_is_notable, points)):
-            chosen.setdefault((point.act, point.cause), point)
+        chosen: dict[int, TurningPoint] = {}
+        for point in (*worst, *reports[unluckiest].deciders, *filter(_is_notable, points)):
+            chosen.setdefault(id(point.episode), point)
         first = list(chosen.values())[:TURNING_POINTS]
         return sorted(first, key=lambda point: (point.act, point.episode.index))
 

@@ -36,6 +36,16 @@ export const homePage = (fragment) => withFragment(isSite ? sitePage("index.html
 export const tablePage = (id, fragment) =>
   withFragment(isSite ? sitePage(`table.html?id=${id}`) : `/t/${id}`, fragment);
 
+/** A seat's mistakes, to retry. @param {string} id @param {number} seat @param {string} [fragment] */
+export const puzzlePage = (id, seat, fragment) =>
+  withFragment(`${tablePage(id)}${isSite ? "&" : "?"}retry=${seat}`, fragment);
+
+/** The seat whose mistakes the address bar names, or null. */
+export function currentPuzzleSeat() {
+  const seat = new URLSearchParams(location.search).get("retry") ?? "";
+  return /^\d+$/.test(seat) ? Number(seat) : null;
+}
+
 /** @param {"learn" | "rules"} kind @param {string} game */
 export const gamePage = (kind, game) =>
   isSite ? sitePage(`${kind}-${game}.html`) : `/${kind}/${game}`;
@@ -80,7 +90,10 @@ export const versionedPage = (name) => assetUrl(`/pages/${lang}/${name}`);
 
 /** The current page in another language. @param {string} language */
 export function translatedPage(language) {
-  if (!isSite) return `?lang=${language}${location.hash}`;
+  if (!isSite) {
+    const seat = currentPuzzleSeat();
+    return `?lang=${language}${seat === null ? "" : `&retry=${seat}`}${location.hash}`;
+  }
   const name = sitePageName(location) ?? "index.html";
   return sitePage(name, language) + location.search + location.hash;
 }

@@ -2,16 +2,13 @@
 
 import { askToConfirm, toast } from "../dialogs.js";
 import { button, byId, fill, html, iconButton } from "../dom.js";
-import { lang, say } from "../i18n.js";
+import { say } from "../i18n.js";
+import { percent } from "./chance.js";
 import { dockPanel } from "./side-panel.js";
 
 /** Hints get letters, because numbers would be confused with coins, squares and bids. */
 const LETTERS = "ABCDEFGHIJ";
 const SMALL_PX = 60;
-
-/** Only exact chances get a decimal: estimates are not that precise. */
-const percent = (chance, exact) =>
-  chance.toLocaleString(lang, { style: "percent", maximumFractionDigits: exact ? 1 : 0 });
 
 /** @param {import("./table.js").Table} table */
 export function mountHint(table) {
@@ -66,7 +63,8 @@ export function mountHint(table) {
       [
         html("span", { class: "flag" }, LETTERS[index]),
         html("span", {}, advice.label, html("small", {}, advice.reason)),
-        advice.chance !== null && html("b", {}, percent(advice.chance, exact)),
+        // Only exact chances get a decimal: estimates are not that precise.
+        advice.chance !== null && html("b", {}, percent(advice.chance, exact, exact ? 1 : 0)),
       ],
       ({ currentTarget }) => table.picker.play(advice, currentTarget.getBoundingClientRect()),
       {
@@ -76,7 +74,7 @@ export function mountHint(table) {
       },
     );
 
-  const show = ({ advice, exact, decision }) => {
+  const show = ({ advice, exact, decision, situation }) => {
     if (decision !== table.picker.decision) return;
     shownFor = decision;
     const scored = advice[0].chance !== null;
@@ -84,6 +82,7 @@ export function mountHint(table) {
     const closer = iconButton("close", say("ui.close"), close, { class: "tool close" });
     fill(
       panel,
+      situation && html("strong", { class: "situation" }, situation),
       html("p", {}, standing),
       advice.map((each, index) => row(each, index, exact)),
       closer,

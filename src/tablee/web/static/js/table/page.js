@@ -1,6 +1,6 @@
 // The table's page: find this browser's seats, load the game's files, and mount the parts.
 
-import { currentTableId, homePage, isSite } from "../addresses.js";
+import { currentPuzzleSeat, currentTableId, homePage, isSite } from "../addresses.js";
 import { call, transport } from "../api.js";
 import { toast } from "../dialogs.js";
 import { button, byId, html } from "../dom.js";
@@ -16,6 +16,7 @@ import { askToJoin, mountLobby, showPageMessage } from "./lobby.js";
 import { mountLog } from "./log.js";
 import { mountMenu } from "./menu.js";
 import { mountPlayers } from "./players.js";
+import { resumeReview } from "./review.js";
 import { Table } from "./table.js";
 import { mountTurnAlerts } from "./turn-alerts.js";
 
@@ -37,7 +38,7 @@ async function findCredentials(id) {
   if (fragment.has("host")) credentials.host = fragment.get("host");
   // Stored at once, since an invitation works only once. Then no secret stays in the address.
   if (location.hash && (await whileMounted(transport.saveCredentials(id, credentials))))
-    history.replaceState(null, "", location.pathname + location.search);
+    history.replaceState(history.state, "", location.pathname + location.search);
   return credentials;
 }
 
@@ -84,6 +85,13 @@ async function openPage(id) {
   const first = seats.find(({ body }) => body.decision) ?? seats[0];
   const { game } = first.body;
   const { modules, reviewed } = await loadGameAssets(game, first.body);
+  const puzzleSeat = currentPuzzleSeat();
+  if (puzzleSeat !== null) {
+    const { mountPuzzles } = await whileMounted(import("./puzzle.js"));
+    const token = credentials.record ? credentials.host : first.connection.token;
+    byId("offline").hidden = true;
+    return mountPuzzles(first.body, token, puzzleSeat, modules);
+  }
   const connections = [first, ...seats.filter((seat) => seat !== first)].map(
     ({ connection }) => connection,
   );
@@ -104,6 +112,7 @@ async function openPage(id) {
     mountMenu,
     mountTurnAlerts,
     mountHint,
+    resumeReview,
   ])
     mountPart(table);
   for (const module of modules) module.mount(table);

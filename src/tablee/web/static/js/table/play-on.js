@@ -8,10 +8,19 @@ import { say } from "../i18n.js";
 import { openTable } from "../navigation.js";
 import { levelSelect } from "./bot-levels.js";
 
-/** @param {any} table The page's Table. @param {() => number} currentStep A step of its replay. */
-export function playOnForm(table, currentStep) {
-  /** @type {{players: {role: string, bot: string | null}[], seat: number | null, game: string}} */
-  const { players, seat, game } = table.body;
+const SAME = "";
+
+/** Whoever opened a record holds no seat at it, but may read all of it. @param {any} table */
+export const recordToken = ({ credentials, connection }) =>
+  credentials.record ? credentials.host : connection.token;
+
+/**
+ * @param {any} table The page's Table. @param {() => number} currentStep A step of its replay.
+ * @param {number | null} seat The one that is offered first.
+ */
+export function playOnForm(table, currentStep, seat = table.body.seat) {
+  /** @type {{players: {role: string, bot: string | null}[], game: string}} */
+  const { players, game } = table.body;
   const person = players.findIndex(({ bot }, each) => !bot && each !== table.body.master);
   const side = /** @type {HTMLSelectElement} */ (
     select(
@@ -22,16 +31,24 @@ export function playOnForm(table, currentStep) {
   const level = /** @type {HTMLSelectElement} */ (
     levelSelect(players.find(({ bot }) => bot)?.bot ?? undefined)
   );
+  // It is also the level for a seat that a person leaves, beside the bots that stay.
+  const usual = level.value;
+  const bots = players.filter(({ bot }) => bot).length;
+  if (bots) level.prepend(new Option(say("review.same_bots", { n: bots }), SAME, true, true));
+  if (bots) level.value = SAME;
   const start = async () => {
-    const body = { step: currentStep(), seat: Number(side.value), bot: level.value };
-    // Whoever opened a record holds no seat at it, but may read all of it.
-    const token = table.credentials.record ? table.credentials.host : table.connection.token;
+    const same = level.value === SAME;
+    const against = { bot: same ? usual : level.value, same_bots: same };
+    const body = { step: currentStep(), seat: Number(side.value), ...against };
+    const token = recordToken(table);
     const made = await call("POST", `/api/tables/${table.id}/play-on`, { token, body });
     await openTable(made.id, { game, host: made.host, tokens: made.tokens.filter(Boolean) });
   };
   return [
-    html("label", { class: "option" }, say("review.as"), side),
-    html("label", { class: "option" }, say("review.against"), level),
+    players.length > 1 && [
+      html("label", { class: "option" }, say("review.as"), side),
+      html("label", { class: "option" }, say("review.against"), level),
+    ],
     button(say("review.go"), () => start().catch(toast), {
       class: "primary",
       "data-play-on": true,

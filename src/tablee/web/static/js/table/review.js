@@ -1,147 +1,255 @@
-// The coach's review: the winning chance over time, turning points, and playing on from a move.
+// @ts-check
+// The coach's review, from one seat's side: its mistakes, what decided the game, and the chart.
 
-import { button, byId, fill, html, seatMark, svg } from "../dom.js";
-import { lang, say } from "../i18n.js";
-import { showDrawer } from "./drawer.js";
-import { playOnForm } from "./play-on.js";
+import { puzzlePage } from "../addresses.js";
+import { call } from "../api.js";
+import { button, byId, fill, html, seatMark, select } from "../dom.js";
+import { say } from "../i18n.js";
+import { navigation } from "../navigation.js";
+import { percent } from "./chance.js";
+import { playOnForm, recordToken } from "./play-on.js";
 import { startReplay } from "./replay.js";
+import { reviewChart } from "./review-chart.js";
+import { dockPanel } from "./side-panel.js";
+import { VariationMarks, variationRow } from "./variation-marks.js";
 
-const [WIDTH, HEIGHT, LEFT, MARGIN] = [340, 170, 38, 12];
-const DASHES = ["", "7 3", "2 3", "9 3 2 3", "12 5"];
+/** @typedef {import("./variation-marks.js").Variation} Variation */
+/**
+ * @typedef {object} Point A turning point, as docs/http.md describes it.
+ * @property {number} act
+ * @property {number} step
+ * @property {number} [from_step]
+ * @property {string} cause
+ * @property {number} seat
+ * @property {string} title
+ * @property {string} text
+ * @property {string} moment
+ * @property {string} [situation]
+ * @property {string} [why]
+ * @property {Variation} [played]
+ * @property {Variation} [better]
+ */
+/** @typedef {{seat: number, step?: number, open?: number}} Place Where the reader was. */
 
-const percent = new Intl.NumberFormat(lang, { style: "percent" });
+/** Kept with the page's entry in the history, so that Back returns to it. @param {Place} [review] */
+const remember = (review) => history.replaceState({ ...history.state, review }, "");
 
-/** For a mistake, show the position just before it. */
-const stepOf = ({ step, cause }) => (cause === "mistake" ? Math.max(0, step - 1) : step);
+/** A decision is shown on the position before it. @param {Point} point */
+const stepOf = (point) => point.from_step ?? point.step;
 
-function chart({ chances, turning_points: points, accounts }, seats, go) {
-  const last = Math.max(chances.length - 1, 1);
-  const x = (step) => LEFT + (step / last) * (WIDTH - LEFT - MARGIN);
-  const y = (chance) => HEIGHT - MARGIN - chance * (HEIGHT - 2 * MARGIN);
-  const gridLines = [0, 0.5, 1].map((chance) => [
-    svg("path", { class: "rule", d: `M${LEFT} ${y(chance)}H${WIDTH - MARGIN}` }),
-    svg("text", { x: LEFT - 4, y: y(chance) + 4, "text-anchor": "end" }, percent.format(chance)),
-  ]);
-  const curveOf = (seat) => chances.map((each, step) => `${x(step)},${y(each[seat])}`).join(" ");
-  // With two sides, the areas below and above the curve take the sides' colours.
-  const area = (seat, edge) => {
-    const points = `${x(0)},${y(edge)} ${curveOf(seats[0])} ${x(last)},${y(edge)}`;
-    return svg("polygon", { points, fill: accounts[seat].colour });
-  };
-  const areas = accounts.length === 2 && [area(seats[0], 0), area(1 - seats[0], 1)];
-  const curves = seats.map((seat, index) =>
-    svg("polyline", {
-      points: curveOf(seat),
-      stroke: accounts[seat].colour,
-      "stroke-dasharray": DASHES[index % DASHES.length],
-    }),
-  );
-  const marks = points.map((point, index) => {
-    const { seat } = point;
-    const step = stepOf(point);
-    const transform = `translate(${x(step)} ${y(chances[step][seats.includes(seat) ? seat : seats[0]])})`;
-    return svg(
-      "g",
-      { class: "point", transform },
-      svg("circle", { r: 8 }),
-      svg("text", { y: 4 }, index + 1),
-    );
-  });
-  const cursor = svg("path", { class: "cursor" });
-  const onclick = ({ clientX }) => {
-    const { left, width } = picture.getBoundingClientRect();
-    go(Math.round(((((clientX - left) / width) * WIDTH - LEFT) / (WIDTH - LEFT - MARGIN)) * last));
-  };
-  const named = { role: "img", "aria-label": say("review.chart") };
-  const picture = svg(
-    "svg",
-    { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, onclick, ...named },
-    areas,
-    gridLines,
-    cursor,
-    curves,
-    marks,
-  );
-  return { picture, moveTo: (step) => cursor.setAttribute("d", `M${x(step)} 0V${HEIGHT}`) };
+/** The reader's own seat. On a shared screen, or with none, the person who did worst.
+ * @param {any} table @returns {number} */
+function firstSeat(table) {
+  const { players, result, master } = table.body;
+  const seats = [...players.keys()].filter((seat) => seat !== master);
+  const groups = [
+    seats.filter((seat) => table.isLocalSeat(seat)),
+    seats.filter((seat) => players[seat].kind !== "bot"),
+    seats,
+  ];
+  const group = groups.find((each) => each.length) ?? [0];
+  return group.sort((one, other) => (result?.[one] ?? 0) - (result?.[other] ?? 0))[0];
 }
 
-function draw(table, review, replay, panel) {
-  const { accounts, chances } = review;
-  // With two sides one curve is enough, since the chances add up to 1.
-  const seats = accounts.length === 2 ? [table.body.seat ?? 0] : [...accounts.keys()];
-  const { picture, moveTo } = chart(review, seats, replay.go);
-  const standing = html("p", { class: "now", "aria-live": "polite" });
-  let current = 0;
-  const follow = (step) => {
-    current = step;
-    moveTo(step);
-    const names = [...accounts.keys()].map((seat) => [
-      seatMark(seat, accounts[seat].colour),
-      `${accounts[seat].name} ${percent.format(chances[step][seat])}`,
-    ]);
-    fill(
-      standing,
-      names.map((name) => html("span", {}, name)),
+class ReviewPanel {
+  /**
+   * @param {any} table @param {any} review @param {ReturnType<typeof startReplay>} replay
+   * @param {Element} element @param {AbortSignal} signal Aborted when the review is closed.
+   */
+  constructor(table, review, replay, element, signal) {
+    this.table = table;
+    this.review = review;
+    this.replay = replay;
+    this.element = element;
+    this.signal = signal;
+    this.marks = new VariationMarks(table);
+    this.now = html("p", { class: "now" });
+    this.seat = 0;
+    /** @type {Point[]} */
+    this.points = [];
+    /** @type {Element[]} */
+    this.cards = [];
+    this.open = -1;
+    this.searching = new AbortController();
+    this.moveCursor = (/** @type {number} */ _step) => {};
+    table.addEventListener("step", () => this.follow(), { signal });
+    signal.addEventListener("abort", () => {
+      this.marks.show();
+      this.searching.abort();
+    });
+  }
+
+  /** @param {Place} place */
+  draw({ seat, step, open = 0 }) {
+    const { table, review } = this;
+    const { mistakes, deciders, summary, own_summary: own } = review.reports[seat];
+    const told = [...mistakes, ...deciders];
+    const others = review.turning_points.filter(
+      (/** @type {Point} */ point) =>
+        !told.some(({ act, title }) => act === point.act && title === point.title),
     );
-    panel.querySelector("[data-play-on]").disabled =
-      step === chances.length - 1 && Boolean(table.body.result);
-  };
-  const visit = (point) => {
-    showDrawer(false);
-    replay.go(stepOf(point));
-  };
-  const points = review.turning_points.map((point, index) =>
-    button(
+    this.seat = seat;
+    this.points = [...told, ...others];
+    this.cards = this.points.map((point, index) => this.card(point, index));
+    const chart = reviewChart(review, seat, this.points.map(stepOf), this.replay.go);
+    this.moveCursor = chart.moveTo;
+    const retry = html("div", { class: "retry", role: "status" });
+    fill(
+      this.element,
+      html("h2", {}, table.isLocalSeat(seat) && !table.shared ? own : summary),
+      this.cards.slice(0, mistakes.length),
+      retry,
+      html("h3", {}, say(review.finished ? "review.deciders" : "review.so_far")),
+      deciders.length
+        ? this.cards.slice(mistakes.length, told.length)
+        : html("p", {}, say(mistakes.length ? "review.nothing_else" : "review.no_turning_point")),
+      html("h3", {}, say("review.chart")),
+      html("small", {}, review.standing),
+      chart.picture,
+      this.now,
+      others.length > 0 && html("h3", {}, say("review.turning_points")),
+      this.cards.slice(told.length),
+      this.accounts(),
+      html("h3", {}, say("review.play_on")),
+      playOnForm(table, this.replay.step, seat),
+    );
+    if (mistakes.length) this.offerPuzzles(retry);
+    this.open = -1;
+    this.follow();
+    if (this.points[open]) this.visit(open, step);
+    else this.replay.go(step ?? 0);
+  }
+
+  accounts() {
+    /** @type {{accounts: {name: string, text: string}[], remarks: string[]}} */
+    const { accounts, remarks } = this.review;
+    const onchange = (/** @type {any} */ { target }) => {
+      this.draw({ seat: Number(target.value) });
+      /** @type {HTMLElement} */ (this.element).focus();
+    };
+    const names = accounts.map(({ name }, seat) => /** @type {[number, string]} */ ([seat, name]));
+    const sides = select(names, this.seat, { onchange, "data-side": true });
+    return [
+      html("h3", {}, say("review.accounts")),
+      accounts.map(({ name, text }) => html("p", {}, html("b", {}, name), html("small", {}, text))),
+      remarks.map((remark) => html("p", {}, remark)),
+      names.length > 1 && html("label", { class: "option" }, say("review.side"), sides),
+    ];
+  }
+
+  /** @param {Point} point @param {number} index */
+  card(point, index) {
+    const { played, better, situation, why } = point;
+    const heading = button(
       [
         html("span", { class: "flag" }, index + 1),
-        html("span", {}, point.title, html("small", {}, point.text)),
+        html("span", {}, point.title, html("small", {}, point.moment)),
       ],
-      () => visit(point),
-      { "data-cause": point.cause },
-    ),
-  );
-  fill(
-    panel,
-    html("h2", {}, say("review.chart")),
-    html("small", {}, review.standing),
-    picture,
-    standing,
-    button(say("ending.board"), () => showDrawer(false), { class: "narrow" }),
-    html("h3", {}, say("review.turning_points")),
-    points.length ? points : html("p", {}, say("review.no_turning_point")),
-    html("h3", {}, say("review.accounts")),
-    accounts.map(({ name, text }) => html("p", {}, html("b", {}, name), html("small", {}, text))),
-    review.remarks.map((remark) => html("p", {}, remark)),
-    html("h3", {}, say("review.play_on")),
-    playOnForm(table, () => current),
-  );
-  table.addEventListener("step", ({ detail }) => panel.isConnected && follow(detail));
-  follow(replay.step());
+      () => this.visit(index),
+      { "data-cause": point.cause, "aria-expanded": "false" },
+    );
+    const details =
+      played && better
+        ? [
+            situation && html("p", { class: "situation" }, situation),
+            variationRow("played", say("review.played"), played),
+            variationRow("better", say("review.better"), better),
+            why && html("p", {}, why),
+          ]
+        : html("p", {}, point.text);
+    return html("div", { class: "moment" }, heading, html("div", { hidden: true }, details));
+  }
+
+  /** Open a moment's card, and show it on the board. @param {number} index @param {number} [step] */
+  visit(index, step = stepOf(this.points[index])) {
+    const point = this.points[index];
+    this.open = index;
+    this.cards.forEach((card, each) => {
+      card.children[0].ariaExpanded = String(each === index);
+      card.children[1].toggleAttribute("hidden", each !== index);
+    });
+    if (index) this.cards[index].scrollIntoView({ block: "nearest" });
+    else this.element.scrollTop = 0;
+    this.replay.go(step, point.played && step === stepOf(point) ? point.seat : undefined);
+  }
+
+  /** Keep the chart, the chances and the marks on the step that the replay shows. */
+  follow() {
+    const { accounts, chances, exact, finished } = this.review;
+    const step = this.replay.step();
+    const over = finished && step === chances.length - 1;
+    this.moveCursor(step);
+    const standing = (/** @type {any} */ { name, colour }, /** @type {number} */ seat) =>
+      html(
+        "span",
+        {},
+        seatMark(seat, colour),
+        `${name} ${percent(chances[step][seat], exact || over)}`,
+      );
+    fill(this.now, accounts.map(standing));
+    this.element.querySelector("[data-play-on]")?.toggleAttribute("disabled", over);
+    const point = this.points[this.open];
+    if (point?.from_step !== step) this.marks.show();
+    else this.marks.show(point.better ? point : { better: point.played });
+    // Browsers limit how often the history is written, so a running replay does not write it.
+    if (!this.replay.running()) remember({ seat: this.seat, step, open: this.open });
+  }
+
+  /** The deeper search runs while the review is read. @param {Element} place */
+  async offerPuzzles(place) {
+    const { table, seat, cards, points } = this;
+    this.searching.abort();
+    this.searching = new AbortController();
+    fill(place, html("small", {}, say("puzzle.searching")));
+    const asked = { token: recordToken(table), query: { seat }, signal: this.searching.signal };
+    const found = await call("GET", `/api/tables/${table.id}/puzzles`, {
+      ...asked,
+      background: true,
+    }).catch((error) => void fill(place, html("small", {}, error.message)));
+    if (!found) return;
+    points.forEach(({ act, cause }, index) => {
+      const doubt = ["doubtful", "unchecked"].find((key) => found[key].includes(act));
+      if (doubt && cause === "mistake")
+        cards[index].children[1].append(html("small", {}, say(`puzzle.${doubt}`)));
+    });
+    const go = () => navigation.go(puzzlePage(table.id, seat, location.hash.slice(1)));
+    const n = found.puzzles.length;
+    fill(
+      place,
+      n
+        ? button(say("puzzle.start", { n }), go, { class: "primary", "data-puzzles": true })
+        : html("small", {}, say("puzzle.none")),
+    );
+    place.classList.toggle("ready", n > 0);
+  }
 }
 
-/** @param {import("./table.js").Table} table */
-export async function startReview(table) {
+/** @param {any} table The page's Table. @param {Place} [place] */
+export async function startReview(table, place = { seat: firstSeat(table) }) {
   const waiting = html("p", { role: "status" }, say("review.working"));
-  const panel = html(
-    "section",
-    { class: "review sheet", tabindex: 0, "aria-label": say("ending.review") },
-    waiting,
-  );
-  // On a narrow screen the review covers the board, and each has a way to the other.
-  const reopen = button(say("ending.review"), () => showDrawer(true), { class: "narrow" });
-  const asking = new AbortController();
-  table.signal.addEventListener("abort", () => asking.abort(), { signal: asking.signal });
+  const named = { class: "review sheet", tabindex: 0, "aria-label": say("ending.review") };
+  const element = /** @type {HTMLElement} */ (html("section", named, waiting));
+  const open = new AbortController();
+  const { signal } = open;
+  table.signal.addEventListener("abort", () => open.abort(), { signal });
   const replay = startReplay(table, () => {
-    asking.abort();
-    panel.remove();
+    open.abort();
+    element.remove();
+    remember();
   });
-  byId("actions").querySelector(".replay").prepend(reopen);
-  byId("side").append(panel);
-  showDrawer(true);
+  dockPanel(element, byId("play"), signal);
   try {
-    const review = await table.connection.request("GET", "/review", undefined, {}, asking.signal);
-    draw(table, review, replay, panel);
+    const asked = { token: recordToken(table), signal };
+    const review = await call("GET", `/api/tables/${table.id}/review`, asked);
+    new ReviewPanel(table, review, replay, element, signal).draw(place);
   } catch (error) {
-    waiting.textContent = error.message;
+    waiting.textContent = /** @type {Error} */ (error).message;
   }
+}
+
+/** Open the review again on a page that was left with it open. @param {any} table */
+export function resumeReview(table) {
+  const place = history.state?.review;
+  const resume = () => table.body.status === "over" && startReview(table, place);
+  if (place) table.addEventListener("update", resume, { once: true });
 }
