@@ -36,13 +36,16 @@ export const homePage = (fragment) => withFragment(isSite ? sitePage("index.html
 export const tablePage = (id, fragment) =>
   withFragment(isSite ? sitePage(`table.html?id=${id}`) : `/t/${id}`, fragment);
 
-/** A seat's mistakes, to retry. @param {string} id @param {number} seat @param {string} [fragment] */
-export const puzzlePage = (id, seat, fragment) =>
-  withFragment(`${tablePage(id)}${isSite ? "&" : "?"}retry=${seat}`, fragment);
+/** @typedef {"review" | "retry"} CoachPage A seat's review, or its mistakes to retry. */
 
-/** The seat whose mistakes the address bar names, or null. */
-export function currentPuzzleSeat() {
-  const seat = new URLSearchParams(location.search).get("retry") ?? "";
+/** It keeps this page's fragment, which holds the keys where they cannot be stored.
+ * @param {CoachPage} kind @param {string} id @param {number} seat */
+export const coachPage = (kind, id, seat) =>
+  `${tablePage(id)}${isSite ? "&" : "?"}${kind}=${seat}${location.hash}`;
+
+/** The seat that the address bar names for that page, or null. @param {CoachPage} kind */
+export function currentCoachSeat(kind) {
+  const seat = new URLSearchParams(location.search).get(kind) ?? "";
   return /^\d+$/.test(seat) ? Number(seat) : null;
 }
 
@@ -91,7 +94,7 @@ export const versionedPage = (name) => assetUrl(`/pages/${lang}/${name}`);
 /** The current page in another language. @param {string} language */
 export function translatedPage(language) {
   if (!isSite) {
-    const seat = currentPuzzleSeat();
+    const seat = currentCoachSeat("retry");
     return `?lang=${language}${seat === null ? "" : `&retry=${seat}`}${location.hash}`;
   }
   const name = sitePageName(location) ?? "index.html";

@@ -1,6 +1,6 @@
 // The table's page: find this browser's seats, load the game's files, and mount the parts.
 
-import { currentPuzzleSeat, currentTableId, homePage, isSite } from "../addresses.js";
+import { currentCoachSeat, currentTableId, homePage, isSite } from "../addresses.js";
 import { call, transport } from "../api.js";
 import { toast } from "../dialogs.js";
 import { button, byId, html } from "../dom.js";
@@ -85,7 +85,7 @@ async function openPage(id) {
   const first = seats.find(({ body }) => body.decision) ?? seats[0];
   const { game } = first.body;
   const { modules, reviewed } = await loadGameAssets(game, first.body);
-  const puzzleSeat = currentPuzzleSeat();
+  const puzzleSeat = currentCoachSeat("retry");
   if (puzzleSeat !== null) {
     const { mountPuzzles } = await whileMounted(import("./puzzle.js"));
     const token = credentials.record ? credentials.host : first.connection.token;

@@ -1,7 +1,7 @@
 // @ts-check
 // The puzzles' page: a review's mistakes, retried one after the other on the real board.
 
-import { tablePage } from "../addresses.js";
+import { coachPage } from "../addresses.js";
 import { call } from "../api.js";
 import { openDialog, toast } from "../dialogs.js";
 import { button, byId, fill, html, iconButton } from "../dom.js";
@@ -196,13 +196,8 @@ class PuzzleConnection extends EventTarget {
     return button(say("puzzle.back"), () => this.leave(), { class: "primary", "data-leave": true });
   }
 
-  /** The review is the entry before this one, unless the page was opened by its address. */
   leave() {
-    const page = tablePage(this.finished.id, location.hash.slice(1));
-    const from = history.state?.from ?? (history.length > 1 && document.referrer);
-    const [before, table] = [from, page].map((address) => new URL(address || "/", location.href));
-    if (before.pathname + before.search === table.pathname + table.search) history.back();
-    else navigation.go(page);
+    navigation.go(coachPage("review", this.finished.id, this.seat));
   }
 
   /** @param {Child} content @param {Element[]} buttons */

@@ -1,7 +1,7 @@
 // @ts-check
 // The coach's review, from one seat's side: its mistakes, what decided the game, and the chart.
 
-import { puzzlePage } from "../addresses.js";
+import { coachPage, currentCoachSeat } from "../addresses.js";
 import { call } from "../api.js";
 import { button, byId, fill, html, seatMark, select } from "../dom.js";
 import { say } from "../i18n.js";
@@ -31,7 +31,7 @@ import { VariationMarks, variationRow } from "./variation-marks.js";
  */
 /** @typedef {{seat: number, step?: number, open?: number}} Place Where the reader was. */
 
-/** Kept with the page's entry in the history, so that Back returns to it. @param {Place} [review] */
+/** Kept with the page's entry in the history, so that Back returns to it. @param {Place | null} review */
 const remember = (review) => history.replaceState({ ...history.state, review }, "");
 
 /** A decision is shown on the position before it. @param {Point} point */
@@ -212,7 +212,7 @@ class ReviewPanel {
       if (doubt && cause === "mistake")
         cards[index].children[1].append(html("small", {}, say(`puzzle.${doubt}`)));
     });
-    const go = () => navigation.go(puzzlePage(table.id, seat, location.hash.slice(1)));
+    const go = () => navigation.go(coachPage("retry", table.id, seat));
     const n = found.puzzles.length;
     fill(
       place,
@@ -235,7 +235,7 @@ export async function startReview(table, place = { seat: firstSeat(table) }) {
   const replay = startReplay(table, () => {
     open.abort();
     element.remove();
-    remember();
+    remember(null);
   });
   dockPanel(element, byId("play"), signal);
   try {
@@ -249,7 +249,9 @@ export async function startReview(table, place = { seat: firstSeat(table) }) {
 
 /** Open the review again on a page that was left with it open. @param {any} table */
 export function resumeReview(table) {
-  const place = history.state?.review;
-  const resume = () => table.body.status === "over" && startReview(table, place);
+  const seat = currentCoachSeat("review");
+  const { review: place = seat !== null && { seat } } = history.state ?? {};
+  const resume = () =>
+    table.body.status === "over" && table.body.players[place.seat] && startReview(table, place);
   if (place) table.addEventListener("update", resume, { once: true });
 }
