@@ -12,7 +12,7 @@ PYTHON ?= python3
 SOURCE := $(shell find src/tablee -not -path '*__pycache__*' -type f) setup.py pyproject.toml
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 PINNED := --quiet --constraint constraints.txt
-BENCHMARKS ?= speed load stalls lab page site
+BENCHMARKS ?= speed load stalls lab coach page site
 # The tests start many Python processes, and each would compile every module again.
 unexport PYTHONDONTWRITEBYTECODE
 

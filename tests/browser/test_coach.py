@@ -1,11 +1,14 @@
 """The hint, the review and the lessons, as a learner uses them."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from tablee.coach.lesson import FIRST, lessons_of
 from tablee.engine.catalogue import installed
 from tests.browser.test_pages import serious_faults
+from tests.coach.test_coach import BLUNDER_THEN_LUCK
 
 
 def test_a_hint_is_shown_on_the_board_and_can_be_played(screen):
@@ -52,6 +55,9 @@ def test_a_review_shows_a_mistake_and_plays_on_from_it(new_screen):
     expect(screen.page.locator("[data-cause=mistake]").first).to_contain_text("by Player")
     screen.page.locator(".replay input").fill("1")
     expect(screen.page.locator("#prompt")).to_contain_text("move 1 of")
+    expect(screen.page.locator(".replayed li")).to_have_text(
+        ["Player 1 banks 0 points, and has 0."]
+    )
     screen.page.get_by_label("As").first.select_option("1")
     reviewed = screen.page.url
     screen.press("[data-play-on]")
@@ -59,6 +65,49 @@ def test_a_review_shows_a_mistake_and_plays_on_from_it(new_screen):
     screen.wait_for_turn()
     table = screen.table()
     assert (table["seat"], table["practice"], len(table["log"])) == (1, True, 1)
+    screen.page.go_back()
+    expect(screen.page.locator(".review .chart")).to_be_visible()
+    expect(screen.page.locator("#prompt")).to_contain_text("move 1 of")
+
+
+def test_a_mistake_is_drawn_and_retried_on_a_phone(new_screen, tmp_path):
+    screen = new_screen(size="phone")
+    page, path = screen.page, tmp_path / "game.json"
+    path.write_text(json.dumps(BLUNDER_THEN_LUCK.as_json()), "utf-8")
+    page.goto("/")
+    page.set_input_files("#record-file", path)
+    page.click("[data-review]")
+    page.select_option("[data-side]", "0")
+    expect(page.locator(".review h2")).to_have_text("Ana made one clear mistake.")
+    for kind in ("played", "better"):
+        expect(page.locator(f".variation[data-kind={kind}]")).to_be_in_viewport()
+        expect(page.locator(f".variation-marks [data-kind={kind}] rect")).to_be_in_viewport()
+    page.click("[data-puzzles]")
+    expect(page.locator(".puzzle")).to_contain_text("Find something better")
+    screen.press(".can-pick[data-target=bank]")
+    expect(page.locator("[data-verdict=same]")).to_be_visible()
+    page.click("[data-again]")
+    screen.press(".can-pick[data-target=die]")
+    expect(page.locator("[data-verdict=good]")).to_be_visible()
+    assert serious_faults(page) == []
+    page.click("[data-answer-shown]")
+    expect(page.locator(".puzzle [data-kind=better]")).to_contain_text("Roll")
+    expect(page.locator(".can-pick")).to_have_count(0)
+    page.click("[data-next]")
+    expect(page.locator(".puzzle h3")).to_have_text("You put 1 of 1 right.")
+    page.click("[data-leave]")
+    expect(page.locator(".review h2")).to_have_text("Ana made one clear mistake.")
+
+
+def test_only_an_exact_chance_is_shown_as_certain(screen):
+    screen.sit("pig", ["human", "human"])
+    shown = screen.page.evaluate(
+        """async () => {
+          const { percent } = await import("/static/js/table/chance.js");
+          return [[0, false], [1, false], [1, true], [0.9997, true, 1]].map((it) => percent(...it));
+        }"""
+    )
+    assert shown == ["<1%", ">99%", "100%", ">99.9%"]
 
 
 @pytest.mark.parametrize(

@@ -131,6 +131,8 @@ def test_playing_on_shows_no_secret_that_the_record_would_not(server):
     refused(server.table().post(0, "/play-on", wish), 409, "over")
     table = finished(server, gm=True)
     refused(table.post(1, "/play-on", wish), 403, "game master")
+    refused(table.get(1, "/replay", seat=0), 403, "game master")
+    refused(table.get(1, "/puzzles", seat=0), 403, "game master")
     refused(table.post(0, "/play-on", wish | {"step": 6}), 409, "earlier")
     refused(table.post(0, "/play-on", wish | {"seat": 3}), 422, "0 to 2")
     refused(table.post(0, "/play-on", wish | {"bot": "oracle"}), 422, "unknown bot")

@@ -20,7 +20,9 @@ from tests.server.club import ROOT, ok, refused, sql, texts
 JSON = {"Content-Type": "application/json"}
 PIG = {"game": "pig", "seats": ["human", "human"]}
 
-FOR_THE_HOST_AT_THE_END = "/(start|invitations|rematch|replay|record|review|play-on)$"
+FOR_THE_HOST_AT_THE_END = (
+    "/(start|invitations|rematch|replay|record|review|puzzles|attempt|play-on)$"
+)
 
 BAD_TABLES = [
     ({"game": "chess"}, "valid: "),

@@ -72,7 +72,8 @@ def test_tower_defense_is_played_reviewed_and_played_again(screen):
     assert screen.table()["practice"]
 
     page.go_back()
-    expect(page.locator("#ending")).to_be_visible()
+    expect(page.locator(".review .chart")).to_be_visible()
+    page.get_by_role("button", name="Leave the replay").click()
     screen.press("[data-replay]")
     expect(page.locator("#prompt")).to_contain_text("move 0 of")
     page.get_by_role("button", name="Leave the replay").click()

@@ -21,6 +21,7 @@ TURNING_POINTS = 6
 OWN_MISTAKES = 5
 DECIDERS = 3
 NOTABLE_SWING = 0.05
+SETTLED = 0.02
 SHARE_TO_FOLLOW = 0.6
 """Of the time allowed, what drawing the curve may take before it hurries."""
 
@@ -203,13 +204,14 @@ class _Reviewer:
         return sorted([*others[: DECIDERS - 1], self._with_the_end(last)], key=_order)
 
     def _with_the_end(self, point: TurningPoint) -> TurningPoint:
-        """A throw after which nobody moved again is told with how the game then ended."""
+        """A throw that settled the game is told with the words of its end."""
         course = self.course
-        if point.cause != "luck" or course.state.result is None:
+        end = max([*course.strokes[-1:], *course.decisions[-1:]], key=lambda each: each.index)
+        left = course.trace[-1][point.seat] - course.trace[point.episode.index][point.seat]
+        is_settled = course.state.result is not None and abs(left) < SETTLED
+        if point.cause != "luck" or not is_settled or end is point.episode or not end.told:
             return point
-        if point.act < len(course.curve) - 1 or point.episode is course.strokes[-1]:
-            return point
-        return replace(point, text=" ".join([point.text, "…", *course.strokes[-1].told[-2:]]))
+        return replace(point, text=" ".join([point.text, "…", *end.told[-2:]]))
 
     def _turning_points(
         self, points: Sequence[TurningPoint], reports: Sequence[Report]

@@ -79,7 +79,10 @@ def _signed(chance: float) -> str:
 
 def _report(report: Report, account: Account, review: Review, words: Words) -> Json:
     count, left_out = report.mistake_count, account.decisions - account.weighed
-    kind = "some" if count else "unsure" if left_out else "none" if account.decisions else "idle"
+    if left_out:
+        kind = "at_least" if count else "unsure"
+    else:
+        kind = "some" if count else "none" if account.decisions else "idle"
     values = {"name": account.name, "n": count or left_out}
     return {
         "summary": words(f"summary.{kind}", **values),

@@ -7,10 +7,10 @@ import { openDialog, toast } from "../dialogs.js";
 import { button, byId, fill, html, iconButton } from "../dom.js";
 import { say } from "../i18n.js";
 import { navigation } from "../navigation.js";
+import { dockBesideBoard } from "./coach-dock.js";
 import { mountInput } from "./input.js";
 import { mountLog } from "./log.js";
 import { preferences } from "./preferences.js";
-import { dockPanel } from "./side-panel.js";
 import { Table } from "./table.js";
 import { VariationMarks, variationRow } from "./variation-marks.js";
 
@@ -21,6 +21,7 @@ import { VariationMarks, variationRow } from "./variation-marks.js";
 class PuzzleConnection extends EventTarget {
   version = 0;
   number = 0;
+  asking = false;
   /** @type {string[]} */
   moves = [];
   /** @type {Mistake[]} */
@@ -64,6 +65,7 @@ class PuzzleConnection extends EventTarget {
     const prompt = asking ? board.scene.prompt : this.puzzle.moment;
     return {
       ...board,
+      ...(!asking && { moves: [], refusals: [] }),
       scene: { ...board.scene, prompt, orders: [], ending: null, rule: asking && board.scene.rule },
       seat,
       players: finished.players,
@@ -77,6 +79,7 @@ class PuzzleConnection extends EventTarget {
 
   /** @param {any} board @param {boolean} asking @returns {Promise<unknown>} Once it is drawn. */
   send(board, asking) {
+    this.asking = asking;
     const drawn = new Promise((done) =>
       this.table.addEventListener("update", done, { once: true }),
     );
@@ -128,9 +131,8 @@ class PuzzleConnection extends EventTarget {
     const skip = button(say("puzzle.skip"), () => this.next(), { "data-skip": true });
     this.show(
       [
-        situation && html("p", { class: "situation" }, situation),
+        html("p", {}, html("b", {}, say("puzzle.ask")), " ", situation),
         variationRow("played", say("review.played"), played),
-        html("p", {}, html("b", {}, say("puzzle.ask"))),
       ],
       [this.answer(), skip],
     );
@@ -143,8 +145,8 @@ class PuzzleConnection extends EventTarget {
     this.show(
       [
         html("h3", { "data-verdict": verdict }, title),
-        variationRow(good ? "better" : "played", say("puzzle.tried"), tried),
         html("p", {}, text),
+        variationRow(good ? "better" : "played", say("puzzle.tried"), tried),
       ],
       good ? [this.answer(), this.onward()] : [this.answer(), this.again("primary")],
     );
@@ -216,6 +218,7 @@ class PuzzleConnection extends EventTarget {
       html("div", { class: "told", tabindex: 0 }, content),
       html("div", { class: "buttons" }, buttons),
     );
+    panel.classList.toggle("trying", this.asking);
     const primary = panel.querySelector(".primary");
     if (primary instanceof HTMLElement) primary.focus();
     else if (hadFocus) panel.focus();
@@ -230,7 +233,7 @@ export async function mountPuzzles(finished, token, seat, modules) {
   const connection = new PuzzleConnection(finished, token, seat);
   const { table, panel } = connection;
   document.body.classList.add("puzzle-page");
-  dockPanel(panel, byId("play"));
+  dockBesideBoard(panel, table.signal);
   for (const mountPart of [mountInput, mountLog]) mountPart(table);
   for (const module of modules) module.mount(table);
   byId("menu").addEventListener("click", () => openDialog(say("table.menu"), preferences()));

@@ -3,14 +3,14 @@
 
 import { coachPage, currentCoachSeat } from "../addresses.js";
 import { call } from "../api.js";
-import { button, byId, fill, html, seatMark, select } from "../dom.js";
+import { button, fill, html, seatMark, select } from "../dom.js";
 import { say } from "../i18n.js";
 import { navigation } from "../navigation.js";
 import { percent } from "./chance.js";
+import { dockBesideBoard } from "./coach-dock.js";
 import { playOnForm, recordToken } from "./play-on.js";
 import { startReplay } from "./replay.js";
 import { reviewChart } from "./review-chart.js";
-import { dockPanel } from "./side-panel.js";
 import { VariationMarks, variationRow } from "./variation-marks.js";
 
 /** @typedef {import("./variation-marks.js").Variation} Variation */
@@ -93,10 +93,10 @@ class ReviewPanel {
     this.cards = this.points.map((point, index) => this.card(point, index));
     const chart = reviewChart(review, seat, this.points.map(stepOf), this.replay.go);
     this.moveCursor = chart.moveTo;
-    const retry = html("div", { class: "retry", role: "status" });
+    const retry = html("div", { role: "status" });
     fill(
       this.element,
-      html("h2", {}, table.isLocalSeat(seat) && !table.shared ? own : summary),
+      html("header", {}, html("h2", {}, table.isLocalSeat(seat) && !table.shared ? own : summary)),
       this.cards.slice(0, mistakes.length),
       retry,
       html("h3", {}, say(review.finished ? "review.deciders" : "review.so_far")),
@@ -113,6 +113,7 @@ class ReviewPanel {
       html("h3", {}, say("review.play_on")),
       playOnForm(table, this.replay.step, seat),
     );
+    this.searching.abort();
     if (mistakes.length) this.offerPuzzles(retry);
     this.open = -1;
     this.follow();
@@ -198,7 +199,6 @@ class ReviewPanel {
   /** The deeper search runs while the review is read. @param {Element} place */
   async offerPuzzles(place) {
     const { table, seat, cards, points } = this;
-    this.searching.abort();
     this.searching = new AbortController();
     fill(place, html("small", {}, say("puzzle.searching")));
     const asked = { token: recordToken(table), query: { seat }, signal: this.searching.signal };
@@ -214,13 +214,9 @@ class ReviewPanel {
     });
     const go = () => navigation.go(coachPage("retry", table.id, seat));
     const n = found.puzzles.length;
-    fill(
-      place,
-      n
-        ? button(say("puzzle.start", { n }), go, { class: "primary", "data-puzzles": true })
-        : html("small", {}, say("puzzle.none")),
-    );
-    place.classList.toggle("ready", n > 0);
+    fill(place, !n && html("small", {}, say("puzzle.none")));
+    const start = button(say("puzzle.start", { n }), go, { class: "primary", "data-puzzles": true });
+    if (n) this.element.querySelector("header")?.append(start);
   }
 }
 
@@ -234,10 +230,9 @@ export async function startReview(table, place = { seat: firstSeat(table) }) {
   table.signal.addEventListener("abort", () => open.abort(), { signal });
   const replay = startReplay(table, () => {
     open.abort();
-    element.remove();
     remember(null);
   });
-  dockPanel(element, byId("play"), signal);
+  dockBesideBoard(element, signal);
   try {
     const asked = { token: recordToken(table), signal };
     const review = await call("GET", `/api/tables/${table.id}/review`, asked);

@@ -2,8 +2,9 @@
 // Draw the moves of a review or a puzzle over the board: a ring where each ends, and an arrow.
 
 import { byId, html, svg } from "../dom.js";
+import { scrollStageTo } from "./coach-dock.js";
 
-/** @typedef {{picks: string[], overlay: {pane: string, markup: string} | null}} Move */
+/** @typedef {{move: string, picks: string[], overlay: {pane: string, markup: string} | null}} Move */
 /** @typedef {{label: string, percent: string, moves: Move[]}} Variation */
 /** @typedef {"played" | "better"} Kind */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
@@ -69,6 +70,18 @@ function ring(kind, { x, y, width, height }) {
   ];
 }
 
+/**
+ * What two variations share is not drawn, so that their difference stands out.
+ * @param {Kind} kind @param {Variation} [variation] @param {Variation} [other]
+ * @returns {[Kind, Move][]}
+ */
+function ownMoves(kind, variation, other) {
+  const shared = new Set(other?.moves.map(({ move }) => move));
+  const moves = variation?.moves ?? [];
+  const own = moves.filter(({ move }) => !shared.has(move));
+  return (own.length ? own : moves).map((move) => [kind, move]);
+}
+
 export class VariationMarks {
   /** @param {any} table */
   constructor(table) {
@@ -86,9 +99,8 @@ export class VariationMarks {
   show({ played, better } = {}) {
     cancelAnimationFrame(this.frame);
     for (const element of [this.layer, ...this.overlays]) element.remove();
-    /** @type {(kind: Kind, variation?: Variation) => [Kind, Move][]} */
-    const of = (kind, variation) => variation?.moves.map((move) => [kind, move]) ?? [];
-    this.moves = [...of("played", played), ...of("better", better)];
+    this.moves = [...ownMoves("played", played, better), ...ownMoves("better", better, played)];
+    this.drawn = "";
     // A move with nothing to pick, such as a square of a grid, may have the game's own drawing.
     this.overlays = this.moves.flatMap(([, { picks, overlay }]) =>
       overlay && !picks.length
@@ -97,7 +109,7 @@ export class VariationMarks {
     );
     if (!this.moves.length) return;
     byId("stage").append(this.layer);
-    this.follow();
+    this.frame = requestAnimationFrame(() => this.follow());
   }
 
   /** The marks keep to their pieces when the board is resized, panned or zoomed. */
@@ -111,6 +123,8 @@ export class VariationMarks {
     }));
     const key = JSON.stringify(placed);
     if (key !== this.drawn) {
+      const ends = placed.flatMap(({ to }) => (to ? [to.y + to.height / 2] : []));
+      if (!this.drawn && ends.length) scrollStageTo(Math.min(...ends), Math.max(...ends));
       this.drawn = key;
       const groups = placed.map(({ kind, from, to }) => {
         // A pick in another pane is a tool, such as "build": it gets a ring, not an arrow.
@@ -130,7 +144,11 @@ export class VariationMarks {
     const element = [...named].find((each) => each.getBoundingClientRect().width > 0);
     if (!element) return null;
     const { x, y, width, height } = element.getBoundingClientRect();
-    const pane = element.closest(".pane")?.getAttribute("data-pane");
-    return { x: x - origin.x, y: y - origin.y, width, height, pane };
+    const pane = element.closest(".pane");
+    const frame = pane?.matches(".zoomed") && pane.getBoundingClientRect();
+    const [across, down] = [x + width / 2, y + height / 2];
+    if (frame && (across < frame.left || across > frame.right)) return null;
+    if (frame && (down < frame.top || down > frame.bottom)) return null;
+    return { x: x - origin.x, y: y - origin.y, width, height, pane: pane?.getAttribute("data-pane") };
   }
 }

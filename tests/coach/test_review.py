@@ -1,0 +1,159 @@
+"""What a review tells each player, and how it cuts a game into decisions and deeds."""
+
+import json
+from itertools import permutations
+from pathlib import Path
+
+import pytest
+
+import tablee
+from tablee.coach.decisions import Adviser, Choice
+from tablee.coach.review import review
+from tablee.coach.telling import coach_words, review_json, tell_chance
+from tablee.engine.presenter import Reader
+from tablee.games.cyclades.analysis.analyst import CycladesAnalyst
+from tests.coach.test_coach import BLUNDER_THEN_LUCK, SHORT_PIG, record_of
+from tests.games.cyclades.playing import turn
+
+RECORDS = Path(__file__).with_name("records")
+STORED = Path(__file__).parents[1] / "stored" / "records"
+LAST_STAND = (
+    "turn 7 | phase strike | path . 2/1w 2/1 . . . . . 5/2 . . 2w . . | castle 5"
+    " | garrison 5 5 5 | showing 5 | total 17 | kills 1"
+)
+"""The defender has damage enough to kill the 5, which will else bring the castle down."""
+
+
+def told(record, **more):
+    return review_json(review(record, **more), "en")
+
+
+def line_of(state, seat, *moves):
+    line = []
+    for text in moves:
+        line.append(Choice(state, state.parse(seat, text)))
+        state = state.copy()
+        state.play(seat, line[-1].move)
+    return line
+
+
+def test_each_player_hears_of_their_own_mistakes_or_that_they_made_none():
+    ana, bo = told(BLUNDER_THEN_LUCK)["reports"]
+    assert (ana["own_summary"], bo["summary"]) == (
+        "You made one clear mistake.",
+        "Bo made no clear mistake.",
+    )
+    [blunder] = ana["mistakes"]
+    assert (blunder["moment"], blunder["played"]["percent"]) == ("Turn 1", "14%")
+    assert [move["picks"] for move in blunder["better"]["moves"]] == [["die"]]
+    assert bo["mistakes"] == []
+    assert bo["deciders"][0]["text"].startswith("Bo rolls a 1")
+
+
+def test_nobody_is_cleared_of_decisions_that_were_not_weighed():
+    ana, _ = told(BLUNDER_THEN_LUCK, seconds=-1)["reports"]
+    assert "no time to check 2 decisions" in ana["own_summary"]
+
+
+def test_the_costliest_mistake_comes_first_and_turning_points_stay_in_order_of_play():
+    """Holding with nothing costs more once the rival is about to win."""
+    script = [(0, "hold"), (1, "roll"), "6", (1, "hold"), (0, "hold")]
+    found = told(record_of(tablee.load("pig", goal=8), *script))
+    sizes = [point["size"] for point in found["reports"][0]["mistakes"]]
+    assert len(sizes) == 2 and sizes == sorted(sizes, reverse=True)
+    acts = [point["act"] for point in found["turning_points"]]
+    assert acts == sorted(acts)
+
+
+def test_a_lost_solo_game_is_told_by_the_throws_that_lost_it():
+    found = told(RECORDS / "solo-lost.json", seconds=-1)
+    deciders = found["reports"][0]["deciders"]
+    assert all(point["loss"] and "goes against" in point["title"] for point in deciders)
+    assert any("Critical failure" in point["text"] for point in deciders)
+    assert deciders[-1]["text"].endswith("The castle falls!")
+    assert deciders[-1] in found["turning_points"]
+
+
+def test_a_turns_blows_are_one_decision_with_no_swing_inside_it():
+    record = json.loads((RECORDS / "order-of-blows.json").read_text("utf-8"))
+    found = told(record)
+    stop, last_blow = 78, 89
+    [point] = [each for each in found["turning_points"] if stop <= each["act"] <= last_blow]
+    assert (point["cause"], point["moment"]) == ("mistake", "Turn 7: the defence")
+    assert "kill 5@9" in [move["move"] for move in point["better"]["moves"]]
+    assert len({chances[1] for chances in found["chances"][stop - 1 : last_blow]}) == 1
+    for each in found["reports"][1]["mistakes"]:
+        assert each["played"]["label"] != each["better"]["label"]
+
+
+@pytest.mark.parametrize("first", [("wound 5@9", "kill 2@12"), ("kill 2@12", "wound 5@9")])
+def test_the_order_of_the_same_blows_is_no_mistake(first):
+    game = tablee.load("tower-defense")
+    state = game.position(LAST_STAND.replace("5/2", "5").replace("17", "12"))
+    adviser = Adviser(game, Reader.of(game, 1))
+    line = line_of(state, 1, *first, "kill 5@9")
+    assert adviser.improve(line) is None
+
+
+def test_cyclades_gives_one_chance_to_the_moves_of_a_plan_that_may_come_in_any_order():
+    state = turn("athena", "gold 6 0 0")
+    adviser = Adviser(state.game, Reader.of(state.game, 0))
+    *plan, end = [each.known.notation(0, each.move) for each in adviser.best_line(state)]
+    best, orders = adviser.ranking(state)[0][1], 0
+    for order in permutations(plan):
+        try:
+            line = line_of(state, 0, *order, end)
+        except tablee.IllegalMove:
+            continue
+        if adviser.end(line) == adviser.end(line_of(state, 0, *plan, end)):
+            orders += 1
+            assert adviser.worth(line[:1]) == pytest.approx(best, abs=1e-3)
+            assert adviser.improve(line) is None
+    assert orders > 1
+
+
+@pytest.fixture
+def cyclades(monkeypatch):
+    """Reviews the start of a stored game, with the first seat's chance given by a function."""
+
+    def reviewed(events, chance):
+        def weigh(self, known, seat, bots):
+            return [(move, self.chances(known)[seat]) for move in known.moves(seat)]
+
+        monkeypatch.setattr(CycladesAnalyst, "weigh", weigh)
+        monkeypatch.setattr(CycladesAnalyst, "chances", lambda _, it: [chance(it), 1 - chance(it)])
+        record = json.loads((STORED / "cyclades-2.json").read_text("utf-8"))
+        return told(record | {"events": record["events"][:events], "result": None})
+
+    return reviewed
+
+
+def test_ending_a_turn_is_no_strong_move_whatever_the_estimate_then_does(cyclades):
+    """The estimate leaps in favour of whoever has just ended a turn."""
+    found = cyclades(17, lambda state: 0.9 if state.active else 0.1)
+    assert max(chances[0] for chances in found["chances"]) == 0.9
+    assert [point for point in found["turning_points"] if point["cause"] == "play"] == []
+
+
+def test_a_battle_is_told_from_its_attack_to_its_end_and_named_by_its_cycle(cyclades):
+    def by_fleets(state):
+        fleets = [len(state.view(None)["seas"])]
+        return sum(fleets) / 10
+
+    found = cyclades(31, by_fleets)
+    [battle] = [point for point in found["turning_points"] if "Dice" in point["text"]]
+    assert battle["cause"] == "luck" and "Battle" in battle["text"]
+    assert battle["text"].endswith(("wins the battle.", "The defence holds."))
+    assert battle["moment"].startswith("Cycle 2 · ") and "Poseidon" in battle["moment"]
+
+
+def test_the_luck_of_the_gods_is_told_by_the_gods(cyclades):
+    found = cyclades(5, lambda state: 0.9 if "gods zeus athena" in str(state) else 0.5)
+    [point] = found["turning_points"]
+    assert point["text"].startswith("The gods on offer this cycle are Zeus, Athena")
+
+
+def test_an_estimate_is_never_certain():
+    words = coach_words("en")
+    assert [tell_chance(words, chance, False) for chance in (0, 1)] == ["<1%", ">99%"]
+    assert tell_chance(words, 1, SHORT_PIG.analyst().exact) == "100%"
