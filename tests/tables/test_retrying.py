@@ -43,13 +43,13 @@ async def test_puzzles_wait_for_the_end(service):
 
 
 async def test_a_puzzle_is_the_same_whatever_the_rival_had_chosen_in_secret(service):
-    game, boards = tablee.load("sacramentum", hp=(3, 3), length=4), []
+    game, boards = tablee.load("sacramentum", hp=(3, 3), length=5), []
     async with service() as tables:
-        for secret in ("bid", "pass"):
+        for secret in ("bid", "roll"):
             table = await opened(tables, record_of(game, (1, secret), (0, "bid")))
             host = table.caller("host")
             [puzzle] = (await tables.puzzles(table.id, 0, host))["puzzles"]
-            tries = [Try(seat=0, act=puzzle["act"], moves=move) for move in ("", "bid", "pass")]
+            tries = [Try(seat=0, act=puzzle["act"], moves=move) for move in ("", "bid", "roll")]
             boards.append([await tables.attempt(table.id, each, host) for each in tries])
     assert boards[0] == boards[1]
 

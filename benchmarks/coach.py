@@ -1,0 +1,67 @@
+"""The coach's speed: a hint within 1 s, and a review within 10 s.
+
+    python -m benchmarks.coach [GAME...]
+
+A `novice` takes the place of a person against `skilled` bots. Each of its decisions gets a hint,
+and each game a review with no time limit. Times are the process's, so a busy machine hardly counts.
+"""
+
+import sys
+import time
+from statistics import median
+
+import tablee
+from tablee.coach.hint import hint
+from tablee.coach.review import review
+from tablee.coach.telling import review_json
+from tablee.engine.presenter import Reader
+from tablee.engine.record import Player, Record
+from tablee.lab.tables import Table
+
+SEED = 15
+GAMES = 2
+MOST_HINTS = 40
+TABLES = [
+    ("pig", {}),
+    ("sacramentum", {}),
+    ("sacramentum", {"mode": "campaign"}),
+    ("tower-defense", {}),
+    ("tower-defense", {"mode": "solo"}),
+    ("tower-defense", {"mode": "assault", "players": 4}),
+    ("cyclades", {"players": 2}),
+    ("cyclades", {"players": 5}),
+    ("cyclades", {"players": 4, "free_placement": True, "hades": True, "heroes": True}),
+    ("cyclades", {"players": 6, "titans": True, "teams": True}),
+]
+
+
+def timed(function, *arguments):
+    start = time.process_time()
+    function(*arguments)
+    return time.process_time() - start
+
+
+def measure(name, options):
+    game = tablee.load(name, **options)
+    bots = ["novice"] + ["skilled"] * (game.players - 1)
+    played = tablee.simulate(game, bots, GAMES, SEED, rotate=False, workers=1)
+    hints, reviews = [], []
+    for number in range(1, GAMES + 1):
+        record = Record.read(played.record(number))
+        record = record.model_copy(update={"players": [Player(), *record.players[1:]]})
+        asked = [state for state in tablee.replay(record) if 0 in state.to_move]
+        sampled = asked[:: 1 + len(asked) // MOST_HINTS]
+        hints += [timed(hint, state, Reader.of(game, 0)) for state in sampled]
+        reviews.append(timed(lambda it: review_json(review(it), "en"), record))
+    words = [key if value is True else str(value) for key, value in options.items()]
+    times = (median(hints), max(hints), max(reviews))
+    return [" ".join([name, *words]), *(f"{seconds:.2f} s" for seconds in times)]
+
+
+def main(games=()):
+    rows = [measure(*each) for each in TABLES if not games or each[0] in games]
+    print(Table(["Game", "A hint, median", "Slowest hint", "Slowest review"], rows).text())
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
