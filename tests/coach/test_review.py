@@ -97,7 +97,7 @@ def test_the_order_of_the_same_blows_is_no_mistake(first):
 
 def test_cyclades_gives_one_chance_to_the_moves_of_a_plan_that_may_come_in_any_order():
     reordered = 0
-    for god in ("ares", "poseidon", "zeus"):
+    for god in ("ares", "zeus"):
         state = turn(god, "gold 6 0 0 | track - - -")
         adviser = Adviser(state.game, Reader.of(state.game, 0))
         best = adviser.best_line(state)

@@ -3,6 +3,7 @@
 import asyncio
 
 import tablee
+from tablee.games.sacramentum.analysis.analyst import DuelAnalyst
 from tablee.tables.jobs import Priority
 from tablee.tables.requests import Caller, PlayOn, Try
 from tests.coach.test_coach import BLUNDER_THEN_LUCK, record_of
@@ -42,16 +43,22 @@ async def test_puzzles_wait_for_the_end(service):
             await tables.attempt(table.id, Try(seat=0, act=1), table.caller(0))
 
 
-async def test_a_puzzle_is_the_same_whatever_the_rival_had_chosen_in_secret(service):
-    game, boards = tablee.load("sacramentum", hp=(3, 3), length=5), []
+async def test_a_puzzle_is_the_same_whatever_the_rival_had_chosen(service, monkeypatch):
+    def weigh(self, known, seat, bots):
+        return list(zip(known.moves(seat), (0.6, 0.5, 0.4), strict=True))
+
+    # No card is a mistake against best play, so here the first is made the best.
+    monkeypatch.setattr(DuelAnalyst, "weigh", weigh)
+    game, boards = tablee.load("sacramentum", hp=(1, 1), length=3, bids=False), []
+    tries = [Try(seat=1, act=2, moves=move) for move in ("", "defend high", "defend middle")]
     async with service() as tables:
-        for secret in ("bid", "roll"):
-            table = await opened(tables, record_of(game, (1, secret), (0, "bid")))
-            host = table.caller("host")
-            [puzzle] = (await tables.puzzles(table.id, 0, host))["puzzles"]
-            tries = [Try(seat=0, act=puzzle["act"], moves=move) for move in ("", "bid", "roll")]
-            boards.append([await tables.attempt(table.id, each, host) for each in tries])
+        for secret in ("attack high", "attack middle"):
+            table = await opened(tables, record_of(game, "6-1", (0, secret), (1, "defend low")))
+            boards.append(
+                [await tables.attempt(table.id, it, table.caller("host")) for it in tries]
+            )
     assert boards[0] == boards[1]
+    assert [board["log"] for board in boards[0]] == [[], [], []]
 
 
 async def test_the_deeper_search_is_shared_and_stops_when_all_leave(service, jobs):
