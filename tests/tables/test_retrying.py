@@ -45,9 +45,10 @@ async def test_puzzles_wait_for_the_end(service):
 
 async def test_a_puzzle_is_the_same_whatever_the_rival_had_chosen(service, monkeypatch):
     def weigh(self, known, seat, bots):
-        return list(zip(known.moves(seat), (0.6, 0.5, 0.4), strict=True))
+        moves = sorted(known.moves(seat), key=lambda move: "low" in known.notation(seat, move))
+        return list(zip(moves, (0.6, 0.5, 0.4), strict=True))
 
-    # No card is a mistake against best play, so here the first is made the best.
+    # No card is a mistake against best play, so here the low one is made one.
     monkeypatch.setattr(DuelAnalyst, "weigh", weigh)
     game, boards = tablee.load("sacramentum", hp=(1, 1), length=3, bids=False), []
     tries = [Try(seat=1, act=2, moves=move) for move in ("", "defend high", "defend middle")]

@@ -107,9 +107,10 @@ class Adviser:
         return start, better[start:]
 
     def end(self, line: Sequence[Choice]) -> str:
-        """The position that a line leads to."""
-        after = line[-1].known.copy()
-        after.play(self.seat, line[-1].move)
+        """The position that a line leads to, unless that would hang on an imagined secret."""
+        last, after = line[-1], line[-1].known.copy()
+        if any(event.reveals for event in after.play(self.seat, last.move)):
+            return f"{last.known} then {last.move}"
         return str(after)
 
     def describe(self, line: Sequence[Choice], beside: Sequence[Choice] = ()) -> Variation:

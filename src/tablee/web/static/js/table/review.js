@@ -215,7 +215,10 @@ class ReviewPanel {
     const go = () => navigation.go(coachPage("retry", table.id, seat));
     const n = found.puzzles.length;
     fill(place, !n && html("small", {}, say("puzzle.none")));
-    const start = button(say("puzzle.start", { n }), go, { class: "primary", "data-puzzles": true });
+    const start = button(say("puzzle.start", { n }), go, {
+      class: "primary",
+      "data-puzzles": true,
+    });
     if (n) this.element.querySelector("header")?.append(start);
   }
 }

@@ -149,6 +149,12 @@ export class VariationMarks {
     const [across, down] = [x + width / 2, y + height / 2];
     if (frame && (across < frame.left || across > frame.right)) return null;
     if (frame && (down < frame.top || down > frame.bottom)) return null;
-    return { x: x - origin.x, y: y - origin.y, width, height, pane: pane?.getAttribute("data-pane") };
+    return {
+      x: x - origin.x,
+      y: y - origin.y,
+      width,
+      height,
+      pane: pane?.getAttribute("data-pane"),
+    };
   }
 }
