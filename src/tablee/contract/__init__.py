@@ -5,20 +5,28 @@ def test_the_contract(case):
     case.run()
 """
 
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from tablee.contract import hooks, rules, scenes, secrets, words
+from tablee.contract import hooks, rules, scenes, secrets, truth, words
 from tablee.contract.subject import BrokenContract, Subject
 from tablee.engine.catalogue import find
 
-__all__ = ["BrokenContract", "Case", "cases", "check"]
+__all__ = ["BrokenContract", "Case", "ContractWarning", "cases", "check"]
 
 Check = Callable[[Subject], None]
 
-FOR_EACH_SAMPLE: tuple[Check, ...] = (*rules.CHECKS, *secrets.CHECKS, *scenes.CHECKS, *hooks.CHECKS)
+FOR_EACH_SAMPLE: tuple[Check, ...] = (*rules.CHECKS, *secrets.CHECKS, *scenes.CHECKS, *truth.CHECKS, *hooks.CHECKS)
 ONCE: tuple[Check, ...] = (*words.CHECKS, *hooks.COSTLY_CHECKS)
+
+ADVISORY: tuple[Check, ...] = truth.CHECKS
+"""A game from another package is only warned of these, since it may be older than they are."""
+
+
+class ContractWarning(UserWarning):
+    pass
 
 
 @dataclass(frozen=True)
@@ -36,8 +44,12 @@ class Case:
         try:
             self.check(subject)
         except Exception as fault:
-            fault.add_note(f"in {subject.game}" + (f", at: {subject.at}" if subject.at else ""))
-            raise
+            place = f"in {subject.game}" + (f", at: {subject.at}" if subject.at else "")
+            is_ours = type(subject.game).__module__.startswith("tablee.")
+            if is_ours or self.check not in ADVISORY:
+                fault.add_note(place)
+                raise
+            warnings.warn(f"{self}: {fault}\n{place}", ContractWarning, stacklevel=2)
 
     def __str__(self) -> str:
         return f"{self.game}-{self.sample}-{self.check.__name__}"

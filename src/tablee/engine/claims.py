@@ -1,6 +1,7 @@
 """What a game's previews and reasons claim, in a form that the contract can check."""
 
 from collections.abc import Callable, Mapping, Sequence
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any, Generic, TypeVar
 
@@ -38,8 +39,10 @@ class Trial(Generic[S]):
         return sum((share for share, future in self.futures() if holds(future)), Fraction(0))
 
 
-Figure = int | float | Fraction | str | Sequence[int]
-"""A whole number, a probability, a name, or the numbers of a list in their order."""
+Figure = int | Decimal | float | Fraction | Sequence[int] | None
+"""A number, a probability (a float or a fraction), or all the numbers of a field in their order."""
+NAME: Figure = None
+"""For a field that holds a name, such as "Guard 2", whose numerals are not figures."""
 Figures = Mapping[str, Figure]
 Claim = Callable[[Trial[Any]], Figures | Sequence[Figures] | bool]
 """What one wording may say after a trial: the true figure for each of its `{fields}`, or several

@@ -1,14 +1,16 @@
 """Pig at the table: two pigs race along a fence, above a die and a piggy bank."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
+from tablee.engine.claims import Claims, Figures, Trial
 from tablee.engine.event import Event
 from tablee.engine.markup import Markup, art, at, el, join, label
 from tablee.engine.presenter import Presenter, View
 from tablee.engine.scene import Layer, Line, Offer, Pane, Refusal, Scene, animate, swap
 from tablee.engine.state import State
 from tablee.games.pig.game import Pig
-from tablee.games.pig.rules import HOLD, ROLL
+from tablee.games.pig.rules import HOLD, ROLL, PigState
 
 FIELD, TRAY = (640, 400), (500, 220)
 START, FINISH = 70, 560
@@ -45,6 +47,9 @@ class PigPresenter(Presenter[Pig]):
             yield Refusal(["die"], self.words("goal_in_reach"))
         yield Offer(HOLD, self.words("hold"), ["bank"], self.words("keep", n=stake))
 
+    def claims(self) -> Claims:
+        return {"risk": _risk, "keep": _keep}
+
     def tell(self, event: Event) -> Line:
         data, seat = event.data, event.data["seat"]
         if event.kind == "held":
@@ -78,3 +83,12 @@ class PigPresenter(Presenter[Pig]):
             label(self.words("roll"), 135, 196, 28, fill="#fbf3df"),
             label(self.words("hold"), 345, 196, 28, fill="#fbf3df"),
         )
+
+
+def _risk(trial: Trial[PigState]) -> Figures | bool:
+    is_one_in_six = trial.chance(lambda future: future.roller != trial.seat) == Fraction(1, 6)
+    return is_one_in_six and {"n": trial.after.at_stake}
+
+
+def _keep(trial: Trial[PigState]) -> Figures:
+    return {"n": trial.after.score(trial.seat) - trial.before.score(trial.seat)}

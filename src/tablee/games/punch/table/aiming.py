@@ -15,6 +15,7 @@ from tablee.games.punch.table.pieces import target_of
 from tablee.games.punch.table.terrain import CELL, INK, Style, centre
 from tablee.games.punch.table.tokens import chalked, lettered
 from tablee.games.punch.table.voice import Voice, dotted, needs, stacked
+from tablee.games.punch.table.walking import bearing
 
 FIRE = "#ff5a3c"
 
@@ -72,10 +73,9 @@ def _attack(
 def survey(say: Voice, known: World, shot: aim.Shot) -> str:
     """All that a player weighs before a plain attack."""
     base = say.difficulty(shot.base)
-    exact = say(
-        "chances",
-        hit=say.chance(shot.to_hit()),
-        wound=say.chance(aim.to_wound(known, shot)),
+    exact = dotted(
+        say("chances.hit", hit=say.chance(shot.to_hit())),
+        say("chances.wound", wound=say.chance(aim.to_wound(known, shot))),
     )
     return stacked(
         dotted(range_of(say, known, shot), base),
@@ -102,10 +102,11 @@ def noise(say: Voice, known: World, shot: aim.Shot) -> str:
 
 
 def chances(say: Voice, known: World, shot: aim.Shot, options: aim.Options, green: int = 1) -> str:
-    hit = say.percent(shot.to_hit(options, green))
+    hit = say("chances.hit", hit=say.percent(shot.to_hit(options, green)))
     if "disarm" in options:
-        return say("chances_disarm", hit=hit, disarm=say.percent(shot.to_land(options, green)))
-    return say("chances", hit=hit, wound=say.percent(aim.to_wound(known, shot, options, green)))
+        return dotted(hit, say("chances.disarm", disarm=say.percent(shot.to_land(options, green))))
+    wound = say.percent(aim.to_wound(known, shot, options, green))
+    return dotted(hit, say("chances.wound", wound=wound))
 
 
 def fitting_dice(say: Voice, figure: Figure, tag: str) -> str:
@@ -159,7 +160,7 @@ def throw(say: Voice, known: World, move: int, weapon: str, square: int) -> Offe
     blast = el("circle", cx=x, cy=y, r=arm.blast / site.scale * CELL, **edge)
     return Offer(
         move,
-        say("do.throw", weapon=say.weapon(weapon)),
+        dotted(say("do.throw", weapon=say.weapon(weapon)), bearing(say, known, square)),
         [f"throw-{weapon}"],
         preview,
         Overlay(PLAN, join(tracer(site.xy(figure.at), site.xy(square)), blast)),

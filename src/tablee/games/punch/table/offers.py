@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from tablee.engine.claims import Trial
 from tablee.engine.scene import GridOffer, Offer, Refusal
 from tablee.games.punch.notation import moves as notation
 from tablee.games.punch.notation.moves import ON_SQUARES, Action
-from tablee.games.punch.rules import actions, aim, checks, flow
+from tablee.games.punch.rules import actions, aim, checks, flow, scenes
 from tablee.games.punch.rules.figure import other
 from tablee.games.punch.rules.moves import Verb, unpack
 from tablee.games.punch.rules.world import World
@@ -70,9 +71,25 @@ def preview(say: Voice, known: World, seat: int, move: int) -> Offer:
         offer = next(each for each in listed if isinstance(each, Offer))
         # Outside the chooser, an option must say whom it is for.
         action = notation.action(known, move)
-        attack = say("do.attack", name=say.name_in(known, known.figures[action.who or ""]))
+        attack = say(f"do.{action.verb}", name=say.name_in(known, known.figures[action.who or ""]))
         return replace(offer, label=dotted(attack, say.options(action.options)))
-    return _offer(say, known, seat, move)
+    offer = _offer(say, known, seat, move)
+    return replace(offer, label=dotted(offer.label, _which(say, known, move)))
+
+
+def _which(say: Voice, known: World, move: int) -> str:
+    """What a gesture shows by where it points, and a label alone must say."""
+    action, (_, subject, detail) = notation.action(known, move), unpack(move)
+    if action.verb in DOORS:
+        door = actions.doors_at_hand(known, known.actor)[subject]
+        return walking.bearing(say, known, *known.site.flanks(door))
+    if action.verb in ("jam", "ready"):
+        return say.name_in(known, known.figures[action.who or ""])
+    if action.verb == "choose":
+        return say.text(scenes.choice(known, detail).label)
+    if action.verb == "work":
+        return say.objective(known.view(known.actor.seat)["battle"]["objectives"][subject])
+    return ""
 
 
 def _picks(action: Action) -> list[str]:
@@ -151,7 +168,7 @@ def _explain(say: Voice, known: World, seat: int, move: int, action: Action) -> 
         shot = aim.shot(
             known, known.figures[roll.who], known.figures[action.who or ""], roll.weapon
         )
-        difficulty = say.difficulty(shot.difficulty_with(roll.options))
+        difficulty = say.difficulty(Trial(known, seat, move).after.rolls[0].difficulty)
         return stacked(dotted(aiming.range_of(say, known, shot), difficulty), text)
     if verb in (Verb.DIE, Verb.PLANNING, Verb.RED, Verb.ROLL) and flow.phase(known) == "dice":
         return stacked(text, _with_die(say, known, verb))

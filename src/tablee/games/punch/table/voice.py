@@ -81,8 +81,7 @@ class Voice:
 
     def difficulty(self, difficulty: int | str) -> str:
         """Standard 3+."""
-        name = self(f"difficulty.{DIFFICULTIES[level_of(difficulty)]}")
-        return f"{name}\N{NO-BREAK SPACE}{needs(difficulty)}"
+        return self(f"needing.{DIFFICULTIES[level_of(difficulty)]}", needs=needs(difficulty))
 
     def percent(self, chance: Fraction) -> str:
         return self.words.percent(float(chance))

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from statistics import fmean
 
 from tablee.engine.markup import at, el, join
 from tablee.engine.scene import GridOffer, Offer, Overlay
@@ -56,12 +57,26 @@ def step(say: Voice, known: World, move: int) -> Offer:
     forgoes = running and any(not shot.refused for _, shot in aim.shots(known, figure))
     return Offer(
         move,
-        say("do.run" if running else "do.move"),
+        say("do.run_to" if running else "do.move_to", where=bearing(say, known, square)),
         preview=preview,
         overlay=_trail(known, [figure.at, *path], AMBER if running else CHALK),
         confirm=forgoes,
         warning=say("step.mine") if mined else "",
     )
+
+
+def bearing(say: Voice, known: World, *squares: int) -> str:
+    """From the character who is acting to the middle of these: 4 m east and 2 m north."""
+    site = known.site
+    x, y = site.xy(known.actor.at)
+    far_x, far_y = map(fmean, zip(*map(site.xy, squares), strict=True))
+    legs = ((far_x - x, "east", "west"), (far_y - y, "south", "north"))
+    told = [
+        say(f"bearing.{ahead if steps > 0 else back}", metres=say.metres(abs(steps) * site.scale))
+        for steps, ahead, back in legs
+        if steps
+    ]
+    return say.words.all_of(told) or say("bearing.here")
 
 
 def _sneak(say: Voice, known: World, figure: Figure, path: list[int]) -> str:

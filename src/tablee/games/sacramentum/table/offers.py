@@ -40,7 +40,7 @@ def offers(host: Host, duel: Duel, seat: int) -> Iterator[Offer | Refusal]:
             preview = host.words("preview.send", n=member.life)
         else:
             title = host.words(f"move.{name.replace(' ', '.')}")
-            preview = _preview(host, duel, seat, move)
+            preview = preview_of(host, duel, seat, move)
         if fatal == [move]:
             warning = host.words("preview.sure", what=preview)
         yield Offer(move, title, [target_of(name)], preview, warning=warning)
@@ -48,7 +48,7 @@ def offers(host: Host, duel: Duel, seat: int) -> Iterator[Offer | Refusal]:
         yield Refusal(["bid"], host.words("preview.last_point"))
 
 
-def _preview(host: Host, duel: Duel, seat: int, move: int) -> str:
+def preview_of(host: Host, duel: Duel, seat: int, move: int) -> str:
     words, name = host.words, move_name(move)
     if duel.phase == BIDDING:
         theirs = duel.fighter(1 - seat).said

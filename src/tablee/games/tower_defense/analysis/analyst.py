@@ -24,13 +24,13 @@ class TowerAnalyst(Analyst):
             return state.result
         siege = cast(Siege, state)
         if len(siege.boards) > 1:
-            return race.shares(race.outlooks_of(siege.boards, self.network))
-        fall = Search(self.network, _WIDTH).chance(siege.board)
+            return race.shares(race.outlooks_of(siege.boards, self.network, thorough=True))
+        fall = Search(self.network, _WIDTH, thorough=True).chance(siege.board)
         return [1 - fall] if siege.board.rules.solo else [fall, 1 - fall]
 
     def weigh(self, known: State, seat: int, bots: Sequence[str | None]) -> list[tuple[int, float]]:
         siege = cast(Siege, known)
-        chances = Search(judge_for(siege, self.network), _WIDTH).chances(siege.board)
+        chances = Search(judge_for(siege, self.network), _WIDTH, thorough=True).chances(siege.board)
         if not siege.board.attacking():
             chances = [1 - chance for chance in chances]
         return sorted(zip(siege.moves(seat), chances, strict=True), key=lambda each: -each[1])

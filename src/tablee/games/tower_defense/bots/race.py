@@ -43,9 +43,9 @@ def outlook_of(board: Board, network: Network) -> Outlook:
     return outlook
 
 
-def outlooks_of(boards: list[Board], network: Network) -> list[Outlook]:
+def outlooks_of(boards: list[Board], network: Network, thorough: bool = False) -> list[Outlook]:
     """In any phase."""
-    search, outlooks = Search(network, 1), []
+    search, outlooks = Search(network, 1, thorough), []
     for board in boards:
         outlook = outlook_of(at_rest(search.best_end(board).board), network)
         outlook.fall = search.chance(board)

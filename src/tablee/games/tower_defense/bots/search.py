@@ -16,7 +16,8 @@ from tablee.games.tower_defense.bots.evaluation import Judge
 from tablee.games.tower_defense.rules import attack, coins, defence, turn
 from tablee.games.tower_defense.rules.board import Board
 from tablee.games.tower_defense.rules.coins import VALUES
-from tablee.games.tower_defense.rules.moves import DONE, STOP, SWAP
+from tablee.games.tower_defense.rules.moves import DENT, DONE, STOP, SWAP, action_in, soldier_in
+from tablee.games.tower_defense.rules.path import square_of
 from tablee.games.tower_defense.rules.terms import (
     DARING,
     FIRING,
@@ -28,6 +29,10 @@ from tablee.games.tower_defense.rules.terms import (
 
 # Totals further than this above the present one are too unlikely to tell apart.
 _HORIZON: Final[i64] = 24
+# A thorough search narrows to its width past this many boards, or past the few that it spends
+# on damage that is yet to be thrown.
+_MOST_BOARDS: Final[i64] = 4000
+_BOARDS_AHEAD: Final[i64] = 100
 
 
 class Variation:
@@ -39,11 +44,16 @@ class Variation:
 
 
 class Search:
-    """`width` is how many lines are followed at each step. `work` counts the boards judged."""
+    """`width` is how many lines are followed at each step. `work` counts the boards judged.
 
-    def __init__(self, judge: Judge, width: i64) -> None:
+    A `thorough` search tries every way to deal the damage in hand or to pair the coins that show,
+    so that what it finds does not depend on the order in which they are played.
+    """
+
+    def __init__(self, judge: Judge, width: i64, thorough: bool = False) -> None:
         self.judge = judge
         self.width = width
+        self.thorough = thorough
         self.work: i64 = 0
 
     def chance(self, board: Board) -> float:
@@ -64,10 +74,12 @@ class Search:
     def best_end(self, board: Board) -> Variation:
         """The best that the side to move can make of its pairs, or of its damage."""
         if board.phase == STRIKING:
-            return self._best_blows(board)[-1]
+            return self._best_blows(board, board.total)[-1]
         best = self._line(board)
         if board.phase != PAIRING:
             return best
+        if self.thorough:
+            return self._best_of_all_pairs(best)
         open_lines: list[Variation] = []
         for move in board.moves[:-1]:
             line = self._line(after(board, move))
@@ -120,7 +132,7 @@ class Search:
         armed = board.copy()
         armed.total = most
         defence.offer_blows(armed)
-        blows = self._best_blows(armed)
+        blows = self._best_blows(armed, board.total)
         stops = [blows[min(total, len(blows) - 1)] for total in range(most + 1)]
         failed = board.copy()
         defence.land(failed, 0)
@@ -147,12 +159,30 @@ class Search:
             best[total] = min(stops[total].chance, throw)
         return stops[start].chance, throw
 
-    def _best_blows(self, board: Board) -> list[Variation]:
+    def _best_of_all_pairs(self, start: Variation) -> Variation:
+        best, lines, limit = start, [start], self.work + _MOST_BOARDS
+        while lines:
+            # The same chance with the same coins left is the same board by another order.
+            reached: dict[tuple[float, int], Variation] = {}
+            for rank, line in enumerate(lines):
+                if rank >= self.width and self.work > limit:
+                    break
+                for move in line.board.moves[:-1]:
+                    child = self._line(after(line.board, move))
+                    if child.chance > best.chance:
+                        best = child
+                    if child.board.phase == PAIRING:
+                        reached[child.chance, child.board.showing] = child
+            lines = [reached[key] for key in sorted(reached, reverse=True)]
+        return best
+
+    def _best_blows(self, board: Board, in_hand: i64) -> list[Variation]:
         """For each amount of damage up to the board's total, the best end to the turn."""
         most = min(board.total, 2 * board.path.worth())
         best = [self._line(board)]
         spent: list[list[Variation]] = [[] for _ in range(most + 1)]
         spent[0].append(best[0])
+        tried = self._try_all_blows(best[0], spent, in_hand) if self.thorough else 0
         for damage in range(most + 1):
             lines = spent[damage]
             if damage:
@@ -162,9 +192,36 @@ class Search:
                     continue
                 for move in line.board.moves[:-1]:
                     cost = defence.cost_of(line.board, move)
-                    reached = self._line(after(line.board, move))
-                    _shortlist(spent[damage + cost], reached, self.width, -1.0)
+                    if damage + cost > tried:
+                        reached = self._line(after(line.board, move))
+                        _shortlist(spent[damage + cost], reached, self.width, -1.0)
         return best
+
+    def _try_all_blows(self, start: Variation, spent: list[list[Variation]], in_hand: i64) -> i64:
+        """Shortlist every set of blows, the cheapest first. Gives the cost up to which all were.
+
+        Stacks are struck from the castle backwards, so that each set is met once.
+        """
+        waiting: list[list[tuple[Board, i64]]] = [[] for _ in spent]
+        waiting[0].append((start.board, start.board.rules.length))
+        boards: i64 = 0
+        for damage in range(i64(len(spent))):
+            boards += len(waiting[damage])
+            if boards > (_MOST_BOARDS if damage <= in_hand else _BOARDS_AHEAD):
+                return damage - 1
+            for board, nearest in waiting[damage]:
+                if damage:
+                    _shortlist(spent[damage], self._line(board), self.width, -1.0)
+                if board.phase != STRIKING:
+                    continue
+                for move in board.moves[:-1]:
+                    square = square_of(soldier_in(move))
+                    if square <= nearest:
+                        # A blow after a dent on the same soldier adds up to one that is listed.
+                        further = square - 1 if action_in(move) == DENT else square
+                        cost = defence.cost_of(board, move)
+                        waiting[damage + cost].append((after(board, move), further))
+        return len(spent)
 
     def _line(self, board: Board) -> Variation:
         self.work += 1
