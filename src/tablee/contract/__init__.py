@@ -18,7 +18,13 @@ __all__ = ["BrokenContract", "Case", "ContractWarning", "cases", "check"]
 
 Check = Callable[[Subject], None]
 
-FOR_EACH_SAMPLE: tuple[Check, ...] = (*rules.CHECKS, *secrets.CHECKS, *scenes.CHECKS, *truth.CHECKS, *hooks.CHECKS)
+FOR_EACH_SAMPLE: tuple[Check, ...] = (
+    *rules.CHECKS,
+    *secrets.CHECKS,
+    *scenes.CHECKS,
+    *truth.CHECKS,
+    *hooks.CHECKS,
+)
 ONCE: tuple[Check, ...] = (*words.CHECKS, *hooks.COSTLY_CHECKS)
 
 ADVISORY: tuple[Check, ...] = truth.CHECKS

@@ -1,7 +1,7 @@
 """Read a text as a player would, and compare each figure in it with what its wording claims."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache
@@ -9,11 +9,11 @@ from string import Formatter
 from typing import Any
 
 from tablee.contract.subject import BrokenContract, require
-from tablee.engine.claims import Claims, Figure, Figures, Trial
+from tablee.engine.claims import Claims, Figure, Trial, readings
 from tablee.engine.translation import Words
 
 _NUMERAL = re.compile(r"\d+(?:[.,]\d+)?")
-_CLAUSE_STARTS = r"(?:^|(?<=[.!?;:,·] ))"
+_CLAUSE_STARTS = r"(?:^|(?<=[.!?;:,·] )|(?<=, and )|(?<=, et ))"
 _CLAUSE_ENDS = r"(?=$|\s?[.!?;:·]|,\s)"
 _FIELD = r"(?:[^.!?;·\n]|\.(?=\d))"
 
@@ -49,12 +49,7 @@ class Proofreader:
     ) -> list[str]:
         """Gives the fields of which the claim says nothing."""
         claimed, said = self.claims[key](trial), match.groupdict()
-        truths: Sequence[Figures]
-        if isinstance(claimed, bool):
-            truths = [{}] if claimed else []
-        else:
-            truths = [claimed] if isinstance(claimed, Mapping) else claimed
-        for truth in truths:
+        for truth in readings(claimed):
             if all(self._agrees(said[name], truth[name]) for name in truth.keys() & said.keys()):
                 return [field for name, field in said.items() if name not in truth]
         fault = f"{match[0]!r} ({key}) is false in {text!r}, {_of(trial)}: it gives {claimed}"

@@ -50,3 +50,10 @@ such sets if it may be said of several things. With no field to check, whether i
 """
 Claims = Mapping[str, Claim]
 """By the key of the wording."""
+
+
+def readings(claimed: Figures | Sequence[Figures] | bool) -> Sequence[Figures]:
+    """What a claim gave, as every set of figures with which its wording is true."""
+    if isinstance(claimed, bool):
+        return [{}] if claimed else []
+    return [claimed] if isinstance(claimed, Mapping) else claimed

@@ -1,116 +1,168 @@
-"""Why a move is worth playing, for a hint: the most telling thing that it does."""
+"""Why a move is worth playing, and what threatens, for a hint."""
 
+from collections.abc import Iterator
+
+from tablee.engine.wording import sentences
+from tablee.games.cyclades.rules.sets import members
 from tablee.games.cyclades.schema import Action
-from tablee.games.cyclades.table.choices import JOURNEYS, Choices, Trial
-from tablee.games.cyclades.table.stakes import battle_odds_of, odds_of
-from tablee.games.cyclades.view import defence
-
-_PLAIN_VERBS = frozenset(
-    ("end", "done", "push", "take", "muster", "add", "cancel", "accept", "reroll", "lose")
+from tablee.games.cyclades.table.bid_reasons import bid_reason
+from tablee.games.cyclades.table.choices import Choices
+from tablee.games.cyclades.table.deeds import Weight, deed_of
+from tablee.games.cyclades.table.rounds import chance_after
+from tablee.games.cyclades.table.stakes import battle_odds_of
+from tablee.games.cyclades.table.threats import (
+    SERIOUS,
+    Coup,
+    coup_in,
+    is_one_short,
+    is_winning,
+    leaders,
+    threats_to,
 )
-"""Each always has the same reason."""
+from tablee.games.cyclades.table.units import HEROES
+
+_TOLD_BY_THEIR_CARD = ("sylph", "chimera", "sphinx", "charon", *HEROES)
+"""No single target says what these are for."""
+_NOTABLE = 0.1
+_MOST_THREATS = 2
 
 
 def reason_for(choices: Choices, move: int) -> str:
-    act = choices.actions[move]
+    act, say = choices.actions[move], choices.say
     if act.verb in ("bid", "bid_more", "apollo"):
-        return _offering(choices, act)
-    if act.verb in ("stay", "hold", "retreat"):
-        return _stand(choices, act)
-    if act.verb in _PLAIN_VERBS:
-        return choices.say(f"hint.{act.verb}")
-    if act.verb in ("keep", "release"):
-        return choices.say(f"hint.{act.verb}", hero=choices.say.creature(str(act.what)))
-    if act.verb == "withdraw":
-        return choices.say("hint.withdraw", where=choices.say.where(str(act.place)))
-    if reason := _about_the_dead(choices, act):
-        return reason
-    trial = choices.trial(move)
-    return _conquest(choices, act, trial) or _progress(choices, trial) or _purpose(choices, act)
+        return bid_reason(choices, move)
+    if choices.view["battle"]:
+        return _in_battle(choices, move, act)
+    if plain := _without_a_deed(choices, move, act):
+        return plain
+    deed = _call(choices, move, act) if act.verb == "call" else deed_of(choices, move).text
+    deed = deed or say(f"hint.{act.verb}")
+    parry = _parry(choices, move)
+    return say("hint.because", first=deed, second=parry) if parry else deed
 
 
-def _about_the_dead(choices: Choices, act: Action) -> str:
-    """The undead leave before any income, and the necropolis is no step toward a metropolis."""
-    necropolis = choices.view.get("necropolis")
-    if act.what in ("undead_troop", "undead_fleet", "necropolis"):
-        return _purpose(choices, act)
-    if act.verb == "sail" and not act.amount and not defence(choices.known, str(act.place)):
-        return _purpose(choices, act)
-    if choices.view["step"] == "raze" and necropolis and necropolis["island"] == act.place:
-        return choices.say("hint.necropolis_room")
+def _without_a_deed(choices: Choices, move: int, act: Action) -> str:
+    say, view = choices.say, choices.view
+    match act.verb:
+        case "end":
+            return _end(choices, move)
+        case "done" if view["step"] == "found":
+            return say("hint.forgo")
+        case "done":
+            return say("hint.done", creature=say.creature(str(view["creature"])))
+        case "keep" | "release":
+            key = act.verb if choices.may("keep") else "unpaid"
+            return say(f"hint.{key}", hero=say.creature(str(act.what)))
+        case "add":
+            return say("hint.add", unit=say.one(str(act.what), view["muster"]["place"]))
+        case "give":
+            return say("hint.give", where=say.where(str(act.place)))
+        case "destroy" if view["step"] == "raze":
+            left = choices.trial(move).view["players"][choices.seat]["buildings"][str(act.what)]
+            return say("hint.raze_spare" if left else "hint.raze_last")
+        case "muster" | "cancel":
+            return say(f"hint.{act.verb}")
     return ""
 
 
-def _offering(choices: Choices, act: Action) -> str:
-    say, view = choices.say, choices.view
-    if not view["cycle"]:
-        return say(f"hint.opening.{act.what or 'apollo'}")
-    if act.what is None:
-        return say("hint.apollo" if view["apollo"] else "hint.apollo_first")
-    holder, known = choices.holder(act.what), choices.known
-    is_an_enemys = holder is not None and known.hostile(choices.seat, holder)
-    if (
-        holder is not None
-        and is_an_enemys
-        and known.team_metropolises(holder) == view["needed"] - 1
-    ):
-        key = "hint.blocks_team" if say.options.teams else "hint.blocks"
-        return say(key, god=say.god(act.what), name=say.names[holder])
-    if act.what == view["gods"][0]["god"] == "kronos":
-        return say("hint.kronos_first")
-    return say(f"hint.{act.what}")
+def _end(choices: Choices, move: int) -> str:
+    if choices.gift_is_on_offer():
+        return choices.say("hint.end_without_gift")
+    if choices.trial(move).after.result and is_winning(choices.known, choices.seat):
+        return choices.say("hint.end_to_win")
+    has_gold = choices.known.players[choices.seat].gold > 0
+    key = "end_spent" if not has_gold else "end_last" if leaders(choices.known) else "end"
+    return choices.say(f"hint.{key}")
 
 
-def _stand(choices: Choices, act: Action) -> str:
+def _call(choices: Choices, move: int, act: Action) -> str:
+    """A creature that waits for its target is told by the best that it could do."""
+    say, after = choices.say, choices.trial(move).after
+    is_waiting = choices.trial(move).view["creature"] == act.what
+    if not is_waiting:
+        return deed_of(choices, move).text or say("hint.no_target")
+    if act.what in _TOLD_BY_THEIR_CARD:
+        return say(f"hint.{act.what}")
+    aiming = Choices(say, after, choices.seat)
+    # Of the flights between two islands, the last takes the most units.
+    aims = {(a.origin, a.place, a.what, a.into, a.victim): m for m, a in aiming.actions.items()}
+    deeds = [deed_of(aiming, aim) for aim in aims.values()]
+    best = max(deeds, key=lambda deed: deed.weight)
+    if best.weight == Weight.HARMFUL:
+        return say("hint.no_good_target")
+    return say("hint.aimed", deed=best.text)
+
+
+def _parry(choices: Choices, move: int) -> str:
+    """What the move does to the gravest threat, once nothing of it is left to settle."""
+    say, trial = choices.say, choices.trial(move)
+    if not choices.threats or trial.told("battle"):
+        return ""
+    worst = choices.threats[0]
+    left = [coup for coup in threats_to(trial.end, choices.seat) if coup.seat == worst.seat]
+    name = say.names[worst.seat]
+    if not left:
+        return say("hint.parries", name=name)
+    if left[0].chance > worst.chance - _NOTABLE:
+        return ""
+    before, after = (say.words.percent(float(coup.chance)) for coup in (worst, left[0]))
+    return say("hint.lessens", name=name, before=before, after=after)
+
+
+def _in_battle(choices: Choices, move: int, act: Action) -> str:
     say, battle = choices.say, choices.view["battle"]
     assert battle is not None
-    odds = battle_odds_of(say, battle)
-    chance = odds.attacker if battle["attacker"] == choices.seat else odds.defender
-    key = "hint.retreat" if act.verb == "retreat" else "hint.battle"
-    return say(key, where=say.where(battle["place"]), win=say.words.percent(float(chance)))
-
-
-def _conquest(choices: Choices, act: Action, trial: Trial) -> str:
-    say = choices.say
-    if act.verb in JOURNEYS and act.place:
-        if met := defence(choices.known, act.place):
-            win = say.words.percent(float(odds_of(say, act.amount or 0, met, act.special).attacker))
-            return say("hint.battle", where=say.where(act.place), win=win)
-        for taken in trial.told("taken"):
-            key = "captures" if taken["metropolis"] or trial.founds else "island"
-            return say(f"hint.{key}", island=say.island(taken["island"]))
-    return ""
-
-
-def _progress(choices: Choices, trial: Trial) -> str:
-    say = choices.say
-    before, after = (view["players"][choices.seat] for view in (choices.view, trial.view))
-    kinds, kinds_before = (sum(map(bool, each["buildings"].values())) for each in (after, before))
-    if trial.told("far_metropolis"):
-        return say("hint.far_metropolis")
-    if trial.founds:
-        return say("hint.metropolis")
-    if trial.wastes:
-        return say("hint.wasted")
-    if after["philosophers"] > before["philosophers"]:
-        return say("hint.philosopher", n=after["philosophers"])
-    if kinds > kinds_before:
-        return say("hint.building", n=kinds)
-    if after["income"] > before["income"]:
-        return say("hint.income", n=after["income"])
-    return say("hint.priest") if after["priests"] > before["priests"] else ""
-
-
-def _purpose(choices: Choices, act: Action) -> str:
-    say = choices.say
-    creature = act.what if act.verb == "call" else choices.view["creature"]
-    if creature:
-        return say.if_any(f"hint.{creature}") or say("hint.creature", name=say.creature(creature))
-    if act.what == "troop" and choices.view["islands"][str(act.place)]["owner"] is None:
-        return say("hint.settles", island=say.island(str(act.place)))
-    subject = act.what if act.verb in ("recruit", "build") else act.verb
-    return say(f"hint.{subject}", where=say.where(act.place) if act.place else "")
+    where = say.where(act.place or battle["place"])
+    if act.verb in ("stay", "hold", "retreat"):
+        odds = battle_odds_of(say, battle)
+        chance = odds.attacker if battle["attacker"] == choices.seat else odds.defender
+    else:
+        chance = chance_after(choices, move)
+    key = (
+        "battle" if act.verb == "hold" else "round" if act.verb in ("accept", "lose") else act.verb
+    )
+    return say(f"hint.{key}", where=where, win=say.words.percent(float(chance)))
 
 
 def situation_of(choices: Choices) -> str:
-    return ""
+    say, known, seat = choices.say, choices.known, choices.seat
+    if ahead := leaders(known):
+        if is_winning(known, seat):
+            return say("situation.winning")
+        is_alone = is_winning(known, ahead[0])
+        key = "situation.losing" if is_alone else "situation.level"
+        return say(key, names=say.all_names(ahead), n=len(ahead))
+    short = [each for each in members(known.enemies(seat)) if is_one_short(known, each)]
+    told = [*_opportunity(choices), *_threats(choices)][:_MOST_THREATS]
+    if told or not short or known.terms.needed == 1:
+        return sentences(*told)
+    return say("situation.one_short", names=say.all_names(short), n=len(short))
+
+
+def _opportunity(choices: Choices) -> Iterator[str]:
+    say, known = choices.say, choices.known
+    if choices.view["step"] == "act" and is_one_short(known, choices.seat):
+        coup = coup_in(known)
+        if coup and coup.chance >= SERIOUS:
+            yield say("situation.can_win", how=say.how(coup.card, coup.island, coup.chance))
+
+
+def _threats(choices: Choices) -> Iterator[str]:
+    """A way that several gods allow is told once, with none of them."""
+    say = choices.say
+    ways: dict[object, list[Coup]] = {}
+    for coup in choices.threats:
+        ways.setdefault((coup.seat, coup.card or coup.god, coup.island), []).append(coup)
+    for coup, *others in ways.values():
+        key = "any_god" if others else "outbid" if _can_be_outbid(choices, coup) else "threat"
+        how = say.how(coup.card, coup.island, coup.chance)
+        yield say(f"situation.{key}", name=say.names[coup.seat], god=say.god(coup.god), how=how)
+
+
+def _can_be_outbid(choices: Choices, coup: Coup) -> bool:
+    """The rival holds the god, and one of the seat's bids would leave it no way to win."""
+    bids = [m for m, act in choices.actions.items() if (act.verb, act.what) == ("bid", coup.god)]
+    if not bids or choices.holder(coup.god) != coup.seat:
+        return False
+    left = threats_to(choices.trial(bids[-1]).after, choices.seat)
+    return all(each.seat != coup.seat for each in left)

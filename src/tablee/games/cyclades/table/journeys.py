@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import cast
 
+from tablee.games.cyclades.rules.box import NONE
 from tablee.games.cyclades.schema import Action, BattleView
 from tablee.games.cyclades.table.choices import Choices, Trial, is_motley
+from tablee.games.cyclades.table.foresight import after, conquered, next_income
 from tablee.games.cyclades.table.stakes import chances_in_words, forces_in_words, powers_in_words
 from tablee.games.cyclades.table.units import is_all_undead
 from tablee.games.cyclades.table.voice import Voice
@@ -21,11 +23,12 @@ def news_of(choices: Choices, move: int, act: Action) -> Iterator[str]:
         yield forces_in_words(say, battle)
         yield from powers_in_words(say, battle)
         yield chances_in_words(say, battle)
-    elif not say.is_island(place):
-        yield from _trade(choices, act)
-    elif choices.view["islands"][place]["owner"] != choices.seat:
+    elif say.is_island(place) and choices.view["islands"][place]["owner"] != choices.seat:
         yield say("preview.unopposed", island=say.island(place))
         yield from milestones(say, choices.trial(move))
+        yield from income_news(choices, move)
+    if not say.is_island(place):
+        yield from _trade(choices, move, act)
     if say.is_island(place):
         yield from _garrisons(choices, act)
     if act.verb == "march" and "titan" in act.special:
@@ -39,12 +42,24 @@ def milestones(say: Voice, trial: Trial) -> Iterator[str]:
         yield say("preview.last_cycle")
 
 
-def _trade(choices: Choices, act: Action) -> Iterator[str]:
-    say, place = choices.say, str(act.place)
-    horns, there = say.archipelago.spaces[place].horns, choices.view["fleets"].get(place)
-    if not horns or (there and there[1]):
-        return
-    yield say("preview.trade", n=horns) if act.amount else say("preview.no_undead_trade")
+def income_news(choices: Choices, move: int) -> Iterator[str]:
+    income = next_income(after(choices.known, move), choices.seat)
+    if income != choices.income:
+        yield choices.say("preview.income", before=choices.income, after=income)
+
+
+def _trade(choices: Choices, move: int, act: Action) -> Iterator[str]:
+    say, sailed = choices.say, after(choices.known, move)
+    income, pays = next_income(sailed, choices.seat), say.archipelago.spaces[str(act.place)].horns
+    if sailed.front != NONE:
+        if income < choices.income:
+            yield say("preview.leaves_trade", n=choices.income - income)
+        if pays and (won := next_income(conquered(sailed), choices.seat)) > income:
+            yield say("preview.wins_trade", n=won - income)
+    elif income != choices.income:
+        yield say("preview.income", before=choices.income, after=income)
+    elif pays:
+        yield say("preview.steady_income" if act.amount else "preview.no_undead_trade", n=income)
 
 
 def _garrisons(choices: Choices, act: Action) -> Iterator[str]:
@@ -67,6 +82,6 @@ def _garrisons(choices: Choices, act: Action) -> Iterator[str]:
 
 
 def _next_titan_price(choices: Choices, move: int) -> Iterator[str]:
-    before, after = choices.view["turn"], choices.trial(move).view["turn"]
-    if before and after and after["titan_price"] > before["titan_price"]:
-        yield choices.say("preview.titan", price=choices.say.count("gold", after["titan_price"]))
+    old, new = choices.view["turn"], choices.trial(move).view["turn"]
+    if old and new and new["titan_price"] > old["titan_price"]:
+        yield choices.say("preview.titan", price=choices.say.count("gold", new["titan_price"]))

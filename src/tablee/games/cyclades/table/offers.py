@@ -1,6 +1,6 @@
 """Each legal move as a gesture on the board, with its label."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tablee.engine.markup import el, points
 from tablee.engine.scene import Offer, Overlay
@@ -25,10 +25,12 @@ _FROM_A_KNOWN_PLACE = ("muster", "flight")
 """The steps at which only a journey's end is picked."""
 
 
-def offers_of(choices: Choices) -> Iterator[Offer]:
+def offers_of(choices: Choices, moves: Sequence[int] = ()) -> Iterator[Offer]:
+    """For these moves, or else for all."""
     say, view = choices.say, choices.view
     most = {(act.origin, act.place): _size(act) for act in choices.actions.values()}
-    for move, act in choices.actions.items():
+    for move in moves or choices.actions:
+        act = choices.actions[move]
         counted = act.verb in JOURNEYS and view["step"] != "muster"
         preview, warning = prospects(choices, move, act)
         picks = picks_of(view, act)
@@ -89,10 +91,7 @@ def label_of(choices: Choices, act: Action) -> str:
     if act.verb in ("add", "lose"):
         spoken["unit"] = say.one(str(act.what), _scene_of(view))
     if act.place:
-        # Several sea spaces lie off one island, so their names tell the offers apart.
-        voyage = "–".join(filter(None, (act.origin, act.place)))
-        aside = "" if say.is_island(act.place) else f" ({voyage})"
-        spoken["where"], spoken["to"] = say.where(act.place) + aside, say.to(act.place) + aside
+        spoken["where"], spoken["to"] = say.where(act.place), say.to(act.place)
     if act.origin and act.place:
         listed = say.units(act.origin, act.amount or 0, act.special)
         spoken["units"] = say.count("unit", _size(act)) if is_motley(act) else listed
@@ -100,7 +99,10 @@ def label_of(choices: Choices, act: Action) -> str:
             spoken["origin"], spoken["island"] = say.island(act.origin), say.island(act.place)
     if act.victim is not None:
         spoken["victim"] = say.names[act.victim]
-    return say(f"offer.{_wording(choices, act)}", **spoken).strip()
+    label = say(f"offer.{_wording(choices, act)}", **spoken).strip()
+    if act.origin and not say.is_island(act.origin) and len(choices.origins.get(act.place, ())) > 1:
+        return say("offer.from_sea", move=label, where=say.where(act.origin))
+    return label
 
 
 def _wording(choices: Choices, act: Action) -> str:

@@ -71,6 +71,9 @@ class CycladesPresenter(Presenter[Cyclades], SharedScreen):
         yield from offers_of(choices)
         yield from refusals_of(choices)
 
+    def preview(self, known: State, seat: int, move: int) -> Offer:
+        return next(offers_of(Choices(self.say, cast("CycladesState", known), seat), [move]))
+
     def tell(self, event: Event) -> Line | None:
         line = narrate(self.say, event)
         return line and replace(line, marks=tuple(marks_of(self.say, event)))

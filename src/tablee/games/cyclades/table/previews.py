@@ -5,11 +5,15 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from tablee.engine.wording import capital, sentences
+from tablee.games.cyclades.notation.moves import action
+from tablee.games.cyclades.rules.moves import RAZING
 from tablee.games.cyclades.schema import Action
 from tablee.games.cyclades.table import journeys, rounds
 from tablee.games.cyclades.table.choices import JOURNEYS, Choices, Trial
 from tablee.games.cyclades.table.favours import gift_in_words, promise
 from tablee.games.cyclades.table.units import HEROES, is_all_undead
+
+_GUARDIANS = ("minotaur", "chiron")
 
 
 class Prospects(NamedTuple):
@@ -80,13 +84,14 @@ def _recruit(choices: Choices, move: int, act: Action) -> Prospects:
         return _deploy(choices, move, act)
     if not act.place:
         return _progress(choices, move, act)
-    return Prospects(sentences(_cost(choices, act), choices.say.if_any(f"piece.{act.what}.note")))
+    note = choices.say.if_any(f"piece.{act.what}.note")
+    return Prospects(sentences(_cost(choices, act), note, _income(choices, move)))
 
 
 def _deploy(choices: Choices, move: int, act: Action) -> Prospects:
     say, trial = choices.say, choices.trial(move)
     island = choices.view["islands"].get(str(act.place))
-    news = [_income(choices, trial)]
+    news = [_income(choices, move)]
     if island and island["owner"] is None:
         worth = [say.count("horn", island["horns"])] if island["horns"] else []
         worth += [say.count("site", island["free_sites"])]
@@ -125,7 +130,7 @@ def _necropolis(choices: Choices, move: int, act: Action) -> Prospects:
 def _cleared(choices: Choices, trial: Trial) -> str:
     say = choices.say
     lost = [say.building(each["building"]) for each in trial.told("destroyed")]
-    if trial.view["step"] == "raze":
+    if trial.after.step == RAZING:
         return say("preview.crowded")
     return say("preview.clears", buildings=say.words.all_of(lost)) if lost else ""
 
@@ -141,9 +146,15 @@ def _add(choices: Choices, move: int, act: Action) -> Prospects:
     return Prospects(say("preview.going", units=units))
 
 
-def _income(choices: Choices, trial: Trial) -> str:
-    before, after = (view["players"][choices.seat]["income"] for view in (choices.view, trial.view))
-    return choices.say("preview.income", before=before, after=after) if after > before else ""
+def _income(choices: Choices, move: int) -> str:
+    return sentences(*journeys.income_news(choices, move))
+
+
+def _shift(choices: Choices, move: int, act: Action) -> Prospects:
+    """A piece comes, goes or is moved, which may change the income."""
+    sales = [choices.say.count("gold", each["gold"]) for each in choices.trial(move).told("sold")]
+    news = [choices.say("preview.gain", gold=gold) for gold in sales]
+    return Prospects(sentences(*news, _income(choices, move)))
 
 
 # Creatures and heroes.
@@ -154,37 +165,69 @@ def _call(choices: Choices, move: int, act: Action) -> Prospects:
     news = [_cost(choices, act), say(f"creature.{act.what}.short")]
     news += [say("hero.upkeep")] if act.what in HEROES else []
     for each in trial.told("gained"):
-        news.append(
-            say.if_any(f"preview.gained.{each['cause']}", gold=say.count("gold", each["gold"]))
-        )
-    return Prospects(sentences(*news), say("warning.no_target") if trial.told("no_target") else "")
+        news.append(say("preview.gain", gold=say.count("gold", each["gold"])))
+    news += journeys.milestones(say, trial)
+    if trial.told("no_target"):
+        return Prospects(sentences(*news), say("warning.no_target"))
+    if act.what == "giant" and not _has_enemy_target(choices, trial):
+        return Prospects(sentences(*news), say("warning.own_targets"))
+    return Prospects(sentences(*news), _harm(choices, trial))
+
+
+def _has_enemy_target(choices: Choices, trial: Trial) -> bool:
+    aims = (action(trial.after, move) for move in trial.after.moves(choices.seat))
+    owners = (choices.view["islands"][aim.place]["owner"] for aim in aims if aim.place)
+    return not all(choices.is_ours(owner) for owner in owners)
+
+
+def _harm(choices: Choices, trial: Trial) -> str:
+    """The question to ask before a creature does what its caller can hardly want."""
+    say = choices.say
+    if trial.clash:
+        return say("warning.clash", creature=say.creature(trial.clash))
+    if any(choices.is_ours(each["seat"]) for each in trial.told("sunk")):
+        return say("warning.own_fleets")
+    for each in trial.told("destroyed"):
+        if each["cause"] == "giant" and choices.is_ours(each["owner"]):
+            return say("warning.own_building", building=say.building(each["building"]))
+    for each in trial.told("figure"):
+        owner = choices.view["islands"][each["island"]]["owner"]
+        if each["creature"] in _GUARDIANS and owner is not None and not choices.is_ours(owner):
+            return say("warning.guards_rival", name=say.names[owner])
+    return say("warning.no_metropolis") if trial.wastes else ""
+
+
+def _destroy(choices: Choices, move: int, act: Action) -> Prospects:
+    say, owner = choices.say, choices.view["islands"][str(act.place)]["owner"]
+    loss = (
+        "" if choices.is_ours(owner) else say("preview.loses_building", name=say.names[owner or 0])
+    )
+    return Prospects(loss, _harm(choices, choices.trial(move)))
 
 
 def _place(choices: Choices, move: int, act: Action) -> Prospects:
     """A figure, the Kraken, a hero or a metropolis, and what must give way to it."""
     say, trial = choices.say, choices.trial(move)
-    sunk = trial.told("sunk")
     news = [_price(choices, act)]
-    for each in sunk:
+    if trial.clash:
+        news.append(say("preview.clash", creature=say.creature(trial.clash)))
+    for each in trial.told("sunk"):
         units = say.units(each["place"], each["count"], each.get("special", ()))
         news.append(say("preview.sinks", units=units, name=say.names[each["seat"]]))
-    if trial.view["step"] == "raze" or trial.told("destroyed"):
-        news.append(say("preview.crowded"))
+    news.append(_cleared(choices, trial))
     if trial.told("last_cycle"):
         news.append(say("preview.last_cycle"))
     # A creature that is placed for the sake of income has words for bringing none.
-    if barren := say.if_any(f"creature.{choices.view['creature']}.barren"):
-        news.append(_income(choices, trial) or barren)
-    own = any(each["seat"] == choices.seat for each in sunk)
-    return Prospects(sentences(*news), say("warning.own_fleets") if own else "")
+    news.append(_income(choices, move) or say.if_any(f"creature.{choices.view['creature']}.barren"))
+    return Prospects(sentences(*news), _harm(choices, trial))
 
 
 def _steal(choices: Choices, move: int, act: Action) -> Prospects:
-    say, trial = choices.say, choices.trial(move)
+    say = choices.say
     victim = choices.view["islands"][str(act.origin)]["owner"]
     robbed = victim is not None and victim != choices.seat
     loss = say("preview.loses_horn", name=say.names[victim or 0]) if robbed else ""
-    return Prospects(sentences(loss, _income(choices, trial) or say("preview.same_income")))
+    return Prospects(sentences(loss, _income(choices, move) or say("preview.same_income")))
 
 
 def _sacrifice(choices: Choices, move: int, act: Action) -> Prospects:
@@ -241,6 +284,8 @@ _BY_VERB: dict[str, Callable[[Choices, int, Action], Prospects]] = {
     "place": _place,
     "metropolis": _place,
     "steal": _steal,
+    "destroy": _destroy,
+    **dict.fromkeys(("sell", "lure", "take", "push", "retreat", "horn"), _shift),
     "sacrifice": _sacrifice,
     "keep": _keep,
     "release": _release,

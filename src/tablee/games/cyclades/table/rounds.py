@@ -18,12 +18,20 @@ def outlook(choices: Choices, move: int) -> str:
     say, battle, trial = choices.say, choices.view["battle"], choices.trial(move)
     assert battle is not None
     attacks = battle["attacker"] == choices.seat
-    chance = _chance(choices, trial.after, trial.events, "attacker" if attacks else "defender")
     losses = [tuple(each["losses"][:: 1 if attacks else -1]) for each in trial.told("round")]
     return sentences(
         *(say(f"preview.round.{_OUTCOMES[each]}") for each in losses),
-        say("preview.then_wins", win=say.words.percent(float(chance))),
+        say("preview.then_wins", win=say.words.percent(float(chance_after(choices, move)))),
     )
+
+
+def chance_after(choices: Choices, move: int) -> Fraction:
+    """That the seat wins the battle."""
+    trial, side = (
+        choices.trial(move),
+        "attacker" if choices.known.active == choices.seat else "defender",
+    )
+    return _chance(choices, trial.after.copy(), trial.events, side)
 
 
 def _chance(choices: Choices, state: CycladesState, events: Sequence[Event], side: str) -> Fraction:

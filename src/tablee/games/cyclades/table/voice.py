@@ -2,14 +2,17 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache, wraps
+from fractions import Fraction
+from functools import cached_property, lru_cache, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+from unicodedata import normalize
 
 from tablee.engine.translation import words_of
 from tablee.games.cyclades.game import Cyclades
 from tablee.games.cyclades.options import CycladesOptions
 from tablee.games.cyclades.rules import box
 from tablee.games.cyclades.table.chart import chart_of
+from tablee.games.cyclades.table.seas import SeaName, sea_names
 from tablee.games.cyclades.table.units import HEROES, Group, groups_of, piece_of
 
 P = ParamSpec("P")
@@ -30,7 +33,7 @@ class Voice:
         self.seat = seat
         self.names = names
         self._variants = dict(self._reworded())
-        self._numbers = _numbers_of(game.options)
+        self._numbers = numbers_of(game.options)
 
     def __call__(self, key: str, /, **values: Any) -> str:
         return self.words(self._variants.get(key, key), **(self._numbers | values))
@@ -86,16 +89,28 @@ class Voice:
         return self(f"island.{name}") if f"island.{name}" in self.words else name
 
     def where(self, place: str) -> str:
-        """On Naxos, off Naxos, or in open water."""
+        """On Naxos, or north of Naxos: words that fit no other place."""
         return self._located("where", place)
 
     def to(self, place: str) -> str:
-        """To Naxos, to the coast of Naxos, or to open water."""
+        """To Naxos, or to the sea north of Naxos."""
         return self._located("to", place)
 
     def exactly(self, place: str) -> str:
-        """As `where`, in words that fit no other place."""
-        return self.where(place) if self.is_island(place) else f"{self.where(place)} ({place})"
+        return self.where(place)
+
+    def how(self, card: str | None, island: str | None, chance: Fraction) -> str:
+        """The end of a sentence: ", by calling Pegasus and taking Naxos", with any odds."""
+        means = []
+        if card:
+            means.append(
+                self("how.hero" if card in HEROES else "how.card", card=self.creature(card))
+            )
+        if island:
+            means.append(self("how.island", island=self.island(island)))
+        parts = [self("how.by", means=self.words.all_of(means))] if means else []
+        parts += [self("how.odds", win=self.words.percent(float(chance)))] if chance < 1 else []
+        return "".join(f", {part}" for part in parts)
 
     def tip(self, key: str, /, **values: Any) -> str:
         """The name and the explanation under this key."""
@@ -125,13 +140,23 @@ class Voice:
     def _located(self, preposition: str, place: str) -> str:
         if self.is_island(place):
             return self(f"{preposition}.island", island=self.island(place))
-        for letter, island in self.archipelago.islands.items():
-            if place in island.coast:
-                return self(f"{preposition}.coast", island=self.island(letter))
-        return self(f"{preposition}.sea")
+        return self(f"sea.{preposition}", where=self._seas[place])
+
+    @cached_property
+    def _seas(self) -> dict[str, str]:
+        return {sea: self._sea(name) for sea, name in sea_names(self.archipelago).items()}
+
+    def _sea(self, name: SeaName) -> str:
+        island = self.island(name.island)
+        if name.other:
+            return self("sea.between", island=island, other=self.island(name.other))
+        elides = normalize("NFD", island)[0].upper() in "AEIOU"
+        of = self("sea.of_vowel" if elides else "sea.of", island=island)
+        told = self(f"sea.{name.form}", wind=self(f"sea.wind.{name.wind}"), of=of)
+        return told if name.rank == 1 else self("sea.another", where=told, rank=name.rank)
 
 
-def _numbers_of(options: CycladesOptions) -> dict[str, int]:
+def numbers_of(options: CycladesOptions) -> dict[str, int]:
     """The rules' numbers, which any sentence may quote."""
     return {
         "upkeep": box.UPKEEP,

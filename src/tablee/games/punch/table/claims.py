@@ -71,7 +71,9 @@ def _attack(trial: Tried) -> Figures:
     roll, shot, hit = _roll(trial), _shot(trial), _success(_roll(trial))
     struck = trial.before.copy()
     target = struck.figures[shot.target.id]
-    wounds.hit(struck, target, shot.damage_with(roll.options), "disarm" in roll.options, shot.defends)
+    wounds.hit(
+        struck, target, shot.damage_with(roll.options), "disarm" in roll.options, shot.defends
+    )
     passes = Fraction(1)
     if struck.rolls and struck.rolls[-1].purpose == "defence":
         passes -= _success(struck.rolls[-1])
@@ -143,5 +145,7 @@ CLAIMS: Claims = {
     "noise.loud": lambda trial: {"metres": _rounded(trial.before.numbers.hearing)},
     "help.search": lambda trial: {"search": _rounded(trial.before.numbers.search_range)},
     "help.weakness": lambda trial: {"dice": _regained(trial)},
-    "help.reinforce": lambda trial: {"extras": len(trial.after.figures) - len(trial.before.figures)},
+    "help.reinforce": lambda trial: {
+        "extras": len(trial.after.figures) - len(trial.before.figures)
+    },
 }

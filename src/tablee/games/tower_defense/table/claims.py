@@ -9,7 +9,7 @@ from tablee.engine.claims import Claims, Figures, Trial
 from tablee.games.tower_defense.rules import coins, turn
 from tablee.games.tower_defense.rules.board import Board
 from tablee.games.tower_defense.rules.moves import HURT, THROW, action_in, hurt_move, soldier_in
-from tablee.games.tower_defense.rules.path import soldier_at, square_of, value_of
+from tablee.games.tower_defense.rules.path import square_of, value_of
 from tablee.games.tower_defense.rules.state import Siege
 from tablee.games.tower_defense.rules.terms import DARING, HELD, RAZED, STRIKING, SWAPPING
 
@@ -41,7 +41,9 @@ def _pair(trial: Tried) -> list[Figures]:
     start, number = deed.get("from", 0), deed.get("steps") or deed["square"]
     figures = {"value": values[0], "number": number, "worth": sum(values)}
     figures["n"] = _distance(trial, start + number)
-    there = [each["value"] for each in deed["after"]["soldiers"] if each["square"] == start + number]
+    there = [
+        each["value"] for each in deed["after"]["soldiers"] if each["square"] == start + number
+    ]
     figures["covered"] = min(set(there) - set(values), default=0)
     return [figures | {"soldier": name} for name in ([values[0]], [values[0], start])]
 
