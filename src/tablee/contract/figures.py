@@ -58,13 +58,16 @@ class Proofreader:
     def _agrees(self, said: str, figure: Figure) -> bool:
         if figure is None:
             return True
-        numerals = [Decimal(each.replace(",", ".")) for each in _NUMERAL.findall(said)]
+        numerals = _numerals(said)
         if isinstance(figure, float | Fraction):
-            exactly = list(Fraction(figure).as_integer_ratio())
-            return said.startswith(self.words.percent(float(figure))) and (
-                numerals[1:] in ([], exactly)
-            )
+            percent = self.words.percent(float(figure))
+            exactly = [*_numerals(percent), *Fraction(figure).as_integer_ratio()]
+            return f" {percent}" in f" {said}" and numerals in (exactly, exactly[:1])
         return numerals == ([figure] if isinstance(figure, int | Decimal) else list(figure))
+
+
+def _numerals(text: str) -> list[Decimal]:
+    return [Decimal(each.replace(",", ".")) for each in _NUMERAL.findall(text)]
 
 
 def _of(trial: Trial[Any]) -> str:

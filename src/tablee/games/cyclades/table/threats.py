@@ -89,6 +89,7 @@ def _turns_open_to(board: CycladesState, seat: int) -> Iterator[tuple[int, int]]
     if not is_bidding and board.turn == NONE:
         return
     waiting = [board.active, *board.order[offerings.markers_placed(board) + 1 :]]
+    highest = offerings.highest_bid(board, seat) if is_bidding and seat in waiting else 0
     for rank in range(0 if is_bidding else board.turn, board.open_gods):
         god = column.god_at(board, rank)
         if board.bidders[god] == seat:
@@ -96,9 +97,8 @@ def _turns_open_to(board: CycladesState, seat: int) -> Iterator[tuple[int, int]]
                 yield rank, offerings.bill(board, seat)
             elif rank > board.turn or board.active == seat:
                 yield rank, 0
-        elif is_bidding and seat in waiting and (seat, god) != (board.active, board.barred):
-            if board.bids[god] < offerings.highest_bid(board, seat):
-                yield rank, offerings.bill(board, seat, board.bids[god] + 1)
+        elif board.bids[god] < highest and (seat, god) != (board.active, board.barred):
+            yield rank, offerings.bill(board, seat, board.bids[god] + 1)
 
 
 def turn_of(board: CycladesState, seat: int, rank: int, price: int) -> CycladesState:
