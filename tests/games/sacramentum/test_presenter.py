@@ -104,7 +104,10 @@ def test_a_hint_speaks_of_habits_only_where_there_can_be_one():
     state = position(CONTACT + " | cards1 dl dl dl dl")
     move = state.parse(0, "attack high")
     assert "it lands about" in presenter(state).reason(state, 0, move)
-    assert "No habit" in presenter(state, rival="dice").reason(state, 0, move)
+    assert "No habit" not in presenter(state).situation(state, 0)
+    against_dice = presenter(state, rival="dice")
+    assert "No habit" in against_dice.situation(state, 0)
+    assert len({against_dice.reason(state, 0, each) for each in state.moves(0)}) == 3
 
 
 @pytest.mark.parametrize("options", [{"hp": "rolled"}, {"mode": "campaign", "length": 15}])

@@ -323,6 +323,7 @@ EVENTS = {
     "drawn": "creature slot price",
     "gods": "gods open",
     "income": "gold",  # One amount for each seat.
+    "cerberus": "seat island gold",  # The part of that income that he took for his caller.
     "bid": "seat god amount outbid",
     "apollo": "seat rank",
     "paid": "seat gods bids paid",

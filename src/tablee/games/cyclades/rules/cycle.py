@@ -10,6 +10,7 @@ from tablee.games.cyclades.rules.box import (
     APOLLO,
     APOLLO_GOLD,
     APOLLO_GOLD_WITH_ONE_ISLAND,
+    CERBERUS,
     GODS,
     NONE,
 )
@@ -30,7 +31,7 @@ from tablee.games.cyclades.rules.moves import (
     SHUFFLING,
     place_of,
 )
-from tablee.games.cyclades.rules.sets import size
+from tablee.games.cyclades.rules.sets import members, size
 from tablee.games.cyclades.rules.track import advance_track, fill_track
 from tablee.games.cyclades.rules.victory import check_victory
 
@@ -63,8 +64,16 @@ def _pay_income(board: Board) -> None:
         board.players[seat].earn(board.income(seat))
     if board.watched:
         board.tell("income", {"gold": [board.income(seat) for seat in range(len(board.players))]})
+        _tell_of_cerberus(board)
     if board.necropolis_gold:
         hades.empty_necropolis(board, board.isles[board.necropolis].owner, "necropolis")
+
+
+def _tell_of_cerberus(board: Board) -> None:
+    for isle in members(board.under(CERBERUS)):
+        island, name = board.isles[isle], board.atlas.isle_names[isle]
+        if island.horns and board.hostile(island.caller, island.owner):
+            board.report("cerberus", seat=island.caller, island=name, gold=island.horns)
 
 
 def next_turn(board: Board) -> None:

@@ -38,7 +38,11 @@ class BattleLines(Telling):
         # A side that is not all ordinary has a line of its own, which names the unit.
         sides = zip(_SIDES, losses, strict=True)
         hit = [side for (side, special), lost in sides if lost and special not in data]
-        fallen = self._text(f"loses.{'both' if len(hit) > 1 else hit[0]}") if hit else ""
+        if not data["defenders"] and "defender" in hit:
+            hit.remove("defender")  # The Minotaur's fall has a line of its own too.
+        unit = self.say.one(self.say.unit(data["place"]), data["place"])
+        losers = "both" if all(losses) else hit[0] if hit else ""
+        fallen = self._text(f"loses.{losers}", unit=unit) if losers else ""
         spared = self._text("tie_won") if totals[0] == totals[1] and not all(losses) else ""
         return Line(sentences(dice_in_words(self.say, battle), spared, fallen), cues)
 

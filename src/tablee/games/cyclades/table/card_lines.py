@@ -53,6 +53,10 @@ class CardLines(Telling):
     def figure_left(self) -> Line:
         return self._line(f"figure_left.{self.data['cause']}")
 
+    def cerberus(self) -> Line:
+        gold = self.data["gold"]
+        return self._line("cerberus", gold=self.say.count("gold", gold), n=gold)
+
     def stole_horn(self) -> Line:
         origin = self.data["origin"]
         cues = self._travel(art("cy-horn", transform="scale(2.5)"), [origin, self.data["island"]])

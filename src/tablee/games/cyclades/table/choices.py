@@ -56,6 +56,14 @@ class Trial(claims.Trial[CycladesState]):
         return any(each.kind == "metropolis" and not each.data["island"] for each in events)
 
     @property
+    def given(self) -> list[str]:
+        """The buildings that go toward a metropolis."""
+        events = (
+            each.data for each in (*self.events, *self._sequel[1]) if each.kind == "destroyed"
+        )
+        return [each["building"] for each in events if each["cause"] == "given"]
+
+    @property
     def clash(self) -> str | None:
         """The figure that is destroyed along with the one that is placed."""
         lost = [each["creature"] for each in self.told("figure_left") if each["cause"] == "clash"]

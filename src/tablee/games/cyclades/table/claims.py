@@ -145,9 +145,13 @@ def _battle(trial: Tried) -> list[Figures]:
         against = _counts(battle["defenders"], battle.get("defence_special", []))
         figures: Figures = {
             "attack": _counts(battle["attackers"], battle.get("attack_special", [])),
-            "defence": against + [battle["bonus"]] * bool(battle["bonus"]),
+            "win": win,
+            "lose": lose,
+            "both": odds.both_fall,
         }
-        found.append({**figures, "win": win, "lose": lose, "both": odds.both_fall})
+        # The bonus is told as so many fortresses or ports, and so many metropolises.
+        splits = ((battle["bonus"] - cities, cities) for cities in range(battle["bonus"] + 1))
+        found += [{**figures, "defence": [*against, *filter(None, split)]} for split in splits]
     return found
 
 
@@ -282,7 +286,7 @@ _CARD_TEXTS = (
     *("god.athena.short", "hero.upkeep", "creature.sphinx.short", "creature.minotaur.short"),
     *("creature.achilles.fighting", "creature.hector.defending"),
     *(f"creature.{hero}.sacrifice" for hero in ("achilles", "midas", "ulysses", "hector")),
-    "with.titans.creature.achilles.sacrifice",
+    *("with.titans.creature.achilles.sacrifice", "with.titans.hint.achilles"),
     *("hint.release", "hint.achilles", "hint.midas", "hint.ulysses"),
 )
 """These state a card's rule, and not what one move does."""
@@ -301,7 +305,9 @@ _PREVIEWS: Claims = {
     "preview.then_wins": lambda trial: {"win": _after_the_round(trial)},
     "preview.unopposed": _each("taken"),
     "preview.metropolis": _founds,
-    "preview.last_cycle": _each("last_cycle"),
+    "preview.last_cycle": lambda trial: concluded(trial.after)[0].last_cycle,
+    "preview.if_metropolis": lambda trial: _gains_metropolis(conquered(trial.after), trial),
+    "preview.if_last_cycle": lambda trial: conquered(trial.after).last_cycle,
     "preview.sinks": _each("sunk", lambda sunk: {"units": _units(sunk)}),
     "preview.claims": _settlement,
     "preview.income": _income,

@@ -116,8 +116,10 @@ class _Deeds:
 
     def _battle(self, battle: BattleView) -> Deed:
         say, chance = self.say, float(battle_odds_of(self.say, battle).attacker)
+        if not chance:
+            return self._hint("hopeless", Weight.HARMFUL, where=say.where(battle["place"]))
         odds = say("hint.battle", where=say.where(battle["place"]), win=say.words.percent(chance))
-        prize = self._prize(battle) if chance else self._hint("victory.none", Weight.IDLE)
+        prize = self._prize(battle)
         return Deed(say("hint.because", first=odds, second=prize.text), prize.weight * chance + 0.5)
 
     def _prize(self, battle: BattleView) -> Deed:

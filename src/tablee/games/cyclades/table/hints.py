@@ -126,6 +126,8 @@ def _in_battle(choices: Choices, move: int, act: Action) -> str:
 
 def situation_of(choices: Choices) -> str:
     say, known, seat = choices.say, choices.known, choices.seat
+    if choices.view["step"] == "bid" and not choices.view["cycle"]:
+        return say("situation.opening")
     if ahead := leaders(known):
         if is_winning(known, seat):
             return say("situation.winning")

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import cast
 
+from tablee.games.cyclades.rules.battle import describe_battle
 from tablee.games.cyclades.rules.box import NONE
+from tablee.games.cyclades.rules.state import CycladesState
 from tablee.games.cyclades.schema import Action, BattleView
 from tablee.games.cyclades.table.choices import Choices, Trial, is_motley
 from tablee.games.cyclades.table.foresight import after, conquered, next_income
@@ -20,9 +22,10 @@ def news_of(choices: Choices, move: int, act: Action) -> Iterator[str]:
         yield say("preview.going", units=say.units(place, act.amount or 0, act.special))
     if is_defended:
         battle = cast("BattleView", choices.trial(move).told("battle")[0])
-        yield forces_in_words(say, battle)
+        yield forces_in_words(say, battle, _cities(choices.trial(move).after, battle))
         yield from powers_in_words(say, battle)
         yield chances_in_words(say, battle)
+        yield from _spoils(choices, move, place)
     elif say.is_island(place) and choices.view["islands"][place]["owner"] != choices.seat:
         yield say("preview.unopposed", island=say.island(place))
         yield from milestones(say, choices.trial(move))
@@ -38,8 +41,28 @@ def news_of(choices: Choices, move: int, act: Action) -> Iterator[str]:
 def milestones(say: Voice, trial: Trial) -> Iterator[str]:
     if trial.founds:
         yield say("preview.metropolis")
-    if trial.told("last_cycle"):
+    if trial.end.last_cycle and not trial.before.last_cycle:
         yield say("preview.last_cycle")
+
+
+def _cities(board: CycladesState, battle: BattleView) -> int:
+    """What the defence's bonus would lose with no metropolis."""
+    if not battle["bonus"] or board.front == NONE:
+        return 0
+    razed = board.copy()
+    for island in razed.isles:
+        island.metropolis = False
+    return battle["bonus"] - int(describe_battle(razed)["bonus"])
+
+
+def _spoils(choices: Choices, move: int, place: str) -> Iterator[str]:
+    island, known, seat = choices.view["islands"].get(place), choices.known, choices.seat
+    if island and (island["metropolis"] or island["buildings"]):
+        won = conquered(choices.trial(move).after)
+        if won.last_cycle and not known.last_cycle:
+            yield choices.say("preview.if_last_cycle")
+        elif won.team_metropolises(seat) > known.team_metropolises(seat):
+            yield choices.say("preview.if_metropolis")
 
 
 def income_news(choices: Choices, move: int) -> Iterator[str]:
@@ -77,7 +100,8 @@ def _garrisons(choices: Choices, act: Action) -> Iterator[str]:
         (act.origin, start["troops"] - count, staying),
         (act.place, count + met[0], [*act.special, *met[1]]),
     )
-    if bare := [say.island(str(place)) for place, n, others in left if is_all_undead(n, others)]:
+    held = left[:1] if defence(choices.known, str(act.place)) else left
+    if bare := [say.island(str(place)) for place, n, others in held if is_all_undead(n, others)]:
         yield say("preview.undead_leave", islands=say.words.all_of(bare), n=len(bare))
 
 

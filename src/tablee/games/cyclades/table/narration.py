@@ -6,6 +6,7 @@ from tablee.engine.event import Event
 from tablee.engine.markup import art, at, el, join
 from tablee.engine.scene import Line, animate, show, swap
 from tablee.engine.wording import sentences
+from tablee.games.cyclades.rules.box import HADES_THREAT
 from tablee.games.cyclades.table import sea, stage
 from tablee.games.cyclades.table.battle_lines import BattleLines
 from tablee.games.cyclades.table.card_lines import CardLines
@@ -47,7 +48,12 @@ class Narration(BattleLines, CardLines):
 
     def threat(self) -> Line:
         say, data = self.say, self.data
-        text = self._text("threat", one=data["rolls"][0], other=data["rolls"][1])
+        text = self._text(
+            "threat",
+            one=data["rolls"][0],
+            other=data["rolls"][1],
+            threat=min(data["threat"], HADES_THREAT),
+        )
         cues = stage.omen(data["rolls"], data["threat"], say("threat.name"), 1200)
         if not data["hades"]:
             return Line(text, cues)

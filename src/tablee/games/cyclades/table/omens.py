@@ -5,6 +5,7 @@ from itertools import product
 
 from tablee.engine.markup import Markup, el
 from tablee.engine.scene import Layer, Pane
+from tablee.engine.wording import sentences
 from tablee.games.cyclades.rules.box import HADES_THREAT
 from tablee.games.cyclades.schema import SeatView
 from tablee.games.cyclades.table.pieces import div, icon
@@ -18,7 +19,7 @@ def omens_pane(say: Voice, view: SeatView) -> Pane | None:
         warning = el("p", el("b", say("team.last")), " ", say("team.last_short"))
         strip = div("omen last", warning, data_tip=say("team.last_help"))
     elif "threat" in view and view["cycle"]:
-        strip = _track(say, view["threat"])
+        strip = _track(say, view["threat"], any("covers" in god for god in view["gods"]))
     else:
         return None
     return Pane("omens", say("pane.omens"), [Layer("omens", strip)])
@@ -35,9 +36,14 @@ def threat_in_words(say: Voice, threat: int) -> str:
 
 
 @remembered
-def _track(say: Voice, threat: int) -> Markup:
+def _track(say: Voice, threat: int, has_risen: bool) -> Markup:
     tip = f"{say('threat.name')}\n{threat_in_words(say, threat)}\n{say('threat.help')}"
-    chance = el("p", say("threat.next"), " ", el("b", _chance(say, threat)))
+    chance = el(
+        "p",
+        sentences(say("omen.hades_here") * has_risen, say("threat.next")),
+        " ",
+        el("b", _chance(say, threat)),
+    )
     return div("omen", icon("threat"), gauge(threat), chance, data_tip=tip)
 
 

@@ -233,11 +233,12 @@ def _steal(choices: Choices, move: int, act: Action) -> Prospects:
 def _sacrifice(choices: Choices, move: int, act: Action) -> Prospects:
     say, trial = choices.say, choices.trial(move)
     news = [say(f"creature.{act.what}.sacrifice")]
-    news += [say("preview.last_cycle")] if trial.told("last_cycle") else []
     for each in trial.told("converted"):
         priests, thinkers = (say.count(k, each[f"{k}s"]) for k in ("priest", "philosopher"))
         news = [say("preview.converts", priests=priests, philosophers=thinkers)]
-        news += journeys.milestones(say, trial)
+    if given := trial.given:
+        news = [say("preview.gives_up", buildings=say.words.all_of([*map(say.building, given)]))]
+    news += journeys.milestones(say, trial)
     news += _departure(choices, trial)
     return Prospects(sentences(*news), say("warning.no_metropolis") if trial.wastes else "")
 

@@ -26,12 +26,14 @@ def battle_odds_of(say: Voice, battle: BattleView) -> BattleOdds:
     return odds_of(say, battle["attackers"], battle, battle.get("attack_special", ()))
 
 
-def forces_in_words(say: Voice, battle: BattleView) -> str:
+def forces_in_words(say: Voice, battle: BattleView, cities: int = 0) -> str:
+    """`cities` is the part of the bonus that comes from metropolises."""
     place = battle["place"]
     against = say.each_group(place, battle["defenders"], battle.get("defence_special", ()))
     against += [say.creature("minotaur")] if battle["minotaur"] else []
     walls = "fortress" if say.is_island(place) else "port"
-    against += [say.count(walls, battle["bonus"])] if battle["bonus"] else []
+    helps = ((walls, battle["bonus"] - cities), ("metropolis", cities))
+    against += [say.count(building, n) for building, n in helps if n]
     attack = say.units(place, battle["attackers"], battle.get("attack_special", ()))
     return say("preview.battle", attack=attack, defence=say.words.all_of(against))
 

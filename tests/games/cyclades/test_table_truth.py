@@ -1,0 +1,170 @@
+"""Labels, previews, warnings and hints, read against the board."""
+
+import re
+
+import pytest
+
+from tablee.engine.presenter import Reader
+from tablee.engine.wire import offers_json
+from tests.games.cyclades.playing import called, load, play, position, turn
+
+COLUMN = "gods ares athena zeus poseidon | open 2 | order 2 0 1"
+PHILOSOPHERS = f"{COLUMN} | c 2 1 metropolis | philosophers 0 0 2"
+"""Thebes has one metropolis, and two of the four philosophers of another."""
+SIEGE = f"{COLUMN} | a 0 1 metropolis | h 2 1 metropolis | c 2 4 | fleets C2:2:1"
+"""Thebes has one metropolis, and an army with a way to that of Knossos."""
+
+
+class Hint:
+    def __init__(self, state, lang="en"):
+        self.seat = state.mover
+        self.known = state.imagine(self.seat, 0)
+        self.presenter = state.game.presenter(Reader.of(state.game, self.seat, lang))
+        self.situation = self.presenter.situation(self.known, self.seat)
+
+    def offer(self, move):
+        return self.presenter.preview(self.known, self.seat, self.known.parse(self.seat, move))
+
+    def reason(self, move):
+        return self.presenter.reason(self.known, self.seat, self.known.parse(self.seat, move))
+
+
+def auction(scene, *bids):
+    state = position(scene)
+    play(state, *bids)
+    return state
+
+
+def test_a_sail_tells_what_becomes_of_the_income():
+    hint = Hint(turn("poseidon", "fleets F7:0:1 A1:0:1"))
+    assert "Your income goes from 3 to 2." in hint.offer("sail F7-F6 1").preview
+    assert "Your income goes from 3 to 4." in hint.offer("sail A1-A2 1").preview
+    assert hint.reason("sail F7-F6 1").startswith("lowers your income to 2")
+
+
+def test_a_sail_between_trade_spaces_promises_nothing():
+    hint = Hint(called("sylph", "fleets F7:0:1"))
+    assert hint.offer("sail F7-A2 1").preview == "Free. Your income stays at 3."
+
+
+def test_gold_is_kept_only_where_there_is_some():
+    assert "keeps your gold" in Hint(turn("athena", "recruits 1 | gold 2 5 5")).reason("end")
+    assert "no gold left" in Hint(turn("athena", "recruits 1 | gold 0 5 5")).reason("end")
+
+
+def test_a_creature_is_told_by_its_targets():
+    scene = "recruits 1 | track harpy - -"
+    assert "no unit on Tinos" in Hint(turn("athena", scene)).reason("call harpy")
+    unmanned = turn("athena", f"{scene} | b 1 0 | e 1 0 | c 2 0 | h 2 0")
+    assert Hint(unmanned).reason("call harpy") == "does nothing, for want of a target"
+
+
+def test_the_minotaur_guards_only_his_callers_side():
+    hint = Hint(called("minotaur"))
+    assert hint.reason("place a").startswith("guards Kea") and not hint.offer("place a").warning
+    assert hint.reason("place b") == "protects Tinos, which is not yours"
+    assert "a rival, Corinth" in hint.offer("place b").warning
+
+
+def test_a_second_figure_is_warned_of():
+    hint = Hint(called("minotaur", "a 0 1 medusa:1 | held medusa"))
+    assert "Medusa: both would be destroyed" in hint.offer("place a").warning
+    assert not hint.offer("place g").warning
+
+
+def test_the_giant_asks_before_he_takes_ones_own_temple():
+    hint = Hint(called("giant", "a 0 1 temple | b 1 1 port"))
+    assert hint.offer("destroy temple a").warning == "This destroys a temple of your own. Go on?"
+    assert not hint.offer("destroy port b").warning
+    alone = Hint(turn("athena", "recruits 1 | track giant - - | a 0 1 temple"))
+    assert "only destroy a building of your own" in alone.offer("call giant").warning
+
+
+def test_a_long_shot_says_what_it_is_for():
+    hint = Hint(turn("ares", "a 0 1 | c 2 1 metropolis | h 2 1 metropolis"))
+    assert hint.situation == "As things stand, Thebes wins when this cycle ends."
+    assert hint.reason("march a-c 1").endswith("would stop Thebes from winning this cycle")
+    preview = hint.offer("march a-c 1").preview
+    assert "1 troop and 1 metropolis" in preview and "you gain a metropolis" in preview
+
+
+def test_a_threat_is_named_with_the_bid_that_stops_it():
+    hint = Hint(auction(f"{PHILOSOPHERS} | gold 9 1 5", "bid athena 1"))
+    assert hint.situation == "Thebes can win this cycle with Athena, unless you outbid them."
+    rows = [hint.reason(f"bid athena {amount}") for amount in (2, 5, 7)]
+    assert all(row.startswith("keeps Athena from Thebes") for row in rows)
+    assert "2 is the lowest bid" in rows[0]
+    assert "5 is the least that no rival can outbid" in rows[1]
+    assert "7 leaves a margin" in rows[2]
+
+
+def test_a_rival_who_cannot_pay_for_the_win_is_no_threat():
+    """The second philosopher costs 4, and the bid leaves 3."""
+    hint = Hint(auction(f"{PHILOSOPHERS} | gold 9 1 5", "bid athena 2"))
+    assert hint.situation == "Thebes is one metropolis short of winning."
+
+
+def test_an_invasion_is_told_with_its_odds_and_so_is_its_parry():
+    state = auction(f"{SIEGE} | gold 9 1 2", "bid ares 1")
+    assert re.fullmatch(
+        r"Thebes can win this cycle with Ares, by taking Kea, with a chance of >?9\d%,"
+        r" unless you outbid them\.",
+        Hint(state).situation,
+    )
+    column = "gods poseidon ares athena zeus | bids poseidon:0:1 ares:2:1 | turn poseidon"
+    state = position(f"{SIEGE.removeprefix(COLUMN + ' | ')} | {column} | track siren - -")
+    assert Hint(state).reason("call siren").endswith("that breaks the threat from Thebes")
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_a_hint_does_not_depend_on_a_rivals_purse(lang):
+    told = []
+    for gold in (1, 5, 30):
+        state = auction(f"{PHILOSOPHERS} | gold 9 1 {gold} | counted 9 1 5", "bid athena 1")
+        hint = Hint(state, lang)
+        moves = [state.notation(0, move) for move in state.moves(0)]
+        told.append([hint.situation, *map(hint.reason, moves)])
+    assert told[0] == told[1] == told[2]
+
+
+def test_the_chimeras_choices_have_names():
+    hint = Hint(called("chimera", "discards harpy fates"))
+    assert hint.offer("call harpy").label == "Call the Harpy"
+
+
+MAPS = [{"players": n} for n in (3, 4, 5)] + [{"players": n, "titans": True} for n in (3, 5)]
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+@pytest.mark.parametrize("options", MAPS)
+def test_each_sea_has_a_name_of_its_own_with_no_coordinate(options, lang):
+    game = load(**options)
+    say = game.presenter(Reader.of(game, 0, lang)).say
+    names = [say.where(sea) for sea in game.atlas.sea_names]
+    assert len(set(names)) == len(names)
+    assert not re.search(r"\d", " ".join(names))
+
+
+def test_seas_are_named_as_they_lie():
+    state = turn("poseidon", "fleets C2:0:1 B2:0:1")
+    presenter = state.game.presenter(Reader.of(state.game, 0))
+    assert presenter.say.where("A1") == "north-east of Kea"
+    assert presenter.say.where("C2") == "between Kea and Syros"
+    moves, refusals = offers_json(presenter, state)
+    texts = [
+        each.get(key, "") for each in moves + refusals for key in ("label", "preview", "reason")
+    ]
+    assert not re.search(r"\b[A-K]\d", " ".join(texts))
+
+
+def test_the_log_tells_what_cerberus_takes():
+    state = turn("athena", "recruits 1 | b 1 1 cerberus:0 | held cerberus", heroes=True)
+    presenter, lines = state.game.presenter(Reader.of(state.game, 0)), []
+    while state.view(None)["step"] != "bid":
+        seat = state.mover
+        step = "end" if state.view(None)["step"] == "act" else None
+        first = state.moves(seat)[0] if state.to_move else state.chances()[0][0]
+        lines += presenter.lines(play(state, step or state.notation(seat, first)))
+    assert "Of that income, Cerberus brings Knossos the 1 gold of Tinos." in [
+        line.text for line in lines
+    ]

@@ -1,0 +1,72 @@
+"""Labels, previews, reasons and chances, read against the board."""
+
+from itertools import permutations
+
+import pytest
+
+from tablee.engine.presenter import Reader
+from tests.games.tower_defense.scenes import position
+
+LAST_STAND = (
+    "turn 7 | phase strike | path . 2/1w 2/1 . . . . . 5/2 . . 2w . . | castle 5"
+    " | garrison 5 5 5 | showing 5 | total 17 | kills 1"
+)
+
+
+def shown(scene, move):
+    state = position(scene)
+    (seat,) = state.to_move
+    presenter, move = state.game.presenter(Reader.of(state.game, seat)), state.parse(seat, move)
+    offer = presenter.preview(state, seat, move)
+    return offer, presenter.reason(state, seat, move), presenter.situation(state, seat)
+
+
+def test_two_soldiers_of_one_value_are_told_apart():
+    scene = "path 2w . . 2w 5 | total 5"
+    (far, far_reason, _), (near, near_reason, _) = (
+        shown(scene, "kill 2@1"),
+        shown(scene, "kill 2@4"),
+    )
+    assert (far.label, near.label) == ("Kill the 2 (square 1)", "Kill the 2 (square 4)")
+    assert "13 squares from" in far_reason and "10 squares from" in near_reason
+    assert shown(scene, "wound 5@5")[0].label == "Wound the 5"
+
+
+def test_a_castle_loses_no_more_than_it_has():
+    offer, reason, _ = shown(f"path {'. ' * 12} 5 | castle 2 | showing 1 5", "advance 5@13+1")
+    assert offer.preview.startswith("The castle loses 2 points.")
+    assert reason == "razes the castle"
+
+
+def test_a_kill_promises_no_coin_to_the_best_garrison():
+    assert "stronger coin" in shown("path 2w . 5 5 | total 2", "kill 2@1")[1]
+    assert "stronger coin" not in shown("path 2w . 5 5 | garrison 5 5 5 | total 2", "kill 2@1")[1]
+
+
+def test_the_soldiers_within_reach_of_the_castle_are_named():
+    *_, situation = shown(f"turn 5 | path 1 {'. ' * 9} 5 | castle 4 | total 5", "wound 5@11")
+    assert situation == (
+        "The castle has 4 points, and is within reach of the 5 on square 11 next turn."
+    )
+
+
+def best_by_hand(state, analyst, known):
+    if state.to_move != (1,) or state.view(1)["boards"][0]["phase"] != "strike":
+        return analyst.chances(state)[1]
+    if str(state) not in known:
+        children = [(state.copy(), move) for move in state.moves(1)]
+        for child, move in children:
+            child.play(1, move)
+        known[str(state)] = max(best_by_hand(child, analyst, known) for child, _ in children)
+    return known[str(state)]
+
+
+def test_the_order_of_blows_changes_no_chance():
+    start = position(LAST_STAND, length=14)
+    analyst, known = start.game.analyst(), {}
+    for order in permutations(["wound 1@3", "wound 2@9", "kill 1@2"]):
+        state = start.copy()
+        for blow in order:
+            state.play(1, state.parse(1, blow))
+            assert analyst.chances(state)[1] == pytest.approx(best_by_hand(state, analyst, known))
+            assert analyst.chances(state)[1] > 0.9
