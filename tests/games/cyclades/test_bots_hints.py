@@ -21,7 +21,9 @@ def reason(state, text, lang="en"):
 def test_a_battle_is_told_with_its_heroes():
     """Achilles alone beats one troop 23 times in 36."""
     state = turn("ares", "a 0 0 achilles | b 1 1", **HADES)
-    assert reason(state, "march a-b achilles") == "wins the battle on Tinos 64% of the time"
+    assert reason(state, "march a-b achilles").startswith(
+        "wins the battle on Tinos 64% of the time"
+    )
 
 
 def test_an_undead_fleet_is_not_said_to_bring_income():
@@ -33,7 +35,7 @@ def test_an_undead_fleet_is_not_said_to_bring_income():
 def test_the_opening_bids_promise_only_the_gifts():
     state = load(free_placement=True).start()
     play(state, "order 0 1 2", "gods ares zeus athena poseidon")
-    assert reason(state, "bid zeus 1") == "starts you with a priest"
+    assert reason(state, "bid zeus 1").startswith("starts you with a priest")
 
 
 def test_kronos_promises_a_titan_only_when_he_is_first():

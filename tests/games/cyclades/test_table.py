@@ -72,10 +72,10 @@ def test_a_battle_is_told_round_by_round():
     table = Table(f"{SIEGE} | never_retreat 0 2")
     assert table.play("march a-c 3")[-1] == "Battle on Syros: Knossos attacks with 3 troops."
     first, second, last = (table.play(f"roll {r}", tablee.CHANCE) for r in ("2 1", "0 3", "1 1"))
-    assert first == ["Dice 2 and 1: 5 against 4. Thebes loses a unit."]
-    assert second == ["Dice 0 and 3: 3 against 5. Knossos loses a unit."]
+    assert first == ["Dice 2 and 1: 5 against 4. Thebes loses a troop."]
+    assert second == ["Dice 0 and 3: 3 against 5. Knossos loses a troop."]
     assert last == [
-        "Dice 1 and 1: 3 against 3. Each side loses a unit.",
+        "Dice 1 and 1: 3 against 3. A tie: each side loses a unit.",
         "Knossos wins the battle.",
         "Knossos takes Syros from Thebes.",
     ]
@@ -114,7 +114,7 @@ def test_a_wasted_or_harmful_creature_brings_a_warning():
     table = Table(f"{ARES} | track satyr kraken -")
     assert "no target" in table.offer("call satyr")["warning"]
     table.play("call kraken")
-    assert "your own fleets" in table.offer("place B3")["warning"]
+    assert "fleets of your own side" in table.offer("place B3")["warning"]
     assert table.offer("place D6")["preview"] == "Sinks 1 fleet (Corinth)."
 
 
@@ -125,8 +125,11 @@ def test_the_fourth_building_announces_its_metropolis():
 
 
 def test_hints_speak_of_the_position():
-    assert Table(SIEGE).hint("march a-c 3") == "wins the battle on Syros 58% of the time"
-    assert Table(ARES).hint("march h-e 1") == "takes Delos without a fight"
+    assert (
+        Table(SIEGE).hint("march a-c 3")
+        == "wins the battle on Syros 58% of the time; a victory brings you 1 building and 1 horn"
+    )
+    assert Table(ARES).hint("march h-e 1") == "takes Delos without a fight, with 2 horns"
 
 
 def test_a_fourth_philosopher_with_no_island_free_is_said_to_be_wasted():
@@ -141,19 +144,19 @@ def test_a_hint_on_driving_fleets_away_speaks_of_the_fleets():
     table.play("call polyphemus")
     table.play("place a")
     push = table.state.notation(0, table.state.moves(0)[0])
-    assert table.hint(push) == "sends these fleets where they suit you best"
+    assert table.hint(push).startswith("drives the fleets of Corinth to the sea")
 
 
 def test_a_voyage_says_where_it_goes():
     table = Table("bids poseidon:0:1 | turn poseidon")
-    assert table.offer("sail B3-C3 1")["label"] == "Sail 1 fleet to the coast of Andros (B3–C3)"
+    assert table.offer("sail B3-C3 1")["label"] == "Sail 1 fleet to the sea north-west of Syros"
     assert table.play("sail B3-C3 1") == [
-        "Knossos sails 1 fleet to the coast of Andros, for 1 gold."
+        "Knossos sails 1 fleet to the sea north-west of Syros, for 1 gold."
     ]
 
 
 def test_islands_have_their_french_names():
-    assert Table(ARES, lang="fr").hint("march h-e 1") == "prend Délos sans combat"
+    assert Table(ARES, lang="fr").hint("march h-e 1") == "prend Délos sans combat, avec 2 cornes"
 
 
 def purses(table):

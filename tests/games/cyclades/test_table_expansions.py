@@ -91,7 +91,7 @@ def test_one_tile_recruits_undead_on_land_and_at_sea():
     assert table.offer("recruit undead_fleet B3")["picks"] == ["recruit", "B3"]
     assert table.refusal("a") == "Hades moves only a group that includes an undead."
     assert table.play("recruit undead_fleet B3") == [
-        "Knossos recruits an undead fleet off Andros, for free."
+        "Knossos recruits an undead fleet east of Andros, for free."
     ]
 
 
@@ -118,7 +118,7 @@ def test_what_the_undead_alone_would_hold_is_said():
 def test_undead_fleets_are_promised_no_trade():
     table = hades(f"{HADES} | fleets B3:0:1:1")
     assert "leave before this trade space pays" in table.offer("sail B3-A1 undead")["preview"]
-    assert "1 more gold a cycle" in table.offer("sail B3-A1 1 undead")["preview"]
+    assert "Your income goes from 2 to 3." in table.offer("sail B3-A1 1 undead")["preview"]
 
 
 # Mixed armies.
@@ -188,7 +188,7 @@ def test_a_loss_is_picked_on_a_tile_with_the_odds_that_follow():
 def test_a_mixed_sides_loss_is_named_once():
     table = hades(f"a 0 0 | c 2 2 necropolis | {ARES} | battle c:1 penthesilea | never_retreat 0 2")
     assert table.play("roll 1 1", tablee.CHANCE) == [
-        "Dice 1 and 1: 3 against 3. Penthesilea wins the tie. Thebes loses a unit.",
+        "Dice 1 and 1: 3 against 3. Penthesilea wins the tie. Thebes loses a troop.",
         "The necropolis gains 1 gold, and holds 1 gold.",
     ]
     assert table.play("roll 0 3", tablee.CHANCE)[:2] == [

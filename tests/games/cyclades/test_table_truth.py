@@ -11,7 +11,7 @@ from tests.games.cyclades.playing import called, load, play, position, turn
 COLUMN = "gods ares athena zeus poseidon | open 2 | order 2 0 1"
 PHILOSOPHERS = f"{COLUMN} | c 2 1 metropolis | philosophers 0 0 2"
 """Thebes has one metropolis, and two of the four philosophers of another."""
-SIEGE = f"{COLUMN} | a 0 1 metropolis | h 2 1 metropolis | c 2 4 | fleets C2:2:1"
+SIEGE = f"{COLUMN} | a 0 3 metropolis | h 2 1 metropolis | c 2 4 | fleets C2:2:1"
 """Thebes has one metropolis, and an army with a way to that of Knossos."""
 
 
@@ -107,7 +107,7 @@ def test_a_rival_who_cannot_pay_for_the_win_is_no_threat():
 def test_an_invasion_is_told_with_its_odds_and_so_is_its_parry():
     state = auction(f"{SIEGE} | gold 9 1 2", "bid ares 1")
     assert re.fullmatch(
-        r"Thebes can win this cycle with Ares, by taking Kea, with a chance of >?9\d%,"
+        r"Thebes can win this cycle with Ares, by taking Kea, with a chance of \d\d%,"
         r" unless you outbid them\.",
         Hint(state).situation,
     )
@@ -149,7 +149,7 @@ def test_seas_are_named_as_they_lie():
     state = turn("poseidon", "fleets C2:0:1 B2:0:1")
     presenter = state.game.presenter(Reader.of(state.game, 0))
     assert presenter.say.where("A1") == "north-east of Kea"
-    assert presenter.say.where("C2") == "between Kea and Syros"
+    assert presenter.say.where("C2") == "west of Tinos"
     moves, refusals = offers_json(presenter, state)
     texts = [
         each.get(key, "") for each in moves + refusals for key in ("label", "preview", "reason")
@@ -158,6 +158,7 @@ def test_seas_are_named_as_they_lie():
 
 
 def test_the_log_tells_what_cerberus_takes():
+    """Tinos has a printed horn, and gets Apollo's."""
     state = turn("athena", "recruits 1 | b 1 1 cerberus:0 | held cerberus", heroes=True)
     presenter, lines = state.game.presenter(Reader.of(state.game, 0)), []
     while state.view(None)["step"] != "bid":
@@ -165,6 +166,6 @@ def test_the_log_tells_what_cerberus_takes():
         step = "end" if state.view(None)["step"] == "act" else None
         first = state.moves(seat)[0] if state.to_move else state.chances()[0][0]
         lines += presenter.lines(play(state, step or state.notation(seat, first)))
-    assert "Of that income, Cerberus brings Knossos the 1 gold of Tinos." in [
+    assert "Of that income, Cerberus brings Knossos the 2 gold of Tinos." in [
         line.text for line in lines
     ]

@@ -28,12 +28,12 @@ def test_two_soldiers_of_one_value_are_told_apart():
         shown(scene, "kill 2@4"),
     )
     assert (far.label, near.label) == ("Kill the 2 (square 1)", "Kill the 2 (square 4)")
-    assert "13 squares from" in far_reason and "10 squares from" in near_reason
+    assert "12 squares from" in far_reason and "9 squares from" in near_reason
     assert shown(scene, "wound 5@5")[0].label == "Wound the 5"
 
 
 def test_a_castle_loses_no_more_than_it_has():
-    offer, reason, _ = shown(f"path {'. ' * 12} 5 | castle 2 | showing 1 5", "advance 5@13+1")
+    offer, reason, _ = shown(f"path {'. ' * 11} 5 | castle 2 | showing 1 5", "advance 5@12+1")
     assert offer.preview.startswith("The castle loses 2 points.")
     assert reason == "razes the castle"
 

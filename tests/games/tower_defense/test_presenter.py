@@ -81,7 +81,7 @@ def test_the_log_of_a_round():
         (
             f"path {'. ' * 10} 5 | total 5",
             "wound 5@11",
-            "wounds the 5 before it reaches the castle",
+            "wounds the 5, 2 squares from the castle",
         ),
         (f"path {'. ' * 11} 2 | castle 2 | showing 1 2", "advance 2@12+1", "razes the castle"),
         ("path 1 . 5 | showing 1 2", "advance 1@1+2", "shields the 5"),

@@ -105,6 +105,12 @@ def _amount(holds: Callable[[Tried, int], object], trial: Tried) -> Figures | bo
     return bool(holds(trial, amount)) and figures | {"extra": _bill(trial) - _bill(lowest)}
 
 
+def _floor(trial: Tried) -> Figures:
+    """Where only one amount can be paid, it is bid unasked."""
+    bids = trial.told("bid")
+    return {"amount": bids[0]["amount"] - 1 if bids else trial.after.raised}
+
+
 def _outbidders(trial: Tried, amount: int) -> set[int]:
     """The enemies whom the rules would let pass this amount, if they had no other bid."""
     board = trial.after.copy()
@@ -138,7 +144,7 @@ _AMOUNTS: dict[str, Callable[[Tried, int], object]] = {
 
 def _battle(trial: Tried) -> list[Figures]:
     """The one that the move begins, or else the one in which it is made."""
-    found = []
+    found: list[Figures] = []
     for battle in trial.told("battle") or filter(None, [trial.before.view(None)["battle"]]):
         odds = odds_in(trial.before, battle)
         win, lose = (odds.attacker, odds.defender)[:: 1 if battle["attacker"] == trial.seat else -1]
@@ -185,9 +191,14 @@ def _island(board: CycladesState, letter: str | None) -> Data:
     return island
 
 
+def _letter(trial: Tried) -> str:
+    """The move's island, or that of a creature's only target."""
+    told = (each.data.get("island") for each in trial.events)
+    return _act(trial).place or next(filter(None, told))
+
+
 def _worth(trial: Tried) -> Figures | bool:
-    island = _island(conquered(trial.after), _act(trial).place)
-    before = _island(trial.before, _act(trial).place)
+    island, before = (_island(b, _letter(trial)) for b in (conquered(trial.after), trial.before))
     things = [n for n in (len(before["buildings"]), island["horns"]) if n]
     return island["owner"] == trial.seat and {"things": things or [before["free_sites"]]}
 
@@ -198,15 +209,12 @@ def _settlement(trial: Tried) -> Figures:
 
 
 def _garrison(trial: Tried) -> Figures:
-    """On the island of the move's last deed."""
-    letters = (each.data.get("island") or each.data.get("place") for each in trial.events)
-    island = _island(trial.after, _act(trial).place or next(filter(None, letters)))
+    island = _island(trial.after, _letter(trial))
     return {"n": island["troops"] + len(island.get("special", ()))}
 
 
 def _owner(trial: Tried) -> int:
-    letter = _act(trial).place or trial.told("figure")[0]["island"]
-    return int(trial.before.isles[trial.before.atlas.isle_names.index(letter)].owner)
+    return int(trial.before.isles[trial.before.atlas.isle_names.index(_letter(trial))].owner)
 
 
 def _is_ours(trial: Tried) -> bool:
@@ -283,6 +291,7 @@ def _lessened(trial: Tried) -> list[Figures]:
 
 
 _CARD_TEXTS = (
+    *("god.ares.opening", "god.poseidon.opening"),
     *("god.athena.short", "hero.upkeep", "creature.sphinx.short", "creature.minotaur.short"),
     *("creature.achilles.fighting", "creature.hector.defending"),
     *(f"creature.{hero}.sacrifice" for hero in ("achilles", "midas", "ulysses", "hector")),
@@ -331,7 +340,7 @@ _PREVIEWS: Claims = {
     "hint.apollo": _apollo,
     "hint.apollo_first": _apollo,
     **{f"hint.amount.{key}": partial(_amount, holds) for key, holds in _AMOUNTS.items()},
-    "hint.amount.more": lambda trial: {"amount": trial.after.raised},
+    "hint.amount.more": _floor,
     "hint.end": lambda trial: trial.before.players[trial.seat].gold > 0,
     "hint.end_spent": lambda trial: not trial.before.players[trial.seat].gold,
     "hint.end_to_win": lambda trial: bool(trial.after.result and trial.after.result[trial.seat]),

@@ -56,7 +56,7 @@ class _Deeds:
         yield from self._reach(self.after)
         yield Deed("", Weight.HARMFUL)
 
-    def _hint(self, key: str, weight: float = Weight.USEFUL, **values: object) -> Deed:
+    def _hint(self, key: str, weight: float = Weight.USEFUL, /, **values: object) -> Deed:
         return Deed(self.say(f"hint.{key}", **values), weight)
 
     def _is_enemy(self, seat: int | None) -> bool:
@@ -267,6 +267,7 @@ class _Deeds:
     def figure(self, data: Data) -> Deed:
         say, letter, creature = self.say, data["island"], data["creature"]
         island, named = self.choices.view["islands"][letter], {"island": say.island(letter)}
+        weight: float
         if other := self.trial.clash:
             is_hostile = self._is_enemy(int(self.choices.view["figures"][other][1]))
             weight = Weight.USEFUL if is_hostile else Weight.HARMFUL

@@ -78,11 +78,11 @@ def _end(choices: Choices, move: int) -> str:
 def _call(choices: Choices, move: int, act: Action) -> str:
     """A creature that waits for its target is told by the best that it could do."""
     say, after = choices.say, choices.trial(move).after
-    is_waiting = choices.trial(move).view["creature"] == act.what
-    if not is_waiting:
+    view = choices.trial(move).view
+    if view["step"] != "creature":
         return deed_of(choices, move).text or say("hint.no_target")
-    if act.what in _TOLD_BY_THEIR_CARD:
-        return say(f"hint.{act.what}")
+    if view["creature"] in _TOLD_BY_THEIR_CARD:
+        return say(f"hint.{view['creature']}")
     aiming = Choices(say, after, choices.seat)
     # Of the flights between two islands, the last takes the most units.
     aims = {(a.origin, a.place, a.what, a.into, a.victim): m for m, a in aiming.actions.items()}

@@ -10,7 +10,7 @@ from fractions import Fraction
 from tablee.games.cyclades.notation.moves import action
 from tablee.games.cyclades.rules import battle, column, cycle, moves, offerings, steps
 from tablee.games.cyclades.rules.armies import head_count
-from tablee.games.cyclades.rules.board import OPENING
+from tablee.games.cyclades.rules.board import OPENING, replaced
 from tablee.games.cyclades.rules.box import BUILDINGS, GODS, KINDS, NONE
 from tablee.games.cyclades.rules.holdings import kinds_built
 from tablee.games.cyclades.rules.routes import march_places
@@ -108,6 +108,7 @@ def turn_of(board: CycladesState, seat: int, rank: int, price: int) -> CycladesS
     turn.creature = turn.target = turn.sailing = turn.mustering = NONE
     turn.steps = turn.party = turn.recruits = turn.titan_moves = 0
     turn.halted, turn.gift_built = (), False
+    turn.bidders = replaced(turn.bidders, column.god_at(turn, rank), seat)
     cycle.begin_turn(turn, rank, seat)
     steps.name_mover(turn)
     return turn

@@ -151,8 +151,8 @@ class Voice:
         if name.other:
             return self("sea.between", island=island, other=self.island(name.other))
         elides = normalize("NFD", island)[0].upper() in "AEIOU"
-        of = self("sea.of_vowel" if elides else "sea.of", island=island)
-        told = self(f"sea.{name.form}", wind=self(f"sea.wind.{name.wind}"), of=of)
+        of = self("sea.of_vowel" if elides else "sea.of")
+        told = self(f"sea.{name.form}", wind=self(f"sea.wind.{name.wind}"), of=of, island=island)
         return told if name.rank == 1 else self("sea.another", where=told, rank=name.rank)
 
 

@@ -51,7 +51,7 @@ def _metres(trial: Tried) -> Figures:
     if verb in (Verb.MOVE, Verb.RUN):
         steps = pairwise(max((each["path"] for each in trial.told("moved")[:2]), key=len))
         cost = sum(state.diagonal if a[0] != b[0] and a[1] != b[1] else STEP for a, b in steps)
-        return {"n": _rounded(cost / STEP * state.site.scale)}
+        return {"n": _rounded(int(cost) / STEP * state.site.scale)}
     end = _roll(trial).square if verb == Verb.THROW else _shot(trial).target.at
     return {"n": _rounded(state.site.metres(state.figures[_roll(trial).who].at, end))}
 

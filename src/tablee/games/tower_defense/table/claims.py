@@ -9,7 +9,7 @@ from tablee.engine.claims import Claims, Figures, Trial
 from tablee.games.tower_defense.rules import coins, turn
 from tablee.games.tower_defense.rules.board import Board
 from tablee.games.tower_defense.rules.moves import HURT, THROW, action_in, hurt_move, soldier_in
-from tablee.games.tower_defense.rules.path import square_of, value_of
+from tablee.games.tower_defense.rules.path import value_of
 from tablee.games.tower_defense.rules.state import Siege
 from tablee.games.tower_defense.rules.terms import DARING, HELD, RAZED, STRIKING, SWAPPING
 
@@ -27,7 +27,7 @@ def _end(trial: Tried) -> Board:
 
 def _deed(trial: Tried) -> dict[str, Any]:
     """The move's own event, whose `after` is the board before anything that follows unasked."""
-    return trial.events[0].data
+    return dict(trial.events[0].data)
 
 
 def _distance(trial: Tried, square: int) -> int:
@@ -138,7 +138,9 @@ def _can_strike(trial: Tried) -> bool:
 
 
 def _uncovered(trial: Tried) -> Figures:
-    return {"value": _end(trial).path.top(square_of(soldier_in(trial.move)))}
+    deed = _deed(trial)
+    left = [each for each in deed["after"]["soldiers"] if each["square"] == deed["square"]]
+    return {"value": min((each["value"] for each in left), default=0)}
 
 
 def _too_few(trial: Tried) -> Figures | bool:
