@@ -42,7 +42,7 @@ def test_kronos_promises_a_titan_only_when_he_is_first():
     first = position(f"gods kronos ares zeus athena poseidon | {FOUR}", **TEAMS)
     second = position(f"gods ares kronos zeus athena poseidon | {FOUR}", **TEAMS)
     assert reason(first, "bid kronos 1").startswith("wins a titan")
-    assert reason(second, "bid kronos 1").startswith("wins a free building")
+    assert reason(second, "bid kronos 1").startswith("wins a fortress for free")
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from tablee.games.cyclades.notation.moves import action
 from tablee.games.cyclades.rules import moves, offerings
 from tablee.games.cyclades.rules.board import NO_BIDDERS
-from tablee.games.cyclades.rules.box import BUILDINGS
 from tablee.games.cyclades.rules.cycle import apollo_gold
 from tablee.games.cyclades.rules.sets import members
 from tablee.games.cyclades.rules.state import CycladesState
@@ -20,7 +19,8 @@ def bid_reason(choices: Choices, move: int) -> str:
     if act.what is None:
         return _apollo(choices)
     if choices.view["cycle"]:
-        gain = ", ".join(_gain(choices, move, act))
+        gain, *more = _gain(choices, move, act)
+        gain = say("hint.and", first=gain, second=more[0]) if more else gain
     else:
         gain = say(f"hint.opening.{act.what}")
     return say("hint.because", first=gain, second=_amount(choices, move, act))
@@ -70,24 +70,26 @@ def _favours(choices: Choices, turn: CycladesState) -> Iterator[str]:
     acts = [action(turn, move) for move in turn.legal_moves(seat)]
     gifts = [act for act in acts if act.verb in ("recruit", "build") and not act.price]
     own = choices.view["players"][seat]
+    lacking = [
+        act for act in acts if act.verb == "build" and own["buildings"].get(str(act.what)) == 0
+    ]
     if not gifts:
         yield say("hint.no_gift")
     elif gifts[0].what == "philosopher":
         yield say("hint.philosopher", n=own["philosophers"] + 1)
-    elif gifts[0].verb == "build":
-        yield say("hint.free_building")
-    else:
+    elif gifts[0].verb == "recruit":
         yield say("hint.gift", piece=say(f"piece.{gifts[0].what}.a"))
+    elif lacking:
+        yield say("hint.lacking_gift", building=say.building(str(lacking[0].what)))
+    else:
+        yield say("hint.free_building")
     islands = choices.view["islands"]
-    ways = sorted(landings(turn, seat)) if any(act.verb == "march" for act in acts) else []
-    ways = [each for each in ways if any(act.verb == "march" and act.place == each for act in acts)]
-    lacking = [kind for kind in BUILDINGS if not own["buildings"][kind]]
-    wanted = [act.what for act in acts if act.verb == "build" and act.what in lacking]
+    ways = sorted(landings(turn, seat) & {act.place for act in acts if act.verb == "march"})
     if ways:
         weakest = min(ways, key=lambda each: (islands[each]["troops"], -islands[each]["horns"]))
         yield say("hint.may_march", island=say.island(weakest))
-    elif wanted:
-        yield say("hint.may_build", building=say.building(str(wanted[0])))
+    elif lacking and lacking[0].price:
+        yield say("hint.may_build", building=say.building(str(lacking[0].what)))
     elif any(act.verb == "sail" for act in acts):
         yield say("hint.may_sail")
 

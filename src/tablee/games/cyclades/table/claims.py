@@ -213,6 +213,11 @@ def _garrison(trial: Tried) -> Figures:
     return {"n": island["troops"] + len(island.get("special", ()))}
 
 
+def _stays(trial: Tried) -> list[Figures]:
+    origins = (_island(trial.after, march["origin"]) for march in trial.told("marched"))
+    return [{"n": each["troops"] + len(each.get("special", ()))} for each in origins]
+
+
 def _owner(trial: Tried) -> int:
     return int(trial.before.isles[trial.before.atlas.isle_names.index(_letter(trial))].owner)
 
@@ -278,9 +283,12 @@ def _replayed(coup: Coup) -> Fraction:
 
 def _own_coup(trial: Tried) -> list[Figures]:
     board, act = trial.before, _act(trial)
-    rank = [each["god"] for each in board.view(None)["gods"]].index(act.what)
-    price = offerings.bill(board, trial.seat, (act.amount or 0) + (act.verb == "bid_more"))
-    coup = coup_in(turn_of(board, trial.seat, rank, price))
+    turn = trial.after
+    if board.step == moves.BIDDING:
+        rank = [each["god"] for each in board.view(None)["gods"]].index(act.what)
+        price = offerings.bill(board, trial.seat, (act.amount or 0) + (act.verb == "bid_more"))
+        turn = turn_of(board, trial.seat, rank, price)
+    coup = coup_in(turn)
     return [{"win": _replayed(coup)}] if coup and _replayed(coup) else []
 
 
@@ -371,6 +379,8 @@ _DEEDS: Claims = {
     "hint.victory.metropolis": lambda trial: _gains_metropolis(conquered(trial.after), trial),
     **dict.fromkeys(("hint.garrison", "hint.removes"), _garrison),
     "hint.empties": lambda trial: _garrison(trial) == {"n": 0},
+    "hint.stays": _stays,
+    "hint.none_stays": lambda trial: {"n": 0} in _stays(trial),
     "hint.squadron": _squadron,
     "hint.gains": _each("gained", dict),
     "hint.sells": _each("sold", lambda sold: {"gold": sold["gold"]}),

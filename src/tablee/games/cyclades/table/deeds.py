@@ -9,7 +9,13 @@ from tablee.games.cyclades.rules.sets import members
 from tablee.games.cyclades.rules.state import CycladesState
 from tablee.games.cyclades.schema import BattleView
 from tablee.games.cyclades.table.choices import Choices, Trial
-from tablee.games.cyclades.table.foresight import conquered, invaders, landings, next_income
+from tablee.games.cyclades.table.foresight import (
+    almost_landings,
+    conquered,
+    invaders,
+    landings,
+    next_income,
+)
 from tablee.games.cyclades.table.stakes import battle_odds_of
 from tablee.games.cyclades.table.threats import is_winning, leaders
 
@@ -65,12 +71,18 @@ class _Deeds:
     def _exposure(self, deed: Deed, island: str) -> Deed:
         """What tells one of the seat's islands from another."""
         rivals = invaders(self.after, self.seat, island)
-        risk = self.say(
-            "hint.exposed" if rivals else "hint.sheltered",
-            names=self.say.all_names(rivals),
-            n=len(rivals),
-        )
-        return deed._replace(text=f"{deed.text}, {risk}")
+        named = {"names": self.say.all_names(rivals), "island": self.say.island(island)}
+        return self._noting(deed, "exposed" if rivals else "sheltered", n=len(rivals), **named)
+
+    def _noting(self, deed: Deed, key: str, **values: object) -> Deed:
+        note = self.say(f"hint.{key}", **values)
+        return deed._replace(text=self.say("hint.because", first=deed.text, second=note))
+
+    def _nearing(self) -> Deed | None:
+        """For a fleet that gains nothing yet."""
+        old, new = (almost_landings(each, self.seat) for each in (self.before, self.after))
+        nearer = sorted(new - old - landings(self.before, self.seat))
+        return self._hint("nears", island=self.say.island(nearer[0])) if nearer else None
 
     # What is different afterwards.
 
@@ -108,7 +120,10 @@ class _Deeds:
                 yield self._hint("cuts", slight, name=say.names[rival], island=say.island(island))
 
     def _and_reach(self, deed: Deed) -> Deed:
-        if gain := next(self._reach(self.after), None):
+        return self._and(deed, next(self._reach(self.after), None))
+
+    def _and(self, deed: Deed, gain: Deed | None) -> Deed:
+        if gain:
             return Deed(self.say("hint.and", first=deed.text, second=gain.text), deed.weight + 0.5)
         return deed
 
@@ -148,7 +163,14 @@ class _Deeds:
 
     def taken(self, data: Data) -> Deed:
         island, things = self.say.island(data["island"]), self._worth(data["island"])
-        return self._hint("island", Weight.STRONG, island=island, things=things)
+        deed = self._hint("island", Weight.STRONG, island=island, things=things)
+        for march in self.trial.told("marched"):
+            left, origin = self._units_on(march["origin"]), self.say.island(march["origin"])
+            return self._noting(deed, "stays" if left else "none_stays", n=left, island=origin)
+        return deed
+
+    def _units_on(self, island: str) -> int:
+        return head_count(self.after.isles[self.after.atlas.isle_names.index(island)].army)
 
     # The gods' favours.
 
@@ -161,14 +183,14 @@ class _Deeds:
         if piece.startswith("undead") or piece == "titan":
             return self._hint(piece, where=say.where(place))
         if not say.is_island(place):
-            return self._and_reach(self._hint("fleet", Weight.IDLE, where=say.where(place)))
+            fleet = self._hint("fleet", Weight.IDLE, where=say.where(place))
+            return self._and(fleet, next(self._reach(self.after), None) or self._nearing())
         if self.choices.view["islands"][place]["owner"] is None:
             return self._hint("settles", island=say.island(place), things=self._worth(place))
         return self._garrison(place)
 
     def _garrison(self, island: str) -> Deed:
-        army = self.after.isles[self.after.atlas.isle_names.index(island)].army
-        deed = self._hint("garrison", island=self.say.island(island), n=head_count(army))
+        deed = self._hint("garrison", island=self.say.island(island), n=self._units_on(island))
         return self._exposure(deed, island)
 
     def marched(self, data: Data) -> Deed | None:
@@ -179,8 +201,9 @@ class _Deeds:
         end, income = data["path"][-1], next_income(self.after, self.seat)
         if income < next_income(self.before, self.seat):
             return self._and_reach(self._hint("less_income", Weight.IDLE, n=income))
-        if gains := [deed.text for deed in self._reach(self.after)]:
-            return Deed(", ".join(gains[:2]))
+        gains = self._reach(self.after)
+        if gain := next(gains, None) or self._nearing():
+            return self._and(gain._replace(weight=Weight.USEFUL), next(gains, None))
         if end in self.choices.view["fleets"]:
             fleets = head_count(self.after.navies[self.after.atlas.sea_names.index(end)])
             return self._hint("squadron", Weight.IDLE, n=fleets, where=self.say.where(end))
@@ -226,10 +249,15 @@ class _Deeds:
     def robbed(self, data: Data) -> Deed:
         key = f"robs.{data['what']}" if data["count"] else "robs.nothing"
         name, n = self.say.names[data["victim"]], self.after.players[self.seat].philosophers
-        return self._hint(key, Weight.USEFUL if data["count"] else Weight.IDLE, name=name, n=n)
+        return self._hint(
+            key,
+            Weight.USEFUL + data["count"] / 100 if data["count"] else Weight.IDLE,
+            name=name,
+            n=n,
+        )
 
     def removed(self, data: Data) -> Deed:
-        left = head_count(self.after.isles[self.after.atlas.isle_names.index(data["island"])].army)
+        left = self._units_on(data["island"])
         named = {"name": self.say.names[data["victim"]], "island": self.say.island(data["island"])}
         key, weight = ("removes", Weight.USEFUL) if left else ("empties", Weight.STRONG)
         return self._hint(key, weight, n=left, **named)

@@ -73,6 +73,16 @@ def landings(board: CycladesState, seat: int) -> set[str]:
     return {board.atlas.isle_names[isle] for isle in members(found & ~own)}
 
 
+def almost_landings(board: CycladesState, seat: int) -> set[str]:
+    """Those to which they would have a way with one more fleet, on any empty space."""
+    board, found = board.copy(), set()
+    for sea in members(board.atlas.all_seas & ~board.manned & ~board.barred_seas()):
+        board.add_fleets(seat, sea, 1)
+        found |= landings(board, seat)
+        board.add_fleets(seat, sea, -1)
+    return found
+
+
 def invaders(board: CycladesState, seat: int, island: str) -> list[int]:
     """The enemies whose troops have a way to an island."""
     return [rival for rival in members(board.enemies(seat)) if island in landings(board, rival)]

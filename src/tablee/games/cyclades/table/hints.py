@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tablee.engine.wording import sentences
 from tablee.games.cyclades.rules.sets import members
+from tablee.games.cyclades.rules.state import CycladesState
 from tablee.games.cyclades.schema import Action
 from tablee.games.cyclades.table.bid_reasons import bid_reason
 from tablee.games.cyclades.table.choices import Choices
@@ -37,8 +38,8 @@ def reason_for(choices: Choices, move: int) -> str:
         return plain
     deed = _call(choices, move, act) if act.verb == "call" else deed_of(choices, move).text
     deed = deed or say(f"hint.{act.verb}")
-    parry = _parry(choices, move)
-    return say("hint.because", first=deed, second=parry) if parry else deed
+    aim = _parry(choices, move) or _preparation(choices, move, act)
+    return say("hint.because", first=deed, second=aim) if aim else deed
 
 
 def _without_a_deed(choices: Choices, move: int, act: Action) -> str:
@@ -70,8 +71,12 @@ def _end(choices: Choices, move: int) -> str:
         return choices.say("hint.end_without_gift")
     if choices.trial(move).after.result and is_winning(choices.known, choices.seat):
         return choices.say("hint.end_to_win")
-    has_gold = choices.known.players[choices.seat].gold > 0
-    key = "end_spent" if not has_gold else "end_last" if leaders(choices.known) else "end"
+    known, ahead = choices.known, leaders(choices.known)
+    if ahead and choices.seat not in ahead:
+        return choices.say("hint.end_losing")
+    if is_winning(known, choices.seat):
+        return choices.say("hint.end_winning")
+    key = "end_spent" if not known.players[choices.seat].gold else "end_last" if ahead else "end"
     return choices.say(f"hint.{key}")
 
 
@@ -79,6 +84,8 @@ def _call(choices: Choices, move: int, act: Action) -> str:
     """A creature that waits for its target is told by the best that it could do."""
     say, after = choices.say, choices.trial(move).after
     view = choices.trial(move).view
+    if act.what in HEROES and not choices.trial(move).founds:
+        return say(f"hint.{act.what}")
     if view["step"] != "creature":
         return deed_of(choices, move).text or say("hint.no_target")
     if view["creature"] in _TOLD_BY_THEIR_CARD:
@@ -107,6 +114,36 @@ def _parry(choices: Choices, move: int) -> str:
         return ""
     before, after = (say.words.percent(float(coup.chance)) for coup in (worst, left[0]))
     return say("hint.lessens", name=name, before=before, after=after)
+
+
+def _preparation(choices: Choices, move: int, act: Action) -> str:
+    """The metropolis that the move brings within reach of this turn, or is a step toward."""
+    say, known, trial = choices.say, choices.known, choices.trial(move)
+    if choices.view["step"] != "act" or trial.founds:
+        return ""
+    old = coup_in(known)
+    if act.verb == "swap":
+        return "" if old else _dig(choices, trial.after)
+    new = (
+        coup_in(trial.after)
+        if trial.view["step"] == "act" and trial.after.turn == known.turn
+        else None
+    )
+    if new is None or new.chance < SERIOUS:
+        return ""
+    if old and move not in old.moves and new.chance < old.chance + _NOTABLE:
+        return ""
+    goal = "win" if is_one_short(known, choices.seat) else "found"
+    return say(f"hint.then_{goal}", how=say.how(new.card, new.island, new.chance))
+
+
+def _dig(choices: Choices, drawing: CycladesState) -> str:
+    for card, _ in drawing.chances():
+        drawn = drawing.copy()
+        drawn.apply_chance(card)
+        if (coup := coup_in(drawn)) and coup.chance >= SERIOUS and coup.seat == choices.seat:
+            return choices.say("hint.dig", creature=choices.say.creature(drawn.card_name(card)))
+    return ""
 
 
 def _in_battle(choices: Choices, move: int, act: Action) -> str:
