@@ -90,7 +90,10 @@ def test_a_long_shot_says_what_it_is_for():
 
 def test_a_threat_is_named_with_the_bid_that_stops_it():
     hint = Hint(auction(f"{PHILOSOPHERS} | gold 9 1 5", "bid athena 1"))
-    assert hint.situation == "Thebes can win this cycle with Athena, unless you outbid them."
+    assert hint.situation == (
+        "Thebes can win this cycle with Athena, by recruiting a fourth philosopher,"
+        " unless you outbid them."
+    )
     rows = [hint.reason(f"bid athena {amount}") for amount in (2, 5, 7)]
     assert all(row.startswith("keeps Athena from Thebes") for row in rows)
     assert "2 is the lowest bid" in rows[0]

@@ -11,6 +11,7 @@ from tablee.games.cyclades.rules.state import CycladesState
 from tablee.games.cyclades.schema import Action
 from tablee.games.cyclades.table.choices import Choices
 from tablee.games.cyclades.table.foresight import landings
+from tablee.games.cyclades.table.stakes import means_in_words
 from tablee.games.cyclades.table.threats import SERIOUS, coup_in, is_one_short, threats_to, turn_of
 
 
@@ -47,7 +48,7 @@ def _gain(choices: Choices, move: int, act: Action) -> Iterator[str]:
         yield blocked
     if coup:
         goal = "win" if is_one_short(known, seat) else "found"
-        yield say(f"hint.could_{goal}", how=say.how(coup.card, coup.island, coup.chance))
+        yield say(f"hint.could_{goal}", how=means_in_words(say, coup))
     elif not blocked:
         yield from _favours(choices, turn)
 

@@ -193,7 +193,7 @@ def _island(board: CycladesState, letter: str | None) -> Data:
 
 def _letter(trial: Tried) -> str:
     """The move's island, or that of a creature's only target."""
-    told = (each.data.get("island") for each in trial.events)
+    told = (each.data.get("island") or each.data.get("place") for each in trial.events)
     return _act(trial).place or next(filter(None, told))
 
 

@@ -10,7 +10,7 @@ from tablee.games.cyclades.table.bid_reasons import bid_reason
 from tablee.games.cyclades.table.choices import Choices
 from tablee.games.cyclades.table.deeds import Weight, deed_of
 from tablee.games.cyclades.table.rounds import chance_after
-from tablee.games.cyclades.table.stakes import battle_odds_of
+from tablee.games.cyclades.table.stakes import battle_odds_of, means_in_words
 from tablee.games.cyclades.table.threats import (
     SERIOUS,
     Coup,
@@ -134,7 +134,7 @@ def _preparation(choices: Choices, move: int, act: Action) -> str:
     if old and move not in old.moves and new.chance < old.chance + _NOTABLE:
         return ""
     goal = "win" if is_one_short(known, choices.seat) else "found"
-    return say(f"hint.then_{goal}", how=say.how(new.card, new.island, new.chance))
+    return say(f"hint.then_{goal}", how=means_in_words(say, new))
 
 
 def _dig(choices: Choices, drawing: CycladesState) -> str:
@@ -183,7 +183,7 @@ def _opportunity(choices: Choices) -> Iterator[str]:
     if choices.view["step"] == "act" and is_one_short(known, choices.seat):
         coup = coup_in(known)
         if coup and coup.chance >= SERIOUS:
-            yield say("situation.can_win", how=say.how(coup.card, coup.island, coup.chance))
+            yield say("situation.can_win", how=means_in_words(say, coup))
 
 
 def _threats(choices: Choices) -> Iterator[str]:
@@ -194,7 +194,7 @@ def _threats(choices: Choices) -> Iterator[str]:
         ways.setdefault((coup.seat, coup.card or coup.god, coup.island), []).append(coup)
     for coup, *others in ways.values():
         key = "any_god" if others else "outbid" if _can_be_outbid(choices, coup) else "threat"
-        how = say.how(coup.card, coup.island, coup.chance)
+        how = means_in_words(say, coup)
         yield say(f"situation.{key}", name=say.names[coup.seat], god=say.god(coup.god), how=how)
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from tablee.games.cyclades.odds import BattleOdds, battle_odds
 from tablee.games.cyclades.schema import BattleView, Defence
+from tablee.games.cyclades.table.threats import Coup
+from tablee.games.cyclades.table.units import HEROES
 from tablee.games.cyclades.table.voice import Voice
 
 
@@ -69,3 +71,20 @@ def stakes_in_words(say: Voice, step: str, battle: BattleView) -> str:
     if "totals" in battle:
         return dice_in_words(say, battle)
     return say.if_any(f"tray.pending.{step}") or chances_in_words(say, battle)
+
+
+def means_in_words(say: Voice, coup: Coup) -> str:
+    """The end of a sentence: ", by calling Pegasus and taking Naxos", with any odds."""
+    means = []
+    if coup.card:
+        key = "how.hero" if coup.card in HEROES else "how.card"
+        means.append(say(key, card=say.creature(coup.card)))
+    if coup.island:
+        means.append(say("how.island", island=say.island(coup.island)))
+    elif coup.last == "philosopher":
+        means.append(say("how.philosophers"))
+    elif coup.last:
+        means.append(say("how.building", building=say.building(coup.last)))
+    parts = [say("how.by", means=say.words.all_of(means))] if means else []
+    parts += [say("how.odds", win=say.words.percent(float(coup.chance)))] * (coup.chance < 1)
+    return "".join(f", {part}" for part in parts)

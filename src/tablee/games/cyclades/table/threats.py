@@ -38,6 +38,8 @@ class Coup:
     chance: Fraction = Fraction(1)
     card: str | None = None
     island: str | None = None
+    last: str | None = None
+    """The philosopher or the building that is bought last, if that completes it."""
 
     @property
     def seat(self) -> int:
@@ -141,6 +143,9 @@ class _Search:
             if self.left <= 0 or (best and best.chance == 1):
                 break
             line = replace(coup, moves=(*coup.moves, move))
+            if board.step == moves.ACTING:
+                is_bought = act.verb == "build" or act.what == "philosopher"
+                line = replace(line, last=act.what if is_bought else None)
             if act.verb in ("call", "sacrifice"):
                 line = replace(line, card=coup.card or act.what)
             elif act.origin:

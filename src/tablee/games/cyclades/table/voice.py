@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
-from fractions import Fraction
 from functools import cached_property, lru_cache, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 from unicodedata import normalize
@@ -98,19 +97,6 @@ class Voice:
 
     def exactly(self, place: str) -> str:
         return self.where(place)
-
-    def how(self, card: str | None, island: str | None, chance: Fraction) -> str:
-        """The end of a sentence: ", by calling Pegasus and taking Naxos", with any odds."""
-        means = []
-        if card:
-            means.append(
-                self("how.hero" if card in HEROES else "how.card", card=self.creature(card))
-            )
-        if island:
-            means.append(self("how.island", island=self.island(island)))
-        parts = [self("how.by", means=self.words.all_of(means))] if means else []
-        parts += [self("how.odds", win=self.words.percent(float(chance)))] if chance < 1 else []
-        return "".join(f", {part}" for part in parts)
 
     def tip(self, key: str, /, **values: Any) -> str:
         """The name and the explanation under this key."""

@@ -13,6 +13,8 @@ from tablee.games.tower_defense.rules.path import soldier_at, square_of, value_o
 from tablee.games.tower_defense.rules.terms import HELD, PAIRING, RAZED, STRIKING
 from tablee.games.tower_defense.table.offers import Choices
 
+_MOST_NAMED = 3
+
 
 def reason_for(choices: Choices, move: int) -> str:
     board, words = choices.board, choices.words
@@ -34,9 +36,12 @@ def situation_of(choices: Choices) -> str:
         is_last = board.turn == board.rules.last_entry
         return sentences(balance, words("situation.last_entry") if is_last else "")
     coming = at_rest(board)
-    near = [words("situation.soldier", value=v, square=s) for s, v in _within_reach(coming)]
-    if near:
-        return words("situation.threat", soldiers=words.all_of(near), n=board.castle)
+    near = _within_reach(coming)
+    if len(near) > _MOST_NAMED:
+        worth = sum(value for _, value in near)
+        return words("situation.many", count=len(near), worth=worth, n=board.castle)
+    if named := [words("situation.soldier", value=value, square=at) for at, value in near]:
+        return words("situation.threat", soldiers=words.all_of(named), n=board.castle)
     return "" if coming.entry_is_open() else balance
 
 
