@@ -48,7 +48,7 @@ def test_a_new_game_gets_the_table_the_bots_the_lab_and_the_contract(tmp_path):
     run(*tablee, "new", "High Tide")
     install("./high-tide")
 
-    assert " passed" in run(python, "-m", "pytest", "high-tide")
+    assert " passed" in run(python, "-m", "pytest", "high-tide", *STRICT)
     assert "high-tide" in [game["name"] for game in json.loads(run(*tablee, "games", "--json"))]
     batch = ["--bots", "novice,random", "--games", "200", "--seed", "1", "--rotate", "--json"]
     report = json.loads(run(*tablee, "simulate", "high-tide", *batch, "--set", "stones=8"))

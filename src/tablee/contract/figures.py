@@ -14,7 +14,8 @@ from tablee.engine.translation import Words
 
 _NUMERAL = re.compile(r"\d+(?:[.,]\d+)?")
 _CLAUSE_STARTS = r"(?:^|(?<=[.!?;:,·] )|(?<=, and )|(?<=, et ))"
-_CLAUSE_ENDS = r"(?=$|\s?[.!?;:·]|,\s)"
+_CLAUSE_ENDS = r"(?=$|\s?[.!?;:·](?!\d)|,\s)"
+_LIST_ENDS = r"(?=$|\s?[.!?;·])"
 _FIELD = r"(?:[^.!?;·\n]|\.(?=\d))"
 
 
@@ -88,5 +89,6 @@ def _pattern(form: str) -> re.Pattern[str]:
         if name:
             seen = any(f"<{name}>" in part for part in parts)
             parts.append(f"(?P={name})" if seen else f"(?P<{name}>{_FIELD}+?)")
-    end = "" if form.endswith((".", "!", "?")) else _CLAUSE_ENDS
+    ends_in_a_list = re.search(r": \{\w+\}$", form)
+    end = "" if form.endswith((".", "!", "?")) else _LIST_ENDS if ends_in_a_list else _CLAUSE_ENDS
     return re.compile(_CLAUSE_STARTS + "".join(parts) + end, re.IGNORECASE | re.MULTILINE)

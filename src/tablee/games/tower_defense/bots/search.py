@@ -31,7 +31,7 @@ from tablee.games.tower_defense.rules.terms import (
 _HORIZON: Final[i64] = 24
 # A thorough search narrows to its width past this many boards, or past the few that it spends
 # on damage that is yet to be thrown.
-_MOST_BOARDS: Final[i64] = 4000
+_MOST_BOARDS: Final[i64] = 2000
 _BOARDS_AHEAD: Final[i64] = 100
 
 
