@@ -16,6 +16,7 @@ from tests.browser.driver import Server
 
 ROOT = Path(__file__).parents[2]
 PINS = ROOT / "constraints.txt"
+STRICT = ("-W", "error::tablee.contract.ContractWarning")
 
 
 def test_a_new_game_gets_the_table_the_bots_the_lab_and_the_contract(tmp_path):
