@@ -121,7 +121,8 @@ def _necropolis(choices: Choices, move: int, act: Action) -> Prospects:
     news = [_cost(choices, act)]
     if built["origin"]:
         gold = say.count("gold", built["gold"])
-        news += [say("preview.necropolis_moves", island=say.island(built["origin"]), gold=gold)]
+        key = "preview.necropolis_moves" if built["gold"] else "preview.necropolis_leaves"
+        news += [say(key, island=say.island(built["origin"]), gold=gold)]
     news += [say("preview.razes" if built["razed"] else "preview.bars", island=island), cleared]
     warning = say("warning.razes", island=island) if built["razed"] else ""
     return Prospects(sentences(*news), warning)
