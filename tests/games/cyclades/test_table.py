@@ -194,7 +194,7 @@ def test_every_piece_on_the_map_is_explained():
 def test_the_description_gives_what_a_chain_is_made_of():
     description = Table(SIEGE).scene.description
     assert "Syros. Thebes: 2 troops. A fortress, 1 horn and 1 free site." in description
-    assert "Knossos: 1 fleet on C3, next to Andros, B3, C4, D3, Syros." in description
+    assert "Knossos: 1 fleet north-west of Syros, next to Andros, Syros." in description
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

@@ -25,8 +25,8 @@ def describe(say: Voice, view: SeatView) -> str:
         *_creatures(say, view),
         *_peoples(say, view),
         *_islands(say, view),
-        *(_fleet(say, name, fleet) for name, fleet in view["fleets"].items()),
-        say("describe.kraken", where=say.exactly(view["kraken"])) if view["kraken"] else "",
+        *(_fleet(say, view, name, fleet) for name, fleet in view["fleets"].items()),
+        say("describe.kraken", where=say.where(view["kraken"])) if view["kraken"] else "",
     )
 
 
@@ -49,7 +49,7 @@ def _muster(say: Voice, view: SeatView) -> str:
         return ""
     muster = view["muster"]
     units = say.units(muster["place"], muster["count"], muster.get("special", ()))
-    return say("describe.muster", where=say.exactly(muster["place"]), units=units)
+    return say("describe.muster", where=say.where(muster["place"]), units=units)
 
 
 def _islands(say: Voice, view: SeatView) -> Iterator[str]:
@@ -94,15 +94,19 @@ def _peoples(say: Voice, view: SeatView) -> Iterator[str]:
 
 
 @remembered
-def _fleet(say: Voice, name: str, fleet: Stock) -> str:
-    """With all that it touches, from which chains can be worked out."""
+def _fleet(say: Voice, view: SeatView, name: str, fleet: Stock) -> str:
+    """With the islands and its own fleets that it touches, from which chains can be worked out."""
     spaces = say.archipelago.spaces
     around = dict.fromkeys(spaces[near].island or near for near in spaces[name].neighbours)
-    touched = [say.island(place) if say.is_island(place) else place for place in around]
+    touched = [
+        say.island(place) if say.is_island(place) else say("sea.the", where=say.where(place))
+        for place in around
+        if say.is_island(place) or view["fleets"].get(place, [None])[0] == fleet[0]
+    ]
     return say(
         "describe.trader" if spaces[name].trade else "describe.fleet",
         name=say.names[fleet[0]],
         units=say.units(name, *fleet[1:]),
-        space=name,
-        around=", ".join(touched),
+        where=say.where(name),
+        around=", ".join(touched) or say("sea.open"),
     )
