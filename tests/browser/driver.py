@@ -238,6 +238,10 @@ class Screen:
         """Make one move by choosing at random among what glows. False when the game is over."""
         if not self.wait_for_turn():
             return False
+        if self._shows(".peek:visible") and not by_keyboard:
+            # On a shared screen, what glows may be beyond the player's secret means.
+            self.play(self.random.choice(self.table()["moves"])["move"])
+            return True
         decision = self.page.locator("#board").get_attribute("data-decision")
         for _ in range(50):
             if not self._still_on(decision):
