@@ -3,12 +3,14 @@
     python -m benchmarks.coach [GAME...]
 
 A `novice` takes the place of a person against `skilled` bots. Each of its decisions gets a hint,
-and each game a review with no time limit. Times are the process's, so a busy machine hardly counts.
+and each game the table's review. Times are the process's, and so is the review's own time limit:
+a busy machine hardly counts.
 """
 
 import sys
 import time
 from statistics import median
+from unittest.mock import patch
 
 import tablee
 from tablee.coach.hint import hint
@@ -17,6 +19,7 @@ from tablee.coach.telling import review_json
 from tablee.engine.presenter import Reader
 from tablee.engine.record import Player, Record
 from tablee.lab.tables import Table
+from tablee.tables.coaching import REVIEW_SECONDS
 
 SEED = 15
 GAMES = 2
@@ -41,26 +44,43 @@ def timed(function, *arguments):
     return time.process_time() - start
 
 
+def timed_review(record):
+    """Its seconds, and its accounts."""
+    start = time.process_time()
+    with patch("time.monotonic", time.process_time):
+        accounts = review_json(review(record, "en", REVIEW_SECONDS), "en")["accounts"]
+    return time.process_time() - start, accounts
+
+
+def share_weighed(accounts):
+    return f"{sum(it['weighed'] for it in accounts) / sum(it['decisions'] for it in accounts):.0%}"
+
+
 def measure(name, options):
     game = tablee.load(name, **options)
     bots = ["novice"] + ["skilled"] * (game.players - 1)
     played = tablee.simulate(game, bots, GAMES, SEED, rotate=False, workers=1)
-    hints, reviews = [], []
+    hints, reviews, people, others = [], [], [], []
     for number in range(1, GAMES + 1):
         record = Record.read(played.record(number))
         record = record.model_copy(update={"players": [Player(), *record.players[1:]]})
         asked = [state for state in tablee.replay(record) if 0 in state.to_move]
         sampled = asked[:: 1 + len(asked) // MOST_HINTS]
         hints += [timed(hint, state, Reader.of(game, 0)) for state in sampled]
-        reviews.append(timed(lambda it: review_json(review(it), "en"), record))
+        seconds, (person, *rest) = timed_review(record)
+        reviews.append(seconds)
+        people.append(person)
+        others += rest
     words = [key if value is True else str(value) for key, value in options.items()]
     times = (median(hints), max(hints), max(reviews))
-    return [" ".join([name, *words]), *(f"{seconds:.2f} s" for seconds in times)]
+    shares = [share_weighed(each) if each else "-" for each in (people, others)]
+    return [" ".join([name, *words]), *(f"{seconds:.2f} s" for seconds in times), *shares]
 
 
 def main(games=()):
     rows = [measure(*each) for each in TABLES if not games or each[0] in games]
-    print(Table(["Game", "A hint, median", "Slowest hint", "Slowest review"], rows).text())
+    heads = ["Game", "A hint, median", "Slowest hint", "Slowest review"]
+    print(Table([*heads, "Weighed: the person's", "The bots'"], rows).text())
 
 
 if __name__ == "__main__":

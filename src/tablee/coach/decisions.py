@@ -4,6 +4,8 @@ It ends at a roll or a draw, a revealed secret, another seat's move, or a headin
 worth what its last move is worth, so the order of the moves before that one never matters.
 """
 
+import math
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -40,7 +42,10 @@ class Choice:
 
 
 class Adviser:
-    """Weighs one seat's decisions, on no more than that seat knows."""
+    """Weighs one seat's decisions, on no more than that seat knows.
+
+    Past its `deadline`, a search that is still to be made raises TimeoutError.
+    """
 
     def __init__(self, game: Game[Any], reader: Reader) -> None:
         assert reader.seat is not None
@@ -48,6 +53,7 @@ class Adviser:
         self.analyst = analyst_of(game)
         self.presenter = game.presenter(reader)
         self.notable = NOTABLE_MISTAKE[self.analyst.exact]
+        self.deadline = math.inf
         self._rankings: dict[str, list[tuple[int, float]]] = {}
 
     def play(self, state: State, move: int) -> tuple[list[Event], bool]:
@@ -65,6 +71,8 @@ class Adviser:
     def ranking(self, known: State) -> list[tuple[int, float]]:
         position = str(known)
         if position not in self._rankings:
+            if time.monotonic() > self.deadline:
+                raise TimeoutError
             self._rankings[position] = weigh(self.analyst, known, self.seat, self.reader)
         return self._rankings[position]
 
@@ -91,9 +99,10 @@ class Adviser:
     def improve(self, played: Sequence[Choice]) -> tuple[int, list[Choice]] | None:
         """A clearly better line, if there is one, and the index of the move that it starts at."""
         reached = self.worth(played)
-        hopes = [self.ranking(choice.known)[0][1] for choice in played]
-        if max(hopes) - reached < self.notable:
+        ends = (played[0], played[-1])
+        if max(self.ranking(choice.known)[0][1] for choice in ends) - reached < self.notable:
             return None
+        hopes = [self.ranking(choice.known)[0][1] for choice in played]
         start = max(at for at, hope in enumerate(hopes) if hope >= max(hopes) - SAME_WORTH)
         better = [*played[:start], *self.best_line(played[start].known, LONGEST - start)]
         if self.worth(better) - reached < self.notable or self.end(better) == self.end(played):

@@ -104,9 +104,10 @@ class _Reviewer:
             raise ValueError(mistake("no_review", game=game.name))
         for _ in record.playback(game.start()):
             pass  # A bad record is refused, with its event, before any work is done.
-        self.deadline = start + seconds
         self.players = record.players
         self.course = Course(record, lang, start + SHARE_TO_FOLLOW * seconds)
+        for adviser in self.course.advisers:
+            adviser.deadline = start + seconds
         self.accounts = [self._account(seat) for seat in range(game.players)]
 
     def review(self) -> Review:
@@ -147,10 +148,12 @@ class _Reviewer:
 
         choices = sorted((each for each in self.course.decisions if each.has_choice), key=urgency)
         for decision in choices:
-            if time.monotonic() > self.deadline:
+            try:
+                point = self._mistake(decision) or self._strong_move(decision)
+            except TimeoutError:
                 return
             self.accounts[decision.seat].weighed += 1
-            if point := self._mistake(decision) or self._strong_move(decision):
+            if point:
                 yield point
 
     def _mistake(self, decision: Decision) -> TurningPoint | None:

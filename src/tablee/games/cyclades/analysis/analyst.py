@@ -26,8 +26,11 @@ if TYPE_CHECKING:
     from tablee.games.cyclades.game import Cyclades
 
 _AUCTIONS_FOR_A_CHANCE = 6
+_AUCTIONS_WITH_MUCH_AT_STAKE = 36
+_MUCH_AT_STAKE = 0.1
 _AUCTIONS_FOR_A_BID = 24
 _MOST_MOVES = 150  # Past this, only the moves that a bot would look at are followed up.
+_LIKELIEST = 10
 _LONGEST_PLAN = 12
 _BETWEEN_DEEDS = frozenset(
     {moves.ORDERING, moves.DRAWING, moves.SHUFFLING, moves.THREATENING, moves.OVER}
@@ -56,10 +59,7 @@ class CycladesAnalyst(Analyst):
         if board.cycle == OPENING and not board.gods:
             return [1 / len(board.players)] * len(board.players)
         if board.result is None and board.step == moves.BIDDING:
-            auction = Auction(master.judge, board, True)
-            endings = [auction.ending(None, seed) for seed in range(_AUCTIONS_FOR_A_CHANCE)]
-            each = [auction.chances_after(ending) for ending in endings]
-            return [sum(column) / len(each) for column in zip(*each, strict=True)]
+            return _after_the_auction(Auction(master.judge, board, True))
         return _after_the_turn(master.glance, board)
 
     def weigh(self, known: State, seat: int, bots: Sequence[str | None]) -> list[tuple[int, float]]:
@@ -87,6 +87,18 @@ class CycladesAnalyst(Analyst):
         while board.result is None and board.cycle <= last:
             play_match(board, seated, dice, 1, None)
         return self.final_chances(board.result) if board.result else self.chances(board)
+
+
+def _after_the_auction(auction: Auction) -> list[float]:
+    """An auction whose ends differ much is played more often, or its mean would leap about."""
+    ends: list[list[float]] = []
+    for seed in range(_AUCTIONS_WITH_MUCH_AT_STAKE):
+        if seed == _AUCTIONS_FOR_A_CHANCE and all(
+            max(column) - min(column) < _MUCH_AT_STAKE for column in zip(*ends, strict=True)
+        ):
+            break
+        ends.append(list(auction.chances_after(auction.ending(None, seed))))
+    return [sum(column) / len(ends) for column in zip(*ends, strict=True)]
 
 
 def _after_the_turn(glance: TurnSearch, board: CycladesState) -> list[float]:
@@ -122,7 +134,7 @@ def _bid_of(board: CycladesState, move: int) -> Bid:
 
 
 def _weigh_actions(master: Master, board: CycladesState) -> dict[int, float]:
-    """Each move is followed up on its own, or one that the search passed over would look bad."""
+    """Each move is followed by more, or one that the search passed over would look bad."""
     values = {line.plan[0]: line.value for line in master.search.choices(board)}
     legal = board.legal_moves(board.mover)
     if board.cycle == OPENING:
@@ -132,16 +144,30 @@ def _weigh_actions(master: Master, board: CycladesState) -> dict[int, float]:
     if board.front != NONE or board.step == moves.PAYING_HEROES:
         return values
     follower = TurnSearch(master.judge, 1, 4, 4)
-    for move in legal if len(legal) <= _MOST_MOVES else list(values):
+    for move in _to_follow_up(board, legal, values):
         if moves.verb_of(move) not in (moves.END, moves.SWAP, moves.MUSTER):
             values[move] = max(values.get(move, 0.0), follower.follow_up(board, move))
-    if board.step == moves.ACTING:
-        _allow_any_order(master, follower, board, values)
     for move in legal:
         if move not in values and moves.verb_of(move) != moves.MUSTER:
             values[move] = _worth_of_plan(follower, board, [move])
+    if board.step == moves.ACTING:
+        _allow_any_order(master, follower, board, values)
     musters = [move for move in legal if moves.verb_of(move) == moves.MUSTER]
     return values | {move: _worth_of_muster(move, values) for move in musters}
+
+
+def _to_follow_up(board: CycladesState, legal: list[int], values: dict[int, float]) -> list[int]:
+    """In a turn, the likeliest moves and each attack: the rest are tried ahead of the best plan."""
+    if board.step != moves.ACTING:
+        return legal if len(legal) <= _MOST_MOVES else list(values)
+
+    def is_an_attack(move: int) -> bool:
+        after = board.copy()
+        after.apply(board.mover, move)
+        return after.front != NONE
+
+    likeliest = sorted(values, key=values.__getitem__, reverse=True)[:_LIKELIEST]
+    return likeliest + [move for move in legal if move not in likeliest and is_an_attack(move)]
 
 
 def _allow_any_order(
