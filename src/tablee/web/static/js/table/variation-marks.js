@@ -14,6 +14,8 @@ const SIGNS = { played: "M-4-4L4 4M4-4L-4 4", better: "M-5 0L-1.5 4L5-4" };
 /** The rings differ in size, so that both show on one piece. */
 const MARGINS = { played: 6, better: 1 };
 const HEAD = 13;
+/** On a map, a ring round the whole of an uneven place would take in its neighbours. */
+const WIDEST_ON_A_MAP = 56;
 
 /** @param {Kind} kind @param {Record<string, unknown>} [attributes] */
 const sign = (kind, attributes = {}) =>
@@ -56,8 +58,7 @@ function arrow(kind, from, to) {
 function ring(kind, { x, y, width, height }) {
   const margin = MARGINS[kind];
   const corner = Math.min(width, height) / 2 + margin;
-  const inset = 0.25 * corner - margin;
-  const left = kind === "played" ? x + inset : x + width - inset;
+  const left = x + width / 2 + (kind === "played" ? -1 : 1) * Math.max(width / 4, 10);
   return [
     svg("rect", {
       x: x - margin,
@@ -66,7 +67,7 @@ function ring(kind, { x, y, width, height }) {
       height: height + 2 * margin,
       rx: Math.min(corner, 28),
     }),
-    sign(kind, { transform: `translate(${left} ${Math.max(y + inset, 10)})` }),
+    sign(kind, { transform: `translate(${left} ${Math.max(y - margin / 2, 10)})` }),
   ];
 }
 
