@@ -150,12 +150,9 @@ export class VariationMarks {
     const [across, down] = [x + width / 2, y + height / 2];
     if (frame && (across < frame.left || across > frame.right)) return null;
     if (frame && (down < frame.top || down > frame.bottom)) return null;
-    return {
-      x: x - origin.x,
-      y: y - origin.y,
-      width,
-      height,
-      pane: pane?.getAttribute("data-pane"),
-    };
+    const side = pane?.matches(".zooms") && Math.min(width, height, WIDEST_ON_A_MAP);
+    const size = side ? { width: side, height: side } : { width, height };
+    const corner = { x: across - size.width / 2 - origin.x, y: down - size.height / 2 - origin.y };
+    return { ...corner, ...size, pane: pane?.getAttribute("data-pane") };
   }
 }
