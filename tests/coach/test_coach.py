@@ -36,6 +36,13 @@ def test_a_hint_ranks_moves_by_their_exact_chance():
     assert all(advice.reason for advice in given.advice)
 
 
+def test_a_hint_and_a_mistake_carry_the_games_line_on_what_is_at_stake(monkeypatch):
+    pig = type(SHORT_PIG.presenter(Reader.of(SHORT_PIG)))
+    monkeypatch.setattr(pig, "situation", lambda self, known, seat: f"Seat {seat}, beware.")
+    assert hint(SHORT_PIG.start(), Reader.of(SHORT_PIG, 0)).situation == "Seat 0, beware."
+    assert review(BLUNDER_THEN_LUCK).reports[0].mistakes[0].situation == "Seat 0, beware."
+
+
 def test_a_hint_is_for_the_seat_to_move():
     with pytest.raises(tablee.IllegalMove, match="seat 1 is not to move"):
         hint(SHORT_PIG.start(), Reader.of(SHORT_PIG, 1))

@@ -12,6 +12,7 @@ from tablee.games.punch import library
 from tests.browser.driver import Screen, Server
 from tests.browser.test_pages import serious_faults, spills_sideways
 from tests.browser.test_punch import SHED
+from tests.coach.test_coach import BLUNDER_THEN_LUCK
 from tests.games.punch.maps import picture
 from tests.site.hosting import FileServer
 from tests.site.site_screen import saved_file, site_screen
@@ -54,6 +55,19 @@ def zipped(name, content):
         archive.writestr(name, json.dumps(content))
         archive.writestr(f"pictures/{HANDOUT['picture']}.png", picture(8, 8, "PNG"))
     return file.getvalue()
+
+
+def test_a_mistake_is_retried_and_back_returns_to_the_review(screen, tmp_path):
+    page, path = screen.page, tmp_path / "game.json"
+    path.write_text(json.dumps(BLUNDER_THEN_LUCK.as_json()), "utf-8")
+    page.set_input_files("#record-file", path)
+    page.click("[data-review]")
+    page.select_option("[data-side]", "0")
+    page.click("[data-puzzles]")
+    screen.press(".can-pick[data-target=die]")
+    expect(page.locator("[data-verdict=good]")).to_be_visible()
+    page.go_back()
+    expect(page.locator(".review h2")).to_have_text("Ana made one clear mistake.")
 
 
 def test_tower_defense_is_played_reviewed_and_played_again(screen):
