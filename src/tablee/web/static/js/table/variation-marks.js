@@ -15,7 +15,7 @@ const SIGNS = { played: "M-4-4L4 4M4-4L-4 4", better: "M-5 0L-1.5 4L5-4" };
 const MARGINS = { played: 6, better: 1 };
 const HEAD = 13;
 /** On a map, a ring round the whole of an uneven place would take in its neighbours. */
-const WIDEST_ON_A_MAP = 56;
+const MOST_OF_A_MAP = 0.1;
 
 /** @param {Kind} kind @param {Record<string, unknown>} [attributes] */
 const sign = (kind, attributes = {}) =>
@@ -150,7 +150,8 @@ export class VariationMarks {
     const [across, down] = [x + width / 2, y + height / 2];
     if (frame && (across < frame.left || across > frame.right)) return null;
     if (frame && (down < frame.top || down > frame.bottom)) return null;
-    const side = pane?.matches(".zooms") && Math.min(width, height, WIDEST_ON_A_MAP);
+    const map = pane?.matches(".zooms") && Math.min(pane.clientWidth, pane.clientHeight);
+    const side = map && Math.min(width, height, MOST_OF_A_MAP * map);
     const size = side ? { width: side, height: side } : { width, height };
     const corner = { x: across - size.width / 2 - origin.x, y: down - size.height / 2 - origin.y };
     return { ...corner, ...size, pane: pane?.getAttribute("data-pane") };
