@@ -178,3 +178,26 @@ def test_a_rich_zeus_does_not_dig_through_the_deck_for_a_trifle():
         "track chiron medusa minotaur | discards fates griffin siren pegasus chimera | gold 30 5 5",
     )
     assert not choice("skilled", state).startswith("swap")
+
+
+def test_it_does_not_trade_its_army_for_empty_fortresses():
+    """From a game in which it built two on Tinos, unmanned, then sold four of its seven troops."""
+    isles = "a 0 5 temple horn:3 | b 0 0 horn:1 | c - | d 0 0 | e - | f 0 0 | h 0 2"
+    rival = "g 1 0 port port port fortress horn:1 | fleets A2:1:1 F5:0:1 F7:1:1 G5:1:1 K2:1:1"
+    cards = "track harpy sphinx - | gold 7 14 | priests 3 0 | philosophers 2 1 | recruits 1"
+    state = turn("ares", f"cycle 6 | {isles} | {rival} | {cards}", players=2)
+    play_turn("skilled", state)
+    empty = [island(state, letter) for letter in "bdf" if not garrison(state, letter)[1]]
+    assert sum(each["buildings"].count("fortress") for each in empty) <= 1
+    assert own(state, "troops")[0] >= 4
+
+
+def test_the_sphinx_gets_no_philosopher_nor_the_only_priest():
+    state = called("sphinx", "priests 1 0 0 | philosophers 1 0 0 | gold 2 20 20")
+    play_turn("skilled", state)
+    assert (own(state, "priests")[0], own(state, "philosophers")[0]) == (1, 1)
+
+
+def test_with_two_players_it_starts_with_apollos_horn():
+    state = position("gods athena ares zeus poseidon | order 0 1 1 0 | gold 7 7", players=2)
+    assert choice("skilled", state) == "apollo"

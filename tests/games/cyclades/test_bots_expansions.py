@@ -133,3 +133,21 @@ def test_six_bots_play_the_opening_without_squandering_their_gold():
             state.resolve(state.outcome_at(dice.randrange(state.ticket_count())))
     assert min(own(state, "gold")) >= 4
     assert min(own(state, "income")) >= 2
+
+
+def test_fleets_attack_together_and_not_one_by_one():
+    """From a game in which it sent four lone fleets, in turn, against the one on E7."""
+    isles = "f 0 0 | i 0 0 | n 0 1 | c 1 1 | j 2 1 | o 3 3 | gold 10 7 13 1"
+    state = turn("poseidon", f"{isles} | fleets C8:0:1 D8:0:1 E7:3:1 E9:3:1", **TITANS)
+    while not (text := choice("skilled", state)).startswith(("sail", "end")):
+        play(state, text)
+    verb, journey, fleets = text.split()
+    assert (verb, journey[-2:]) == ("sail", "E7")
+    assert int(fleets) > 1
+
+
+def test_it_hires_no_hero_whom_it_could_not_pay():
+    scene = "a 0 1 ulysses | g 0 4 | gold 4 5 5 | track - - perseus | recruits 2"
+    state = turn("athena", scene, **HADES)
+    play_turn("skilled", state)
+    assert "perseus" not in state.view(0)["players"][0]["special"]

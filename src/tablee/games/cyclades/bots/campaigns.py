@@ -18,14 +18,17 @@ from tablee.games.cyclades.rules.favours import (
     recruit_places,
     recruit_price,
 )
+from tablee.games.cyclades.rules.menu import QUIET
 from tablee.games.cyclades.rules.moves import going, simple
-from tablee.games.cyclades.rules.sets import first, members, rest
+from tablee.games.cyclades.rules.sets import first, members, only, rest
 from tablee.games.cyclades.rules.steps import menu_of
 
 FORLORN: Final = 0.08
 """An attack with a smaller chance is not looked at."""
 ONE_UNDEAD: Final[int] = unit(box.UNDEAD)
 _ASSURED: Final = 0.95  # No more is recruited for an attack with this chance.
+_FAVOURED: Final = 0.5
+_SAFE_AT_SEA: Final = 0.75
 _LEVIES_A_BREADTH: Final = 3
 _CITY: Final = 3.0
 
@@ -44,6 +47,40 @@ def add_launches(board: Board, berths: int, found: list[list[int]]) -> None:
         if starts:
             yard = first(starts)
             found.append([simple(moves.RECRUIT, yard), going(moves.SAIL, yard, sea, 1)])
+
+
+def add_squadrons(board: Board, forecast: Forecast, breadth: i64, found: list[list[int]]) -> None:
+    """New fleets that attack together, where one after the other would each be outnumbered."""
+    atlas, seat, player = board.atlas, board.active, board.players[board.active]
+    most = min(_recruits_left(board), box.MOST_UNITS - head_count(player.navy))
+    if most <= 0:
+        return
+    yards, home = recruit_places(board, box.FLEET), atlas.coasts(player.isles)
+    peaceful = routes.peaceful_waters(board, seat, atlas.all_seas, QUIET)
+    prizes = members(board.enemy_seas(seat) & (atlas.trade | home | atlas.next_to(home)))
+    tries = breadth // 2
+    for _, sea in sorted([(-int(atlas.sea_horns[sea]), sea) for sea in prizes]):
+        reach = only(sea)
+        for _ in range(box.SAILING_STEPS):
+            reach |= atlas.next_to(reach) & peaceful
+        if tries and yards & reach:
+            tries -= 1
+            manned = yards & reach & player.seas & ~atlas.trade
+            _add_sea_attacks(board, forecast, first(manned or yards & reach), sea, most, found)
+
+
+def _add_sea_attacks(
+    board: Board, forecast: Forecast, yard: i64, sea: i64, most: i64, found: list[list[int]]
+) -> None:
+    plan: list[int] = []
+    for recruits in range(1, most + 1):
+        plan.append(simple(moves.RECRUIT, yard))
+        fleets = board.navies[yard] + recruits
+        chance = forecast.against(board, fleets, sea, True)
+        if chance > _FAVOURED:
+            found.append([*plan, going(moves.SAIL, yard, sea, fleets)])
+        if chance > _SAFE_AT_SEA:
+            return
 
 
 def _recruits_left(board: Board) -> i64:

@@ -12,13 +12,14 @@ from tablee.games.cyclades.bots.campaigns import FORLORN
 from tablee.games.cyclades.bots.cards import GIANT
 from tablee.games.cyclades.bots.forecast import Forecast
 from tablee.games.cyclades.rules import battle, box, favours, movement, moves
-from tablee.games.cyclades.rules.armies import head_count, number
+from tablee.games.cyclades.rules.armies import has_hero, head_count, number
 from tablee.games.cyclades.rules.board import Board
 from tablee.games.cyclades.rules.box import GOD_TABLE, NONE
 from tablee.games.cyclades.rules.holdings import how_many
 from tablee.games.cyclades.rules.moves import kind_of, origin_of, place_of, verb_of
 from tablee.games.cyclades.rules.sets import has
 from tablee.games.cyclades.rules.steps import menu_of
+from tablee.games.cyclades.rules.track import creature_price, slot_of
 from tablee.games.cyclades.rules.victory import has_victor
 
 Plan = list[int]
@@ -26,6 +27,10 @@ Plan = list[int]
 
 _RISKY_AT_SEA: Final = 0.3
 _USEFUL_TEMPLES: Final = 2
+_USEFUL_FORTRESSES: Final = 2  # On one island.
+_TROOPS_KEPT: Final = 4
+_FLEETS_KEPT: Final = 2
+_PRIESTS_KEPT: Final = 2
 
 
 def plans(board: Board, forecast: Forecast, breadth: i64) -> list[Plan]:
@@ -48,6 +53,7 @@ def plans(board: Board, forecast: Forecast, breadth: i64) -> list[Plan]:
         return found or [[legal[0]]]
     if board.god == box.POSEIDON:
         campaigns.add_launches(board, berths, found)
+        campaigns.add_squadrons(board, forecast, breadth, found)
     elif GOD_TABLE[board.god].marches or board.god == box.KRONOS:
         campaigns.add_levies(board, forecast, breadth, found)
     return found
@@ -66,6 +72,8 @@ def _is_worth_a_look(board: Board, forecast: Forecast, move: i64, berths: int) -
         return has(berths, place)
     if verb == moves.BUILD:
         return _is_of_use(board, favours.building_of(board, kind_of(move)), place)
+    if verb == moves.CALL and board.step == moves.ACTING and has(board.terms.hero_cards, place):
+        return _can_be_kept(board, place)
     if verb == moves.PLACE:
         return _suits(board, place)
     if verb == moves.SELL:
@@ -101,24 +109,39 @@ def _is_of_use(board: Board, building: i64, isle: i64) -> bool:
         buildings = island.sites - island.free_sites()
         return not island.metropolis and buildings <= max(island.sites - box.METROPOLIS_SITES, 0)
     owned = how_many(player.buildings, building)
-    if board.god == box.KRONOS or owned < board.terms.needed - board.team_metropolises(
-        board.active
-    ):
+    if not owned or board.god == box.KRONOS:
         return True
     if building == box.FORTRESS:
-        return island.army != 0
+        guards = head_count(island.army)
+        wanted = _USEFUL_FORTRESSES if island.metropolis else min(guards, _USEFUL_FORTRESSES)
+        return guards > 0 and island.count(box.FORTRESS) < wanted
+    if owned == 1 and board.terms.needed - board.team_metropolises(board.active) > 1:
+        return True
     if building == box.PORT:
         return board.atlas.coast[isle] & player.seas != 0 and not island.count(box.PORT)
     return building == box.TEMPLE and owned < _USEFUL_TEMPLES
 
 
 def _can_be_spared(board: Board, piece: i64, place: i64) -> bool:
-    """The Sphinx gets no island's last troop and not the last fleet, until gold breaks a tie."""
+    """The Sphinx gets only a surplus, and no philosopher, until gold breaks a tie."""
+    player = board.players[board.active]
     if has_victor(board):
         return True
     if piece == box.TROOP:
-        return head_count(board.isles[place].army) > 1
-    return piece != box.FLEET or head_count(board.players[board.active].navy) > 1
+        return head_count(board.isles[place].army) > 1 and head_count(player.army) > _TROOPS_KEPT
+    if piece == box.FLEET:
+        return head_count(player.navy) > _FLEETS_KEPT
+    return piece == box.PRIEST and player.priests > _PRIESTS_KEPT
+
+
+def _can_be_kept(board: Board, hero: i64) -> bool:
+    """The hero can fight at once, or the next wages could all be paid."""
+    seat, player = board.active, board.players[board.active]
+    if GOD_TABLE[board.god].marches or number(player.army, box.TITAN):
+        return True
+    heroes = 1 + len([each for each in board.hired if has_hero(player.army, each)])
+    left = player.gold - creature_price(board, seat, slot_of(board, hero))
+    return left + board.income(seat) >= heroes * box.UPKEEP
 
 
 def _suits(board: Board, place: i64) -> bool:

@@ -20,6 +20,8 @@ WEIGHTS = Path(__file__).with_name("weights.json")
 """Written by benchmarks/fit_cyclades.py."""
 HASTE = {"metropolises missing": -0.6, "philosophers": 0.3, "kinds": 0.25, "athena": 0.15}
 """Added to the direct weights. Self-play learns to wait and spoil: it wins, but games drag."""
+DUEL = {"apollo": 0.2, "income": 0.4}
+"""Added with two players, where the fit underrates Apollo: whoever always took him would win."""
 
 
 class Fitted(TypedDict):
@@ -53,6 +55,7 @@ def bind(game: Game[Any], fitted: Fitted, haste: float = 0.0) -> Network:
     for name in names:
         row = fitted["features"][name]
         direct = haste * HASTE.get(name, 0.0)
+        direct += DUEL.get(name, 0.0) if game.players == 2 else 0.0
         for weight, is_used in zip(row, used, strict=False):
             direct += weight * is_used
         rows[name] = [direct, *row[len(used) :]]

@@ -24,6 +24,7 @@ from tablee.games.cyclades.rules.track import creature_price
 _NEGLIGIBLE: Final = 0.005  # The end of a battle that is less likely than this is left out.
 _DEEPEST_DIG: Final = 10
 _ALL_CHOICES: Final = 100
+_LONGEST_ERRAND: Final = 3  # The sales, sails or swims of one creature that are foreseen.
 _CHEAPEST_COIN: Final = 0.035  # In score. The rich see too little loss in spending a single one.
 _EFFORT: Final = 0.0005  # A sail must gain this share, or free steps are used to go to and fro.
 _ONE_WAY: Final[tuple[tuple[int, int], ...]] = ((0, 1),)
@@ -97,8 +98,8 @@ class TurnSearch:
 
     def _children(self, line: Variation) -> list[Variation]:
         children: list[Variation] = []
-        # Each sale and each sail of a creature at work will be chosen when its time comes.
-        further = self.width - 1 if line.state.creature in (SPHINX, box.SYLPH) else self.depth
+        # A creature is seen as far before its call as after, or it is called and then not used.
+        further = min(self.depth, _LONGEST_ERRAND) - 1
         for plan in plans(line.state, self.judge.forecast, self.breadth):
             child = self._after(line, plan)
             if child is not None:
