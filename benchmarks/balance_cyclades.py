@@ -1,23 +1,32 @@
-"""Two of Cyclades' house rules, between `skilled`s: the start for two, and the heroes' sacrifices.
+"""Cyclades between `skilled`s: the seats, the length of a game, and the heroes' sacrifices.
 
-python -m benchmarks.balance_cyclades [--duels 600] [--games 300]
+python -m benchmarks.balance_cyclades
 """
 
-import argparse
 from collections import Counter
+from statistics import median
 
 import tablee
+from benchmarks.kept import self_play
+from tablee.engine.record import Record
 from tablee.lab.rates import Rate
 
-SEED = 20_270_000
 HADES = {"free_placement": True, "hades": True, "heroes": True}
+TABLES = (
+    ({"players": 2}, 600),
+    ({}, 200),
+    (HADES, 200),
+    ({"titans": True}, 200),
+    ({"titans": True, "teams": True}, 200),
+    ({"titans": True, "players": 5}, 100),
+)
 HEROES = ("achilles", "midas", "ulysses", "hector", "penthesilea", "perseus")
 FOUNDINGS = ("metropolis", "far_metropolis")
 
 
 def events_of(game, record):
     state = game.start()
-    return [event for step in record.events for event in step.play(state)], state
+    return [event for step in Record.read(record).events for event in step.play(state)], state
 
 
 def deeds(events, winner):
@@ -40,36 +49,30 @@ def deeds(events, winner):
 
 
 def report_sacrifices(games):
-    game = tablee.load("cyclades", **HADES)
-    played = tablee.simulate(game, ["skilled"] * game.players, games, SEED)
     hired, sacrificed, decisive = Counter(), Counter(), Counter()
-    for number in range(1, games + 1):
-        events, end = events_of(game, played.record(number))
+    for events, end in games:
         given, winning = deeds(events, end.result.index(max(end.result)))
         hired.update({event.data["hero"] for event in events if event.kind == "hired"})
         sacrificed.update(given)
         decisive.update([*winning, *["any"] * bool(winning)])
-    print(f"Of {games} games of Hades: hired, sacrificed, gave the winner's last metropolis")
+    print("  Games where a hero was hired, was sacrificed, and gave the winner's last metropolis")
     for hero in (*HEROES, "any"):
-        share = Rate.of(hero, [(1, decisive[hero]), (0, games - decisive[hero])])
-        print(hero, hired[hero] or "", sacrificed[hero] or "", share, flush=True)
+        share = Rate.of(hero, [(1, decisive[hero]), (0, len(games) - decisive[hero])])
+        print(" ", hero, hired[hero] or "", sacrificed[hero] or "", share, flush=True)
 
 
-def report_start(duels):
-    played = tablee.simulate(tablee.load("cyclades", players=2), ["skilled"] * 2, duels, SEED)
-    print(f"With two players, the first seat wins {played.seats[0]} of {duels} games", flush=True)
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--duels", type=int, default=600)
-    parser.add_argument("--games", type=int, default=300)
-    arguments = parser.parse_args()
-    if arguments.duels:
-        report_start(arguments.duels)
-    if arguments.games:
-        report_sacrifices(arguments.games)
+def report(options, count):
+    game = tablee.load("cyclades", **options)
+    played, records = self_play(game, count)
+    games = [events_of(game, record) for record in records if record["result"]]
+    cycles = [end.cycle for _, end in games]
+    print(f"{options}: {len(games)} of {count} games finished")
+    print(f"  Cycles: a median of {median(cycles):g}, at most {max(cycles)}")
+    print("  Seats:", *played.seats, sep="  ", flush=True)
+    if game.options.heroes:
+        report_sacrifices(games)
 
 
 if __name__ == "__main__":
-    main()
+    for table in TABLES:
+        report(*table)

@@ -11,9 +11,9 @@ from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 
 import tablee
+from benchmarks.kept import self_play
 from tablee.lab.tables import Table
 
-SEED = 20_260_000
 POSITIONS_A_GAME = 30
 ESTIMATED = [
     ("tower-defense", {}, 1000),
@@ -30,10 +30,9 @@ ESTIMATED = [
 def tenths(name, options, games):
     game = tablee.load(name, **options)
     analyst = game.analyst()
-    played = tablee.simulate(game, ["skilled"] * game.players, games, SEED)
     called = defaultdict(list)
-    for number in range(1, games + 1):
-        *states, end = tablee.replay(played.record(number))
+    for number, record in enumerate(self_play(game, games)[1]):
+        *states, end = tablee.replay(record)
         for state in states[:: max(1, len(states) // POSITIONS_A_GAME)]:
             scores = analyst.final_chances(end.result)
             for chance, score in zip(analyst.chances(state), scores, strict=True):

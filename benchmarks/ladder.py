@@ -2,30 +2,26 @@
 
     python -m benchmarks.ladder [GAME...]
 
-Each lot of games is kept in .ladder/ under a digest of the game's code, so a run resumes, and a
-change to a bot plays its games again. Times are process time.
+Each lot of games is kept, so a run resumes. Times are process time.
 """
 
-import hashlib
-import json
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
-from pathlib import Path
 from statistics import median
 
 import pyspiel
 from librt.random import Random
 
 import tablee
+from benchmarks.kept import kept_rows
 from tablee.adapters import openspiel
-from tablee.engine.catalogue import find, load_for_seats
+from tablee.engine.catalogue import load_for_seats
 from tablee.engine.match import play_match
 from tablee.lab.rates import Rate
 from tablee.lab.tables import Table
 
-KEPT = Path(".ladder")
 LOT = 20
 LEAST_SEARCH = 0.02
 MCTS = "OpenSpiel's MCTS"
@@ -65,10 +61,8 @@ MATCHES = [
     Match("tower-defense", 2, "master", "skilled", 400, "60%"),
     Match("tower-defense", 2, "master", MCTS, 60, "65%"),
     *(Match("cyclades", 4, *pair, 200, "40%", box) for box in BOXES for pair in LEVELS),
-    *(Match("cyclades", 4, "skilled", "skilled", 200, box=box) for box in BOXES),
     Match("cyclades", 4, "skilled", "random", 200, "90%"),
     *(Match("cyclades", 6, *pair, 60, "33%", "Titans") for pair in LEVELS),
-    Match("cyclades", 6, "skilled", "skilled", 60, box="Titans"),
     *(
         Match("cyclades", players, bot, rival, 20 * players, f"{1 / players:.0%}")
         for players in (2, 3, 5)
@@ -144,20 +138,6 @@ def play_lot(match, first):
     return rows
 
 
-def kept_lot(match, first):
-    digest = hashlib.sha256(
-        repr((match.players, match.bot, match.rival, match.box, first)).encode()
-    )
-    for path in sorted(find(match.game).folder().rglob("*")):
-        if path.suffix in {".py", ".json"}:
-            digest.update(path.read_bytes())
-    path = KEPT / f"{match.game}-{digest.hexdigest()[:16]}.json"
-    if not path.exists():
-        path.with_suffix(".part").write_text(json.dumps(play_lot(match, first)), "utf-8")
-        path.with_suffix(".part").replace(path)
-    return json.loads(path.read_text("utf-8"))
-
-
 def summary(match, rows):
     scores, thinking, longest, cycles = zip(*rows, strict=True)
     rate = Rate.of(match.bot, [(score, 1) for score in scores if score is not None])
@@ -175,12 +155,14 @@ def summary(match, rows):
 
 
 def main(games=()):
-    KEPT.mkdir(exist_ok=True)
     matches = [match for match in MATCHES if not games or match.game in games]
     began, rows = time.monotonic(), []
     with ProcessPoolExecutor() as pool:
         lots = [
-            [pool.submit(kept_lot, match, first) for first in range(0, match.games, LOT)]
+            [
+                pool.submit(kept_rows, match.game, play_lot, match, first)
+                for first in range(0, match.games, LOT)
+            ]
             for match in matches
         ]
         for match, futures in zip(matches, lots, strict=True):

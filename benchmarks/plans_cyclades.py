@@ -3,6 +3,7 @@
     python -m benchmarks.plans_cyclades [--against master] [--players 2 4] [--games 200] [PLAN...]
 
 A plan fixes some bids. All else is played by `skilled`, which gives the plan its best chance.
+Games are kept under the plan's name: delete .ladder/ after changing a plan.
 """
 
 import argparse
@@ -12,6 +13,7 @@ from typing import NamedTuple
 from librt.random import Random
 
 import tablee
+from benchmarks.kept import kept_rows
 from tablee.engine.match import play_match
 from tablee.games.cyclades.notation.moves import action
 from tablee.lab.rates import Rate
@@ -101,7 +103,10 @@ def main():
     with ProcessPoolExecutor() as pool:
         matches = {
             (players, plan): [
-                pool.submit(play_lot, plan, arguments.against, players, first) for first in firsts
+                pool.submit(
+                    kept_rows, "cyclades", play_lot, plan, arguments.against, players, first
+                )
+                for first in firsts
             ]
             for players in arguments.players
             for plan in arguments.plans

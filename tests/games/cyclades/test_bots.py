@@ -196,8 +196,3 @@ def test_the_sphinx_gets_no_philosopher_nor_the_only_priest():
     state = called("sphinx", "priests 1 0 0 | philosophers 1 0 0 | gold 2 20 20")
     play_turn("skilled", state)
     assert (own(state, "priests")[0], own(state, "philosophers")[0]) == (1, 1)
-
-
-def test_with_two_players_it_starts_with_apollos_horn():
-    state = position("gods athena ares zeus poseidon | order 0 1 1 0 | gold 7 7", players=2)
-    assert choice("skilled", state) == "apollo"

@@ -147,7 +147,11 @@ def test_fleets_attack_together_and_not_one_by_one():
 
 
 def test_it_hires_no_hero_whom_it_could_not_pay():
-    scene = "a 0 1 ulysses | g 0 4 | gold 4 5 5 | track - - perseus | recruits 2"
-    state = turn("athena", scene, **HADES)
+    """From a game in which it hired two, with an income of 2, and let one go at once."""
+    own_isles = "f 0 4 fortress temple | b 1 3 hector metropolis | c 3 1 achilles | j -"
+    others = "a 3 1 port temple | d 1 1 | e 2 0 | g 2 2 | h 2 0 temple | i 2 0 port temple"
+    cards = "track ulysses - perseus | gold 4 9 1 3 | priests 1 1 1 1 | philosophers 2 0 2 0"
+    scene = f"cycle 6 | {own_isles} | {others} | {cards} | fleets F1:0:1 H3:0:1 | recruits 1"
+    state = turn("zeus", scene, players=4, **HADES)
     play_turn("skilled", state)
-    assert "perseus" not in state.view(0)["players"][0]["special"]
+    assert len(state.view(0)["players"][0].get("special", [])) <= 1

@@ -185,9 +185,18 @@ def test_27_the_number_of_metropolises_is_an_option():
 def test_28_two_players_play_two_turns_each_and_need_three():
     state = position(f"{COLUMN} | order 0 1 1 0 | a 0 1 metropolis | g 0 1 metropolis", players=2)
     bids = ("bid ares 1", "bid zeus 1", "apollo", "bid poseidon 1")
-    events = play(state, *bids, "end", "end", "end", "horn b")
+    events = play(state, *bids, "end", "end", "end", "horn h")
     assert [each["seat"] for each in told(events, "turn")] == [1, 0, 0, 1]
     assert (state.result, seen(state, "needed")) == (None, 3)
+
+
+def test_29_each_rules_version_keeps_its_own_start_for_two():
+    def isles(rules):
+        islands = seen(type(load())({"players": 2}, rules).start(), "islands")
+        return [[name for name in islands if islands[name]["owner"] == seat] for seat in (0, 1)]
+
+    assert isles(1) == [["a", "g"], ["b", "h"]]
+    assert isles(2) == [["b", "e"], ["c", "h"]]
 
 
 def test_29_both_markers_on_apollo_collect_twice_and_place_one_horn():

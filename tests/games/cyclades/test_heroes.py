@@ -91,7 +91,7 @@ def test_43_no_sacrifice_with_apollo():
 
 def test_43_no_sacrifice_in_the_cycle_of_the_hiring_even_with_a_second_marker():
     text = "gold 40 5 | track midas - - | bids ares:0:1 poseidon:0:1 | turn poseidon"
-    state = position(text, players=2)
+    state = position(f"{text} | a 0 1", players=2)
     play(state, "call midas", "place a")
     assert why_not(state, "sacrifice") == ("just_hired", 0)
     play(state, "end")
