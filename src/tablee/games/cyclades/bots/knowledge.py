@@ -20,7 +20,7 @@ WEIGHTS = Path(__file__).with_name("weights.json")
 """Written by benchmarks/fit_cyclades.py."""
 HASTE = {"metropolises missing": -0.6, "philosophers": 0.3, "kinds": 0.25, "athena": 0.15}
 """Added to the direct weights. Self-play learns to wait and spoil: it wins, but games drag."""
-DUEL = {"apollo": 0.35, "income": 0.7}
+DUEL = {"apollo": 0.5, "income": 1.1}
 """Added with two players, where the fit underrates Apollo: whoever always took him would win."""
 
 
