@@ -133,3 +133,25 @@ def test_six_bots_play_the_opening_without_squandering_their_gold():
             state.resolve(state.outcome_at(dice.randrange(state.ticket_count())))
     assert min(own(state, "gold")) >= 4
     assert min(own(state, "income")) >= 2
+
+
+def test_fleets_attack_together_and_not_one_by_one():
+    """From a game in which it sent four lone fleets, in turn, against the one on E7."""
+    isles = "f 0 0 | i 0 0 | n 0 1 | c 1 1 | j 2 1 | o 3 3 | gold 10 7 13 1"
+    state = turn("poseidon", f"{isles} | fleets C8:0:1 D8:0:1 E7:3:1 E9:3:1", **TITANS)
+    while not (text := choice("skilled", state)).startswith(("sail", "end")):
+        play(state, text)
+    verb, journey, fleets = text.split()
+    assert (verb, journey[-2:]) == ("sail", "E7")
+    assert int(fleets) > 1
+
+
+def test_it_hires_no_hero_whom_it_could_not_pay():
+    """From a game in which it hired two, with an income of 2, and let one go at once."""
+    own_isles = "f 0 4 fortress temple | b 1 3 hector metropolis | c 3 1 achilles | j -"
+    others = "a 3 1 port temple | d 1 1 | e 2 0 | g 2 2 | h 2 0 temple | i 2 0 port temple"
+    cards = "track ulysses - perseus | gold 4 9 1 3 | priests 1 1 1 1 | philosophers 2 0 2 0"
+    scene = f"cycle 6 | {own_isles} | {others} | {cards} | fleets F1:0:1 H3:0:1 | recruits 1"
+    state = turn("zeus", scene, players=4, **HADES)
+    play_turn("skilled", state)
+    assert len(state.view(0)["players"][0].get("special", [])) <= 1
