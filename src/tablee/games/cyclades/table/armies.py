@@ -1,45 +1,36 @@
-"""Armies on the map: a group in front, and the titans, undead and heroes that stand by it."""
+"""Armies on the map: each kind of unit is a group, and the groups stand side by side."""
 
 from collections.abc import Sequence
 
 from tablee.engine.markup import Markup, at, el, join
-from tablee.engine.scene import Point
-from tablee.games.cyclades.table.pieces import INK, fleets, miniature, numeral, troops
+from tablee.games.cyclades.table.pieces import INK, fitted, fleets, miniature, numeral, troops
+from tablee.games.cyclades.table.placement import Box
+from tablee.games.cyclades.table.plans import GROUP
 from tablee.games.cyclades.table.units import HEROES, Group
 from tablee.games.cyclades.table.voice import Voice
 
-_PLAIN = {"troop": troops, "fleet": fleets}
 _GHOSTLY = "#a8e0b8"
-_FOLLOWER_SCALE, _HERO_SCALE, _LEADING_HERO_SCALE = 0.72, 0.55, 0.8
-_ON_THE_MOVE: tuple[Point, ...] = ((-36, 12), (-30, -28), (6, -44))
-_ASTERN: Point = (-17, -14)
-_FAN = ((-13, -6), (15, 4), (-5, 22), (8, -26), (-34, 12), (28, 28))
-"""Heroes who must share one spot stand round it."""
+_ON_THE_MOVE = Box(0, 0, *GROUP)
 
 
 def stack(say: Voice, place: str, owner: int | None, count: int, special: Sequence[str]) -> Markup:
-    """What stands in front on a place. At sea, that is all its fleets."""
+    """All the units of a place, drawn from the point that `Chart.place` gives."""
     groups = say.groups(place, count, special)
     if owner is None or not (groups or say.is_island(place)):
         return Markup()
+    title = holding(say, place, owner, count, special)
+    if not say.is_island(place):
+        tip = "\n".join([title, *(_explained(say, piece) for piece, _ in groups)])
+        return el("g", _squadron(owner, groups), class_="cy-piece", data_tip=tip)
+    plan = say.chart.plans[place]
+    x, y = plan.garrison
+    posts = [post._replace(x=post.x - x, y=post.y - y) for post in plan.posts]
     if not groups:
-        drawn, explained = troops(owner, 0), say("piece.standard.help")
-    elif say.is_island(place):
-        drawn = join(_leader(owner, groups[0]), _retinues_tallies(say, place, groups[1:]))
-        explained = _explained(say, groups[0][0])
-    else:
-        drawn, explained = _squadron(owner, groups), _explained(say, groups[-1][0])
-    return el("g", drawn, data_tip=f"{holding(say, place, owner, count, special)}\n{explained}")
-
-
-def retinue(
-    say: Voice, letter: str, owner: int | None, count: int, special: Sequence[str]
-) -> Markup:
-    """The groups that stand round the one in front, each on a spot of the island's plan."""
-    followers = _posted(say.chart.plans[letter].retinue, say.groups(letter, count, special)[1:])
+        tip = f"{title}\n{say('piece.standard.help')}"
+        return fitted(posts[0], GROUP, troops(owner, 0), data_tip=tip)
     return join(
-        at(*spot, _follower(owner or 0, group[0]), data_tip=_tip(say, owner or 0, group))
-        for spot, group in followers
+        fitted(box, GROUP, _group(owner, group), data_tip=_tip(say, owner, group))
+        for box, group in zip(_posted(posts, len(groups)), groups, strict=True)
     )
 
 
@@ -50,9 +41,11 @@ def band(say: Voice, place: str, seat: int, count: int, special: Sequence[str]) 
         return Markup()
     if not say.is_island(place):
         return _squadron(seat, groups)
-    followers = _posted(_ON_THE_MOVE, groups[1:])
-    behind = [at(*spot, _follower(seat, group[0])) for spot, group in followers]
-    return join(behind, _leader(seat, groups[0]), _small_tallies(followers))
+    room = _ON_THE_MOVE if len(groups) == 1 else _ON_THE_MOVE._replace(width=96, height=96)
+    return join(
+        fitted(box, GROUP, _group(seat, group))
+        for box, group in zip(room.shared(len(groups)), groups, strict=True)
+    )
 
 
 def holding(say: Voice, place: str, owner: int, count: int, special: Sequence[str]) -> str:
@@ -60,49 +53,35 @@ def holding(say: Voice, place: str, owner: int, count: int, special: Sequence[st
     return say("holding", name=say.names[owner], units=units)
 
 
-def _posted(spots: Sequence[Point], groups: Sequence[Group]) -> list[tuple[Point, Group]]:
-    """Heroes come last, and share the last spot if they must."""
-    if len(groups) > len(spots):
-        *own, (x, y) = spots
-        spots = [*own, *((x + right, y + down) for right, down in _FAN)]
-    return list(zip(spots, groups, strict=False))
+def _posted(posts: Sequence[Box], groups: int) -> list[Box]:
+    """Where posts are too few, the last ones are shared first, by up to four groups."""
+    shares = [1] * min(len(posts), groups)
+    for _ in range(groups - len(shares)):
+        roomy = [index for index, share in enumerate(shares) if share < 4]
+        shares[roomy[-1] if roomy else -1] += 1
+    return [box for post, share in zip(posts, shares, strict=False) for box in post.shared(share)]
 
 
-def _retinues_tallies(say: Voice, letter: str, followers: Sequence[Group]) -> Markup:
-    """They are drawn with the group in front, so that it never hides one."""
-    plan = say.chart.plans[letter]
-    spots = [(x - plan.garrison[0], y - plan.garrison[1]) for x, y in plan.retinue]
-    return _small_tallies(_posted(spots, followers))
-
-
-def _small_tallies(followers: Sequence[tuple[Point, Group]]) -> Markup:
-    return join(
-        at(x - 9, y + 17, el("g", _tally(0, 0, group), transform="scale(.8)"))
-        for (x, y), group in followers
-        if group[1] > 1
-    )
-
-
-def _leader(seat: int, group: Group) -> Markup:
+def _group(seat: int, group: Group) -> Markup:
     piece, count = group
-    if piece in _PLAIN:
-        return _PLAIN[piece](seat, count)
-    scale = f"scale({_LEADING_HERO_SCALE})" if piece in HEROES else None
-    return join(el("g", miniature(piece, seat), transform=scale), _tally(19, 22, group))
-
-
-def _follower(seat: int, piece: str) -> Markup:
-    scale = _HERO_SCALE if piece in HEROES else _FOLLOWER_SCALE
-    return el("g", miniature(piece, seat), transform=f"scale({scale})", class_="cy-follower")
+    if piece == "troop":
+        return troops(seat, count)
+    if piece in HEROES:
+        return el("g", miniature(piece, seat), transform="scale(.9)")
+    return join(miniature(piece, seat), _tally(18, 22, group))
 
 
 def _squadron(seat: int, groups: Sequence[Group]) -> Markup:
     """Undead fleets sail astern of the others."""
+    piece, count = groups[0]
+    if len(groups) == 1 and piece == "fleet":
+        return fleets(seat, count)
     if len(groups) == 1:
-        return _leader(seat, groups[0])
-    ghosts = el("g", miniature(groups[1][0], seat), transform="scale(.8)")
-    living = el("g", _leader(seat, groups[0]), transform="translate(12 12)scale(.8)")
-    return join(at(*_ASTERN, ghosts), living, _tally(-28, 10, groups[1]))
+        ghosts = el("g", miniature(piece, seat), transform="scale(.9)")
+        return join(ghosts, _tally(14, 22, groups[0]))
+    ghosts = el("g", miniature(groups[1][0], seat), transform="translate(-12 -12)scale(.68)")
+    living = el("g", fleets(seat, count), transform="translate(10 5)scale(.78)")
+    return join(ghosts, living, _tally(-14, 8, groups[1]))
 
 
 def _tally(x: float, y: float, group: Group) -> Markup | None:

@@ -1,6 +1,7 @@
 """A map as it is printed: its sea, its land and its borders."""
 
 import hashlib
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
@@ -18,8 +19,10 @@ from tablee.games.cyclades.table.coast import (
     curve,
     grid,
     open_curve,
+    outlines,
 )
-from tablee.games.cyclades.table.plans import Plan, plan_island, plan_territory, room, roomiest
+from tablee.games.cyclades.table.placement import Box, Plot
+from tablee.games.cyclades.table.plans import Plan, berth, plan_of
 
 SEA = "#14577c"
 FOAM = "#bfe6ee"
@@ -65,7 +68,7 @@ class Chart:
             for mass in self._masses
             for index, each in enumerate(mass)
         }
-        self.plans = {letter: self._plan(each) for letter, each in archipelago.islands.items()}
+        self.plans = self._plans()
         self.ground = join(self._sea(), self._land())
 
     def place(self, name: str) -> Point:
@@ -86,10 +89,17 @@ class Chart:
         digest = hashlib.blake2b(self._seed(*islands).encode(), digest_size=4)
         return f"cy-shore-{digest.hexdigest()}"
 
-    def _plan(self, island: Island) -> Plan:
-        if island.neighbours:
-            return plan_territory(island, self._land_of[island.letter], self.size)
-        return plan_island(island, self._spaces(island), self.size)
+    def _plans(self) -> dict[str, Plan]:
+        """The smallest lands choose first, since they most need the sea round them."""
+        archipelago, plans = self.archipelago, {}
+        taken: list[Box] = [berth(archipelago.spaces[name]) for name in archipelago.seas]
+        for island in sorted(archipelago.islands.values(), key=lambda each: len(each.spaces)):
+            spaces, land = self._spaces(island), self._land_of.get(island.letter)
+            outline = land.outlines[island.letter] if land else outlines(spaces)
+            plot = Plot(outline, land.coast if land else outline, self.size, taken)
+            plans[island.letter] = plan_of(island.name, spaces, plot, bool(land))
+            taken += plans[island.letter].boxes
+        return plans
 
     def _sea(self) -> Markup:
         width, height = self.size
@@ -104,7 +114,7 @@ class Chart:
         ornaments = [
             at(*spot, art(name), opacity=0.45)
             for name, spot in corners.items()
-            if room(spot, list(self.centres.values())) > 1.1 * WIDTH
+            if _room(spot, list(self.centres.values())) > 1.1 * WIDTH
         ]
         shallows = [
             el("g", self._shores(), stroke=colour, stroke_width=band, stroke_linejoin="round")
@@ -165,8 +175,8 @@ class Chart:
             return None
         return el(
             "g",
-            el("path", d=path, stroke=_VERGE, stroke_width=9, opacity=0.6),
-            el("path", d=path, stroke=_BORDER, stroke_width=3),
+            el("path", d=path, stroke=_VERGE, stroke_width=13, opacity=0.7),
+            el("path", d=path, stroke=_BORDER, stroke_width=5.5),
             fill="none",
             stroke_linecap="round",
         )
@@ -180,20 +190,23 @@ class Chart:
 
     def _scenery(self, island: Island) -> Markup:
         plan = self.plans[island.letter]
-        taken = [*plan.sites, plan.garrison, plan.name, *[plan.horns] * bool(island.horns)]
-        if island.neighbours:
-            taken += [(plan.name[0] + aside, plan.name[1]) for aside in (-30, 30)]
+        boxes = [plan.name, plan.posts[0], *plan.sites, *[plan.horns] * bool(island.horns)]
+        taken = [(box.x + side * box.width / 4, box.y) for box in boxes for side in (-1, 1)]
         spots: list[Point] = []
-        while True:
-            spot = roomiest(self._spaces(island), taken + spots, reach=25)
-            if room(spot, taken + spots) < _ROOM_FOR_SCENERY:
-                break
-            spots.append(spot)
+        for x, y in map(centre, self._spaces(island)):
+            for turn in range(0, 360, 45):
+                spot = (x + 27 * math.cos(math.radians(turn)), y + 27 * math.sin(math.radians(turn)))
+                if _room(spot, taken + spots) >= _ROOM_FOR_SCENERY:
+                    spots.append(spot)
         if land := self._land_of.get(island.letter):
             edge = [bend for ring in land.outlines[island.letter] for bend in ring]
-            spots = [spot for spot in spots if room(spot, edge) > _SCENERY_MARGIN]
+            spots = [spot for spot in spots if _room(spot, edge) > _SCENERY_MARGIN]
         kinds = {spot: _SCENERY[index % len(_SCENERY)] for index, spot in enumerate(spots)}
         return join(at(*spot, art(kinds[spot])) for spot in sorted(spots, key=lambda at: at[1]))
+
+
+def _room(spot: Point, taken: list[Point]) -> float:
+    return min(math.dist(spot, other) for other in taken)
 
 
 @lru_cache(maxsize=32)

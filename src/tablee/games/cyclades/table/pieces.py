@@ -3,8 +3,9 @@
 from functools import cache
 
 from tablee.engine.markup import Child, Markup, art, at, el, join, label
-from tablee.engine.scene import Layer
+from tablee.engine.scene import Layer, Point
 from tablee.games.cyclades.rules.box import BUILDINGS
+from tablee.games.cyclades.table.placement import Box
 from tablee.games.cyclades.table.units import HEROES
 
 INK, IVORY, GOLD = "#1d130e", "#f8ecd2", "#f4c74f"
@@ -23,10 +24,10 @@ def emblem(seat: int, scale: float = 1) -> Markup:
     return art(f"cy-emblem-{seat}", fill=_EMBLEM_INKS[seat], transform=f"scale({scale})")
 
 
-def numeral(number: int, ground: str = INK, ink: str = IVORY) -> Markup:
+def numeral(number: int, ground: str = INK, ink: str = IVORY, class_: str = "cy-count") -> Markup:
     disc = el("circle", r=13, fill=ground, stroke=ink, stroke_width=1.5)
     figure = label(number, 0, 7.5, 21, fill=ink, font_family="sans-serif", font_weight=700)
-    return el("g", disc, figure, class_="cy-count")
+    return el("g", disc, figure, class_=class_)
 
 
 @cache
@@ -36,14 +37,21 @@ def troops(seat: int, count: int) -> Markup:
         return join(art("cy-standard", color=COLOURS[seat]), at(0, -3, emblem(seat, 0.88)))
     ranks = [art("cy-troop", x=x, y=y) for x, y in _RANKS[: count - 1]]
     band = el("g", ranks, art("cy-troop"), at(0, 2, emblem(seat, 0.88)), color=COLOURS[seat])
-    return join(band, at(19, 22, numeral(count)) if count > 1 else None)
+    return join(band, at(18, 22, numeral(count)) if count > 1 else None)
 
 
 @cache
 def fleets(seat: int, count: int) -> Markup:
-    escort = art("cy-fleet", transform="translate(-10 -9)scale(.9)") if count > 1 else None
-    ships = el("g", escort, art("cy-fleet"), at(2, -14, emblem(seat, 1.1)), color=COLOURS[seat])
-    return join(ships, at(2, 25, numeral(count)) if count > 1 else None)
+    escort = art("cy-fleet", transform="translate(-9 -8)scale(.88)") if count > 1 else None
+    ships = join(escort, art("cy-fleet"), at(2, -14, emblem(seat, 1.1)))
+    afloat = el("g", ships, color=COLOURS[seat], transform="scale(.92)")
+    return join(afloat, at(14, 22, numeral(count)) if count > 1 else None)
+
+
+def fitted(box: Box, size: Point, *drawing: Child, **attributes: str) -> Markup:
+    """A piece on the map, whose `size` is scaled to fill the box."""
+    place = f"translate({box.x:.0f} {box.y:.0f})scale({box.scale_for(*size):g})"
+    return el("g", *drawing, transform=place, class_="cy-piece", **attributes)
 
 
 def tondo(name: str, radius: float) -> Markup:

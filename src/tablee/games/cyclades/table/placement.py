@@ -1,171 +1,183 @@
-"""Finds room within an outline for things of known sizes."""
+"""Finds room on and round an outline for boxes of known sizes, so that no two overlap."""
 
 import math
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from functools import reduce
-from operator import or_
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from tablee.engine.scene import Point
 from tablee.games.cyclades.table.coast import pairs
 
-_CELL = 6
-_SURROUNDS = 14
-"""Cells kept round a territory, for what overhangs it."""
-_ELBOW_ROOM = 12
-_ROUNDS = 3
-_REACH = 90
-"""How far a thing may stand from the point that it is beside."""
-_APART = 26
-"""However short the room, it keeps this far from the middle of anything else."""
-_OVERLAP, _TRESPASS, _CROWDING = 6.0, 8.0, 0.25
-"""The cost of a cell that is under another thing, on a neighbour's land, or just close to one."""
+_CELL = 4
+_SURROUNDS = 44
+"""How far a thing may reach beyond the box that holds the outline."""
+_MOST_TRIES = 1500
+_SPOTS_WEIGHED = 260
 
 
-@dataclass(frozen=True)
-class Footprint:
-    """A box with rounded corners. `wet` is the cost of each of its cells that is in the sea, and
-    `pull` that of each unit between it and where it would best be.
-    """
+class Box(NamedTuple):
+    """Its middle, and its size."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def scale_for(self, width: float, height: float) -> float:
+        """The scale at which a thing of this size just fits in it."""
+        return math.floor(100 * min(self.width / width, self.height / height)) / 100
+
+    def shared(self, count: int) -> list["Box"]:
+        """Equal parts in rows, for that many things."""
+        columns = math.ceil(math.sqrt(count))
+        rows = math.ceil(count / columns)
+        width, height = self.width / columns, self.height / rows
+        left, top = self.x - (self.width - width) / 2, self.y - (self.height - height) / 2
+        return [
+            Box(left + index % columns * width, top + index // columns * height, width, height)
+            for index in range(count)
+        ]
+
+
+class Footprint(NamedTuple):
+    """A thing that would best stand at `home`. At most the share `wet` of it may be in the sea."""
 
     width: float
     height: float
-    wet: float = 5.0
-    pull: float = 0.0
-
-
-class _Choice(NamedTuple):
-    """A spot for a thing, with its cost on bare ground, the cells covered, and those near."""
-
-    cost: float
-    spot: int
-    cells: int
-    near: int
+    home: Point
+    wet: float
 
 
 class Plot:
-    """A grid over an outline. A set of its cells is an integer, with a bit for each."""
+    """A grid over an outline. A set of its cells is an integer, with a bit for each.
+
+    A spot is the cell under the top left corner of a box.
+    """
 
     def __init__(
-        self, outline: Sequence[list[Point]], coast: Sequence[list[Point]], frame: Point
+        self,
+        outline: Sequence[list[Point]],
+        coast: Sequence[list[Point]],
+        frame: Point,
+        taken: Iterable[Box],
     ) -> None:
-        """`frame` is the size of the whole map."""
-        self._frame = frame
-        bends = [bend for ring in outline for bend in ring]
-        xs, ys = [x for x, _ in bends], [y for _, y in bends]
-        self._left, self._top = (round(min(each)) - _SURROUNDS * _CELL for each in (xs, ys))
-        # An odd number, so that every second cell makes a chequerboard.
-        self._columns = (round((max(xs) - self._left) / _CELL) + _SURROUNDS) | 1
-        self._rows = round((max(ys) - self._top) / _CELL) + _SURROUNDS
-        every = range(self._rows * self._columns)
-        own, land = self._within(outline), self._within(coast)
-        self._abroad, self._sea = land & ~own, ((1 << len(every)) - 1) & ~land
-        # Every second cell is fine enough, and takes half the time.
-        self._spots = {cell: self._point(cell) for cell in every[::2]}
-        self._own_spots = [cell for cell in self._spots if own >> cell & 1]
+        """Nothing may stand on a neighbour's land, on what is `taken`, or outside the `frame`."""
+        xs, ys = zip(*(bend for ring in outline for bend in ring), strict=True)
+        self._left, self._top = (max(round(min(each)) - _SURROUNDS, 0) for each in (xs, ys))
+        across = int(min(max(xs) + _SURROUNDS, frame[0]) - self._left) // _CELL
+        self._rows = int(min(max(ys) + _SURROUNDS, frame[1]) - self._top) // _CELL
+        # The last column is never free, so that no box wraps round to the next row.
+        self._columns = across + 1
+        self._blocks: dict[tuple[int, int], int] = {}
+        self._own = self._within(outline)
+        abroad = 0 if coast is outline else self._within(coast) & ~self._own
+        self._free = self._block(across, self._rows) & ~abroad
+        for box in taken:
+            self._free &= ~self._under(box)
 
-    def arrange(self, things: Sequence[Footprint]) -> list[Point]:
-        """Each in turn takes the best spot left, then moves if the others have spoilt it."""
-        xs, ys = zip(*(self._spots[cell] for cell in self._own_spots), strict=True)
-        middle = (sum(xs) / len(xs), sum(ys) / len(ys))
-        choices = {thing: self._choices(thing, self._own_spots, middle) for thing in set(things)}
-        chosen: dict[int, _Choice] = {}
-        for _ in range(_ROUNDS):
-            for index, thing in enumerate(things):
-                taken = _union(choice.cells for other, choice in chosen.items() if other != index)
-                chosen[index] = _cheapest(choices[thing], taken)
-        return [self._spots[choice.spot] for choice in chosen.values()]
+    def arrange(self, things: Sequence[Footprint]) -> list[Box] | None:
+        """Each takes its best spot that leaves room for the rest. None if no way is found."""
+        sizes = [_in_cells(thing) for thing in things]
+        room = [self._room_for(*size) for size in sizes]
+        if not all(room):
+            return None
+        ranked = [self._ranked(*each) for each in zip(things, room, strict=True)]
+        room = [sum(1 << spot for spot in spots) for spots in ranked]
+        tries = iter(range(_MOST_TRIES))
 
-    def beside(
-        self, point: Point, thing: Footprint, count: int, fixed: Iterable[tuple[Footprint, Point]]
-    ) -> tuple[Point, ...]:
-        """Spots round a point, best first, among things that stay put. They may be offshore."""
-        near = [
-            cell
-            for cell, spot in self._spots.items()
-            if math.dist(spot, point) < _REACH and self.is_in_frame(thing, spot)
+        def search(index: int, left: list[int]) -> list[int] | None:
+            if not left:
+                return []
+            for spot in ranked[index]:
+                if not left[0] >> spot & 1:
+                    continue
+                if next(tries, None) is None:
+                    return None
+                rest = [
+                    spots & ~self._barred(spot, sizes[index], size)
+                    for spots, size in zip(left[1:], sizes[index + 1 :], strict=True)
+                ]
+                if all(rest) and (found := search(index + 1, rest)) is not None:
+                    return [spot, *found]
+            return None
+
+        spots = search(0, room)
+        if spots is None:
+            return None
+        for spot, size in zip(spots, sizes, strict=True):
+            self._free &= ~(self._block(*size) << spot)
+        return [
+            Box(*self._middle(spot, size), thing.width, thing.height)
+            for spot, size, thing in zip(spots, sizes, things, strict=True)
         ]
-        taken, spots = 0, []
-        for other, spot in fixed:
-            near = self._clear_of(spot, near)
-            taken |= self._covered(other, spot)
-        for _ in range(count):
-            choice = _cheapest(self._choices(thing, near, point), taken)
-            spots.append(self._spots[choice.spot])
-            near = self._clear_of(spots[-1], near)
-            taken |= choice.cells
-        return tuple(spots)
 
-    def is_in_frame(self, thing: Footprint, spot: Point) -> bool:
-        (x, y), (width, height) = spot, self._frame
-        across, down = thing.width / 2, thing.height / 2
-        return across <= x <= width - across and down <= y <= height - down
+    def _room_for(self, columns: int, rows: int) -> int:
+        room = self._free
+        for _ in range(columns - 1):
+            room &= room >> 1
+        for _ in range(rows - 1):
+            room &= room >> self._columns
+        return room
 
-    def _clear_of(self, point: Point, spots: list[int]) -> list[int]:
-        """All of them, if none is."""
-        return [each for each in spots if math.dist(self._spots[each], point) > _APART] or spots
+    def _ranked(self, thing: Footprint, room: int) -> list[int]:
+        """The spots that are dry enough, best first. Where there are many, only a sample."""
+        size = columns, rows = _in_cells(thing)
+        block, costs = self._block(columns, rows), []
+        room &= self._own >> (rows // 2 * self._columns + columns // 2) if thing.wet < 0.6 else -1
+        for spot in islice(_members(room), 0, None, room.bit_count() // _SPOTS_WEIGHED + 1):
+            wet = 1 - (self._own >> spot & block).bit_count() / (columns * rows)
+            if wet <= thing.wet:
+                far = math.dist(self._middle(spot, size), thing.home)
+                costs.append((far + 60 * wet / thing.wet, spot))
+        return [spot for _, spot in sorted(costs)]
 
-    def _choices(self, thing: Footprint, spots: Iterable[int], best: Point) -> list[_Choice]:
-        """Cheapest first."""
-        body, origin = self._shape(thing.width, thing.height)
-        halo, _ = self._shape(thing.width + 2 * _ELBOW_ROOM, thing.height + 2 * _ELBOW_ROOM)
-        outside, choices = self._abroad | self._sea, []
-        for spot in spots:
-            cells, near = body << spot >> origin, halo << spot >> origin
-            cost = (
-                _TRESPASS * (cells & self._abroad).bit_count()
-                + thing.wet * (cells & self._sea).bit_count()
-                + _CROWDING * (near & outside).bit_count()
-                + thing.pull * math.dist(self._spots[spot], best)
-            )
-            choices.append(_Choice(cost, spot, cells, near))
-        return sorted(choices)
+    def _barred(self, spot: int, size: tuple[int, int], other: tuple[int, int]) -> int:
+        """The spots from which a box of the `other` size would overlap this one."""
+        row, column = divmod(spot, self._columns)
+        top, left = max(row - other[1] + 1, 0), max(column - other[0] + 1, 0)
+        block = self._block(column + size[0] - left, row + size[1] - top)
+        return block << top * self._columns + left
 
-    def _covered(self, thing: Footprint, point: Point) -> int:
-        body, origin = self._shape(thing.width, thing.height)
-        column, row = round((point[0] - self._left) / _CELL), round((point[1] - self._top) / _CELL)
-        return body << row * self._columns + column >> origin
+    def _under(self, box: Box) -> int:
+        x, y = box.x - self._left, box.y - self._top
+        left, top = (
+            max(math.floor(each / _CELL), 0) for each in (x - box.width / 2, y - box.height / 2)
+        )
+        right = min(math.ceil((x + box.width / 2) / _CELL), self._columns)
+        bottom = min(math.ceil((y + box.height / 2) / _CELL), self._rows)
+        if right <= left or bottom <= top:
+            return 0
+        return self._block(right - left, bottom - top) << top * self._columns + left
 
-    def _shape(self, width: float, height: float) -> tuple[int, int]:
-        """Its cells, and the one that they are centred on."""
-        origin = _SURROUNDS * self._columns + _SURROUNDS
-        cells, rows = 0, int(height / 2 / _CELL)
-        for down in range(-rows, rows + 1):
-            across = int(width / 2 / _CELL * math.cbrt(1 - abs(2 * _CELL * down / height) ** 3))
-            cells |= ((1 << 2 * across + 1) - 1) << origin + down * self._columns - across
-        return cells, origin
+    def _block(self, columns: int, rows: int) -> int:
+        if (columns, rows) not in self._blocks:
+            line = (1 << columns) - 1
+            self._blocks[columns, rows] = sum(line << row * self._columns for row in range(rows))
+        return self._blocks[columns, rows]
 
     def _within(self, rings: Iterable[list[Point]]) -> int:
         """A cell is inside when its row crosses the rings an odd number of times before it."""
         cells, whole_row = 0, (1 << self._columns) - 1
+        origin_x, origin_y = self._left + _CELL / 2, self._top + _CELL / 2
         for (x, y), (next_x, next_y) in (side for ring in rings for side in pairs(ring)):
-            first, last = sorted(math.ceil((each - self._top) / _CELL) for each in (y, next_y))
+            first, last = sorted(math.ceil((each - origin_y) / _CELL) for each in (y, next_y))
             for row in range(max(first, 0), min(last, self._rows)):
-                crossing = x + (next_x - x) * (self._top + row * _CELL - y) / (next_y - y)
-                column = max(0, math.ceil((crossing - self._left) / _CELL))
+                crossing = x + (next_x - x) * (origin_y + row * _CELL - y) / (next_y - y)
+                column = max(0, math.ceil((crossing - origin_x) / _CELL))
                 cells ^= whole_row >> column << column + row * self._columns
         return cells
 
-    def _point(self, cell: int) -> Point:
-        row, column = divmod(cell, self._columns)
-        return (self._left + column * _CELL, self._top + row * _CELL)
-
-
-def _union(sets: Iterable[int]) -> int:
-    return reduce(or_, sets, 0)
-
-
-def _cheapest(choices: list[_Choice], taken: int) -> _Choice:
-    least, best = math.inf, choices[0]
-    for choice in choices:
-        if choice.cost >= least:
-            break
-        total = (
-            choice.cost
-            + _OVERLAP * (choice.cells & taken).bit_count()
-            + _CROWDING * (choice.near & taken).bit_count()
+    def _middle(self, spot: int, size: tuple[int, int]) -> Point:
+        row, column = divmod(spot, self._columns)
+        return (
+            self._left + column * _CELL + size[0] * _CELL // 2,
+            self._top + row * _CELL + size[1] * _CELL // 2,
         )
-        if total < least:
-            least, best = total, choice
-    return best
+
+
+def _in_cells(thing: Footprint) -> tuple[int, int]:
+    return math.ceil(thing.width / _CELL), math.ceil(thing.height / _CELL)
+
+
+def _members(cells: int) -> Iterator[int]:
+    return (index for index, bit in enumerate(reversed(f"{cells:b}")) if bit == "1")

@@ -1,17 +1,19 @@
 """The archipelago in play: islands with all that stands on them, and the fleets between."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
-from tablee.engine.markup import Markup, art, at, el, join, label, points
+from tablee.engine.markup import SANS, Markup, art, at, el, join, label, points
 from tablee.engine.scene import Cue, Layer, Pane, swap
 from tablee.engine.wording import capital, sentences
 from tablee.games.cyclades.schema import BattleView, IslandView, SeatView
-from tablee.games.cyclades.table.armies import band, holding, retinue, stack
+from tablee.games.cyclades.table.armies import band, holding, stack
 from tablee.games.cyclades.table.coast import RADIUS, hexagon
-from tablee.games.cyclades.table.pieces import COLOURS, GOLD, INK, IVORY, numeral, tondo
-from tablee.games.cyclades.table.plans import building_scale
+from tablee.games.cyclades.table.pieces import COLOURS, GOLD, INK, IVORY, fitted, numeral, tondo
+from tablee.games.cyclades.table.placement import Box
+from tablee.games.cyclades.table.plans import BUILDING, CITY, FIGURE, HORNS, width_in_ems
 from tablee.games.cyclades.table.voice import Voice, remembered
 
 PANE = "sea"
@@ -19,7 +21,9 @@ COURIER = "cy-courier"
 """An empty group, in which animations carry pieces across the map."""
 _HEXAGON = el("defs", el("polygon", id="cy-hexagon", points=points(hexagon(RADIUS - 4))))
 _HORNS_DRAWN = 2
-_HALO = ((INK, 9), (GOLD, 5))
+_LETTERING = {"fill": IVORY, "stroke": INK, "paint_order": "stroke", "font_weight": 700}
+_SPOTLIGHT, _PLAQUE = 92, 62
+"""The radius of the light on a battle, and that of the disc on which its attackers stand."""
 
 Stock = Sequence[Any]
 """A place's owner, its ordinary units and, if it has any, the others."""
@@ -32,6 +36,8 @@ def sea_pane(say: Voice, view: SeatView) -> Pane:
         layers.append(Layer("realms", _realms(say, view)))
     if "polyphemus" in view["figures"]:
         layers.append(Layer("reefs", _reefs(say, view)))
+    if place := _asked_about(view):
+        layers.append(Layer("halo", _halo(say, place)))
     for row, names in groupby(say.archipelago.seas, key=lambda name: spaces[name].row):
         seas = [(name, view["fleets"].get(name), name == view["kraken"]) for name in names]
         layers.append(Layer(f"row-{row}", _row(say, seas)))
@@ -48,10 +54,7 @@ def stack_id(place: str) -> str:
 
 def restocked(say: Voice, place: str, stock: Stock) -> list[Cue]:
     """Draw a place's units again, ahead of the next scene."""
-    cues = [swap(stack_id(place), stack(say, place, *_unpacked(stock)))]
-    if say.is_island(place) and _has_retinues(say):
-        cues.append(swap(_retinue_id(place), retinue(say, place, *_unpacked(stock))))
-    return cues
+    return [swap(stack_id(place), stack(say, place, *_unpacked(stock)))]
 
 
 def marks_on(say: Voice, view: SeatView, letter: str) -> tuple[int | None, int | None]:
@@ -69,7 +72,10 @@ def island_in_words(
     say: Voice, letter: str, island: IslandView, hoard: int | None, caller: int | None
 ) -> str:
     owner, units = island["owner"], (island["troops"], island.get("special", ()))
-    things = [say.building(building) for building in island["buildings"]]
+    things = [
+        say.count(building, n) if n > 1 else say.building(building)
+        for building, n in Counter(island["buildings"]).items()
+    ]
     things += [say.building("metropolis")] * island["metropolis"]
     things += [] if hoard is None else [_tomb_in_words(say, hoard)]
     things += [say.count("horn", island["horns"])] if island["horns"] else []
@@ -99,14 +105,6 @@ def _unpacked(stock: Stock) -> tuple[int | None, int, Sequence[str]]:
     return stock[0], stock[1], stock[2] if len(stock) > 2 else ()
 
 
-def _has_retinues(say: Voice) -> bool:
-    return say.options.hades or say.options.heroes or say.options.titans
-
-
-def _retinue_id(letter: str) -> str:
-    return f"cy-by-{letter}"
-
-
 def _reefs(say: Voice, view: SeatView) -> Markup:
     """The rocks that Polyphemus throws round his island."""
     island = say.archipelago.islands[str(view["figures"]["polyphemus"][0])]
@@ -122,19 +120,19 @@ def _sea(say: Voice, name: str, fleet: Stock | None, kraken: bool) -> Markup:
     owner, count, special = _unpacked(fleet or (None, 0))
     trade = None
     if (horns := say.archipelago.spaces[name].horns) > 1:
-        aside = "translate(-28 28)scale(.62)" if fleet or kraken else None
+        aside = "translate(-19 35)scale(.36)" if fleet or kraken else None
         tip = say.tip("piece.rich_trade", count=horns)
-        trade = art(f"cy-trade-{horns}", transform=aside, data_tip=tip)
+        trade = art(f"cy-trade-{horns}", transform=aside, class_="cy-trade", data_tip=tip)
     elif horns:
-        aside = "translate(-24 27)scale(.55)" if fleet or kraken else None
-        trade = art("cy-trade", transform=aside, data_tip=say.tip("piece.trade"))
+        aside = "translate(-19 35)scale(.4)" if fleet or kraken else None
+        trade = art("cy-trade", transform=aside, class_="cy-trade", data_tip=say.tip("piece.trade"))
     riches = ". " + capital(say.count("horn", horns)) if horns > 1 else ""
     held = "" if owner is None else ". " + holding(say, name, owner, count, special)
     return at(
         *say.chart.centres[name],
         art("cy-hexagon", class_="cy-rim", fill="transparent", data_outline=True),
         el("g", stack(say, name, owner, count, special), id=stack_id(name)),
-        _figure(say, "kraken", 38) if kraken else None,
+        _kraken(say, horns) if kraken else None,
         trade,
         data_target=name,
         aria_label=capital(say.exactly(name)) + riches + held,
@@ -148,27 +146,28 @@ def _island(
     plan, name, owner = say.chart.plans[letter], say.island(letter), island["owner"]
     units = (owner, island["troops"], island.get("special", ()))
     army = at(*plan.garrison, el("g", stack(say, letter, *units), id=stack_id(letter)))
-    followers = el("g", retinue(say, letter, *units), id=_retinue_id(letter))
-    figure = island["figure"] and at(*plan.figure, _figure(say, island["figure"], 23, caller))
-    lettering = {"fill": IVORY, "stroke": INK, "stroke_width": "4.5", "paint_order": "stroke"}
     shape, is_territory = say.chart.shapes[letter], say.archipelago.islands[letter].neighbours
-    name_class = "cy-name territory" if is_territory else "cy-name"
-    lettered = label(name, *plan.name, 21, font_weight=700, class_=name_class, **lettering)
+    horns = fitted(plan.horns, HORNS, _horns(island["horns"]), data_tip=say.tip("piece.horn"))
     in_words = island_in_words(say, letter, island, hoard, caller)
     return el(
         "g",
         _territory_rim(shape) if is_territory else _shore(shape, owner),
-        _town(say, letter, island, hoard),
-        figure,
-        followers if _has_retinues(say) else None,
-        # A small territory has no room to keep them apart, and there the name must stay whole.
-        [army, lettered] if is_territory else [lettered, army],
-        at(*plan.horns, _horns(island["horns"]), data_tip=say.tip("piece.horn")),
+        _town(say, letter, island, hoard, caller),
+        army,
+        _name(name, plan.name),
+        horns if island["horns"] else None,
         stroke_linejoin="round",
         data_target=letter,
         data_tip=f"{name}\n{in_words}",
         aria_label=sentences(f"{name}.", in_words, borders_in_words(say, letter)),
     )
+
+
+def _name(name: str, box: Box) -> Markup:
+    size = int(box.height)
+    length = int(min(width_in_ems(name) * size, box.width - 4))
+    held = {"textLength": length, "lengthAdjust": "spacingAndGlyphs", "stroke_width": 5}
+    return label(name, box.x, round(box.y + 0.27 * size), size, class_="cy-name", **held, **_LETTERING)
 
 
 def _shore(shape: str, owner: int | None) -> Markup:
@@ -197,7 +196,7 @@ def _realms(say: Voice, view: SeatView) -> Markup:
     # Without these lines, two territories of one owner would run together.
     borders = [art(shape) for shape, _ in held]
     return join(
-        el("g", tints, fill_opacity=0.22, stroke_width=13, stroke_linejoin="round"),
+        el("g", tints, fill_opacity=0.36, stroke_width=15, stroke_linejoin="round"),
         el("g", borders, fill="none", stroke=INK, stroke_width=2, stroke_linejoin="round"),
     )
 
@@ -206,50 +205,81 @@ def _clip(shape: str) -> str:
     return f"url(#{shape}-clip)"
 
 
-def _town(say: Voice, letter: str, island: IslandView, hoard: int | None) -> Markup:
-    """A metropolis or the necropolis takes the first sites, and free ones come last."""
-    sites = say.chart.plans[letter].sites
-    lots = island["buildings"] + ["site"] * island["free_sites"]
-    placed = list(zip(reversed(sites), reversed(lots), strict=False))
-    placed += [(sites[0], "metropolis")] * island["metropolis"]
-    size = building_scale(say.archipelago.islands[letter])
-    scale = f"scale({size})" if size != 1 else None
-    town = [
-        at(*site, art(f"cy-{lot}", transform=scale), data_tip=say.tip(f"building.{lot}"))
-        for site, lot in placed
-    ]
-    if hoard is not None:
-        gold = at(-20 * size, -16 * size, numeral(hoard, GOLD, INK)) if hoard else None
+def _town(
+    say: Voice, letter: str, island: IslandView, hoard: int | None, caller: int | None
+) -> Markup:
+    """A metropolis or the necropolis takes the first site, and buildings fill from the last."""
+    plan, figure = say.chart.plans[letter], island["figure"]
+    lots = ["site"] * island["free_sites"] + island["buildings"][::-1]
+    placed = dict(zip(reversed(range(len(plan.sites))), reversed(lots), strict=False))
+    if island["metropolis"] or hoard is not None:
+        placed[0] = "metropolis" if hoard is None else "necropolis"
+    sites, pedestal = list(plan.sites), plan.figure
+    if figure and pedestal is None:
+        if placed.get(0, "site") == "site":
+            pedestal = sites[0]
+            placed.pop(0, None)
+        else:
+            pedestal, sites[0] = sites[0].shared(2)
+    return join(
+        (_building(say, lot, sites[index], index == 0, hoard) for index, lot in placed.items()),
+        _figure(say, figure, pedestal, caller) if figure and pedestal else None,
+    )
+
+
+def _building(say: Voice, lot: str, site: Box, is_first: bool, hoard: int | None) -> Markup:
+    if lot == "necropolis" and hoard is not None:
+        gold = at(-13, -14, numeral(hoard, GOLD, INK, "cy-hoard")) if hoard else None
         tip = f"{capital(_tomb_in_words(say, hoard))}\n{say('building.necropolis.help')}"
-        town.append(at(*sites[0], art("cy-necropolis", transform=scale), gold, data_tip=tip))
-    return join(town)
+        return fitted(site, CITY, art("cy-necropolis", y=3), gold, data_tip=tip)
+    size = CITY if lot == "metropolis" else (46, 48) if is_first else BUILDING
+    return fitted(site, size, art(f"cy-{lot}", y=3), data_tip=say.tip(f"building.{lot}"))
 
 
 def _horns(count: int) -> Markup:
     if count > _HORNS_DRAWN:
-        return join(art("cy-horn", x=-14), at(9, 1, numeral(count, GOLD, INK)))
+        times = label(count, 12, 8, 22, font_family=SANS, stroke_width=4, **_LETTERING)
+        return join(art("cy-horn", x=-10), times)
     return join(art("cy-horn", x=19 * index - 9 * (count - 1)) for index in range(count))
 
 
-def _figure(say: Voice, creature: str, radius: int, caller: int | None = None) -> Markup:
+def _kraken(say: Voice, horns: int) -> Markup:
+    return _figure(say, "kraken", Box(0, -7, 58, 58) if horns else Box(0, 0, 72, 72))
+
+
+def _figure(say: Voice, creature: str, box: Box, caller: int | None = None) -> Markup:
     tip = sentences(say.tip(f"creature.{creature}"), _service(say, creature, caller))
-    if caller is None:
-        return el("g", tondo(creature, radius), data_tip=tip)
-    shield = art(f"cy-shield-{caller}", color=COLOURS[caller], transform="scale(.75)")
-    return el("g", tondo(creature, radius), at(16, 16, shield), data_tip=tip)
+    shield = None
+    if caller is not None:
+        place = "translate(15 15)scale(.75)"
+        shield = art(f"cy-shield-{caller}", color=COLOURS[caller], transform=place)
+    return fitted(box, FIGURE, tondo(creature, FIGURE[0] / 2), shield, data_tip=tip)
+
+
+def _asked_about(view: SeatView) -> str | None:
+    """The place of the units that are being mustered, flown or paid."""
+    places = [view["muster"]["place"] if "muster" in view else None, view.get("flight")]
+    places += [each["island"] for each in view.get("heroes", ()) if each["hero"] == view["upkeep"]]
+    return next(filter(None, places), None)
+
+
+def _halo(say: Voice, place: str) -> Markup:
+    """It lies under the pieces, which are what the player must see."""
+    glow = {"fill": GOLD, "fill_opacity": 0.4, "stroke": GOLD, "stroke_linejoin": "round"}
+    if not say.is_island(place):
+        halo = at(*say.chart.place(place), art("cy-hexagon", stroke_width=6, **glow))
+    elif say.archipelago.islands[place].neighbours:
+        halo = art(say.chart.shapes[place], stroke_width=10, **glow)
+    else:
+        halo = art(say.chart.shapes[place], stroke_width=24, **glow)
+    return el("g", halo, data_follow=True, id=f"cy-halo-{place}", pointer_events="none")
 
 
 def _action(say: Voice, view: SeatView) -> Markup | None:
-    """What the eye should follow: a battle, the units that are asked about, or fleets under way."""
+    """What the eye should follow: a battle, or fleets under way."""
     if view["battle"]:
         return besiegers(say, view["battle"])
     turn = view["turn"]
-    places = [view["muster"]["place"] if "muster" in view else None, view.get("flight")]
-    places += [each["island"] for each in view.get("heroes", ()) if each["hero"] == view["upkeep"]]
-    if place := next(filter(None, places), None):
-        ring = join(el("circle", r=58, stroke=ink, stroke_width=width) for ink, width in _HALO)
-        spot = say.chart.place(place)
-        return at(*spot, ring, fill="none", data_follow=True, pointer_events="none")
     if turn and turn["sailing"] and turn["steps"]:
         ring = el("circle", r=45, fill="none", stroke=IVORY, stroke_width=2, stroke_dasharray="7 6")
         return at(*say.chart.place(turn["sailing"]), ring, data_follow=True, pointer_events="none")
@@ -257,9 +287,22 @@ def _action(say: Voice, view: SeatView) -> Markup | None:
 
 
 def besiegers(say: Voice, battle: BattleView) -> Markup:
+    """The map goes dark round the battle, and the attackers stand at the edge of the light."""
     place, units = battle["place"], (battle["attackers"], battle.get("attack_special", ()))
-    ring = el("circle", r=58, fill="#c2412d", fill_opacity=0.2, stroke="#ffd9c4", stroke_width=3)
-    attackers = at(-46, -8, band(say, place, battle["attacker"], *units))
-    swords = art("cy-swords", transform="translate(-18 -46)scale(1.6)")
-    x, y = say.chart.place(place)
-    return at(x, y, ring, attackers, swords, data_follow=True, pointer_events="none")
+    (x, y), (width, height) = say.chart.place(place), say.chart.size
+    light = _SPOTLIGHT if say.is_island(place) else RADIUS
+    side = 1 if x < width / 2 else -1
+    hole = f"M{x - light:.0f} {y:.0f}a1 1 0 0 0 {2 * light:.0f} 0a1 1 0 0 0 {-2 * light:.0f} 0"
+    everywhere = f"M{-width:.0f} {-height:.0f}h{3 * width:.0f}v{3 * height:.0f}h{-3 * width:.0f}z"
+    dusk = el("path", d=everywhere + hole, fill="#0b0710", fill_rule="evenodd", opacity=0.55)
+    ring = el("circle", r=light, fill="none", stroke="#ffd9c4", stroke_width=4)
+    colour = COLOURS[battle["attacker"]]
+    plaque = el("circle", r=_PLAQUE, fill="#efbd84", stroke=colour, stroke_width=7)
+    attackers = at(side * (light + _PLAQUE), 0, plaque, band(say, place, battle["attacker"], *units))
+    swords = at(side * light, 0, art("cy-swords", transform="scale(2)"))
+    return el(
+        "g",
+        el("g", dusk, class_="cy-dusk"),
+        at(x, y, ring, el("g", attackers, swords, class_="cy-dusk"), data_follow=True),
+        pointer_events="none",
+    )
