@@ -46,6 +46,7 @@ class Cyclades(Game[CycladesOptions]):
     rules_version = 2
     options_model = CycladesOptions
     player_range = (2, 6)
+    modules = ("muster.js",)
     presets: ClassVar[Mapping[str, Mapping[str, object]]] = {
         "box": {"slow_start": True, "temples_once": True}
     }

@@ -290,6 +290,8 @@ class SeatView(TypedDict):
     battle: BattleView | None
     holding: list[int]
     """The seats that will fight this battle to its end."""
+    purses: NotRequired[list[int]]
+    """Every seat's gold, once the game is over."""
     muster: NotRequired[MusterView]
     flight: NotRequired[str]
     """The island from which the sacrifice of Perseus carries units."""

@@ -64,6 +64,8 @@ def seen_by(board: Board, viewer: int | None) -> SeatView:
         "battle": None if board.front == NONE else _battle(board),
         "holding": members(board.holding),
     }
+    if board.result is not None:
+        view["purses"] = [player.gold for player in board.players]
     _add_expansions(board, view)
     return view
 

@@ -1,47 +1,17 @@
-"""What a moment asks of a player: the question, the rule behind it, and the standing orders."""
+"""What a moment asks of a player: the question, and the standing orders."""
+
+from collections.abc import Iterator
 
 from tablee.engine.scene import Order
+from tablee.engine.wording import capital
+from tablee.games.cyclades.rules.box import POWER_PRICE
 from tablee.games.cyclades.schema import BattleView, SeatView, TurnView
-from tablee.games.cyclades.table.favours import gift_has_room, gift_in_words
+from tablee.games.cyclades.table.favours import gift_has_room, gift_in_words, works_of
 from tablee.games.cyclades.table.units import HEROES
 from tablee.games.cyclades.table.voice import Voice
 
-RULE_IN_PLAY = {
-    "bid": 9,
-    "act": 13,
-    "horn": 16,
-    "roll": 21,
-    "defend": 22,
-    "press": 22,
-    "give": 25,
-    "found": 25,
-    "raze": 26,
-    "over": 27,
-    "muster": 19,
-    "lose": 21,
-    "deploy": 33,
-    "threat": 35,
-    "upkeep": 42,
-    **dict.fromkeys(("flight", "reroll", "recast", "withdraw"), 43),
-}
 _NO_ORDERS = ("muster", "upkeep")
 """Short steps whose own buttons need the room."""
-_GODS_RULES = {"hades": 36, "kronos": 48}
-_OUTBID_RULE, _CREATURES_RULE, _OPENING_RULE, _HEROES_RULE, _TEAMS_RULE = 10, 30, 32, 41, 51
-
-
-def rule_in_play(view: SeatView) -> int | None:
-    step, turn, card = view["step"], view["turn"], view["creature"]
-    if view["barred"]:
-        return _OUTBID_RULE
-    if step == "bid" and not view["cycle"]:
-        return _OPENING_RULE
-    if step == "over" and "teams" in view:
-        return _TEAMS_RULE
-    if step == "act" and turn and turn["god"] in _GODS_RULES:
-        return _GODS_RULES[turn["god"]]
-    of_the_card = _HEROES_RULE if card in HEROES else _CREATURES_RULE if card else None
-    return RULE_IN_PLAY.get(step, of_the_card)
 
 
 def question(say: Voice, view: SeatView) -> str:
@@ -94,15 +64,51 @@ def _in_battle(say: Voice, step: str, battle: BattleView) -> str:
 
 
 def _in_turn(say: Voice, view: SeatView, turn: TurnView) -> str:
-    god, player = turn["god"], view["players"][turn["seat"]]
     if turn["sailing"] and turn["steps"]:
         return say("prompt.sailing", n=turn["steps"])
+    moves = list(_moves(view, turn))
     if turn["gift"] and gift_has_room(view):
-        return say("prompt.gift", god=say.god(god), piece=gift_in_words(say, view))
-    if player["gold"] == 0:
-        return say("prompt.spent")
-    led = say.if_any(f"prompt.led.{god}") if "titan" in player.get("special", ()) else ""
-    return led or say(f"prompt.act.{god}")
+        key = "prompt.gift_and_move" if moves else "prompt.gift"
+        return say(key, god=say.god(turn["god"]), piece=gift_in_words(say, view))
+    deeds = [say(f"prompt.deed.{deed}") for deed in (*moves, *_purchases(say, view, turn))]
+    return capital(say("prompt.act", deeds=", ".join(deeds))) if deeds else say("prompt.spent")
+
+
+def _can_pay(view: SeatView, turn: TurnView, price: int | None) -> bool:
+    """A purse that is hidden from the screen is taken to be deep."""
+    gold = view["players"][turn["seat"]]["gold"]
+    return price is not None and (gold is None or gold >= price)
+
+
+def _moves(view: SeatView, turn: TurnView) -> Iterator[str]:
+    god, player = turn["god"], view["players"][turn["seat"]]
+    special = set(player.get("special", ()))
+    has_units = {
+        "poseidon": player["fleets"],
+        "ares": player["troops"] or special,
+        "hades": "undead" in special,
+    }
+    if has_units.get(god) and _can_pay(view, turn, POWER_PRICE):
+        yield god
+    if god != "ares" and "titan" in special and _can_pay(view, turn, turn["titan_price"]):
+        yield "titan"
+
+
+def _purchases(say: Voice, view: SeatView, turn: TurnView) -> Iterator[str]:
+    """Without what is sold out, has no site, or costs too much."""
+    god, seat = turn["god"], turn["seat"]
+    if _can_pay(view, turn, turn["recruit_price"]):
+        yield "recruit"
+    has_site = any(each["free_sites"] for each in view["islands"].values() if each["owner"] == seat)
+    sells = god == "hades" or (god != "kronos" and has_site and works_of(view, god))
+    if sells and _can_pay(view, turn, say.options.building_price):
+        yield "build"
+    cards = zip(view["track"], view["players"][seat]["creature_prices"], strict=True)
+    calls = any(card and _can_pay(view, turn, price) for card, price in cards)
+    beasts = any(card and card not in HEROES for card in view["track"])
+    swaps = god == "zeus" and beasts and _can_pay(view, turn, POWER_PRICE)
+    if calls or swaps:
+        yield "call_or_swap" if calls and swaps else "call" if calls else "swap"
 
 
 def _may_offer(view: SeatView, name: str) -> bool:

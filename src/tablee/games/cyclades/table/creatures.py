@@ -3,6 +3,7 @@
 from tablee.engine.markup import Markup, el
 from tablee.engine.scene import Layer, Pane
 from tablee.games.cyclades.schema import SeatView
+from tablee.games.cyclades.table.links import card_anchor
 from tablee.games.cyclades.table.pieces import coin, div, icon, portrait
 from tablee.games.cyclades.table.units import HEROES
 from tablee.games.cyclades.table.voice import Voice, remembered
@@ -10,8 +11,11 @@ from tablee.games.cyclades.table.voice import Voice, remembered
 
 def creatures_pane(say: Voice, view: SeatView) -> Pane:
     places = zip(view["track"], view["track_prices"], prices_for(say, view), strict=True)
+    if not view["cycle"]:
+        waiting = div("card empty", el("p", say("track.no_cards_yet")))
+        return Pane("creatures", say("pane.creatures"), [Layer("waiting", waiting)])
     layers = [
-        Layer(f"slot-{slot}", div("slot", card(say, creature, listed, price), id=slot_id(slot)))
+        Layer(f"slot-{slot}", _slot(say, slot, creature, listed, price))
         for slot, (creature, listed, price) in enumerate(places)
     ]
     piles = _piles(say, view["deck"], view["discards"], view.get("departed", []))
@@ -39,6 +43,15 @@ def card_target(creature: str) -> str:
 
 
 @remembered
+def _slot(say: Voice, slot: int, creature: str | None, listed: int, price: int) -> Markup:
+    link = None
+    if creature:
+        told = say("track.rule", creature=say.creature(creature))
+        link = el("a", "?", data_rule=card_anchor(creature), aria_label=told, data_tip=told)
+    return div("slot", card(say, creature, listed, price), link, id=slot_id(slot))
+
+
+@remembered
 def card(say: Voice, creature: str | None, listed: int, price: int) -> Markup:
     if creature is None:
         return div("card empty", el("p", say("track.empty")), div("price", coin(listed)))
@@ -48,7 +61,8 @@ def card(say: Voice, creature: str | None, listed: int, price: int) -> Markup:
     return div(
         "card hero" if creature in HEROES else "card",
         portrait(creature),
-        div("words", el("b", name), el("p", say(f"creature.{creature}.short"))),
+        el("b", name),
+        el("p", say(f"creature.{creature}.short")),
         div("price", struck, coin(price)),
         data_target=card_target(creature),
         data_tip=tip,

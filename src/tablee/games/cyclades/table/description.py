@@ -25,7 +25,7 @@ def describe(say: Voice, view: SeatView) -> str:
         *_creatures(say, view),
         *_peoples(say, view),
         *_islands(say, view),
-        *(_fleet(say, view, name, fleet) for name, fleet in view["fleets"].items()),
+        *_fleets(say, view),
         say("describe.kraken", where=say.where(view["kraken"])) if view["kraken"] else "",
     )
 
@@ -93,15 +93,23 @@ def _peoples(say: Voice, view: SeatView) -> Iterator[str]:
             yield say("describe.gold", gold=say.count("gold", gold))
 
 
+def _fleets(say: Voice, view: SeatView) -> Iterator[str]:
+    fleets = view["fleets"]
+    for name, fleet in fleets.items():
+        near = say.archipelago.spaces[name].neighbours
+        linked = [each for each in near if each in fleets and fleets[each][0] == fleet[0]]
+        yield _fleet(say, name, fleet, linked)
+
+
 @remembered
-def _fleet(say: Voice, view: SeatView, name: str, fleet: Stock) -> str:
+def _fleet(say: Voice, name: str, fleet: Stock, linked: list[str]) -> str:
     """With the islands and its own fleets that it touches, from which chains can be worked out."""
     spaces = say.archipelago.spaces
     around = dict.fromkeys(spaces[near].island or near for near in spaces[name].neighbours)
     touched = [
         say.island(place) if say.is_island(place) else say("sea.the", where=say.where(place))
         for place in around
-        if say.is_island(place) or view["fleets"].get(place, [None])[0] == fleet[0]
+        if say.is_island(place) or place in linked
     ]
     return say(
         "describe.trader" if spaces[name].trade else "describe.fleet",

@@ -8,10 +8,10 @@ from tablee.games.cyclades.schema import Action, SeatView
 from tablee.games.cyclades.table import sea
 from tablee.games.cyclades.table.choices import JOURNEYS, Choices, is_motley
 from tablee.games.cyclades.table.creatures import card_target
-from tablee.games.cyclades.table.gods import APOLLO_NAME, step_target
+from tablee.games.cyclades.table.gods import APOLLO_NAME
 from tablee.games.cyclades.table.peoples import people_target
 from tablee.games.cyclades.table.previews import prospects
-from tablee.games.cyclades.table.tray import sale_target, unit_target
+from tablee.games.cyclades.table.tray import RETREAT, sale_target, unit_target
 from tablee.games.cyclades.table.units import HEROES
 from tablee.games.cyclades.view import defence, route
 
@@ -53,10 +53,10 @@ def picks_of(view: SeatView, act: Action) -> list[str]:
     origin = None if view["step"] in _FROM_A_KNOWN_PLACE else act.origin
     places = [place for place in (origin, act.place) if place]
     match act.verb:
-        case "bid":
-            return [step_target(str(act.what), act.amount)]
-        case "bid_more":
-            return [step_target(str(act.what), None)]
+        case "bid" | "bid_more":
+            return [str(act.what)]
+        case "retreat":
+            return [RETREAT, *filter(None, [act.place])]
         case "apollo":
             return [APOLLO_NAME]
         case "recruit" | "build" | "sacrifice" if view["step"] == "act":

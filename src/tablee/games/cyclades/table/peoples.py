@@ -25,6 +25,8 @@ def peoples_pane(say: Voice, view: SeatView, to_move: list[int]) -> Pane:
             layers += panel_layers(f"team-{side[0]}", _team(say, side, goal, winning))
         for seat in side:
             player = view["players"][seat]
+            if "purses" in view:
+                player = player | {"gold": view["purses"][seat]}
             alone = len(side) == 1
             own_goal = goal if alone else (player["metropolises"], 0, far == seat)
             panel = _people(say, seat, player, own_goal, winning and alone, say.seat in side)
@@ -137,7 +139,8 @@ def _people(
             _figure("priest", player["priests"], say.tip("piece.priest")),
             _figure("philosopher", thinkers, say.tip("piece.philosopher")),
         ),
-        div("works", el("em", say("track.winning")) if winning else None, works, retinue),
+        div("works", el("em", say("track.winning")) if winning else None, works),
+        retinue,
         id=people_id(seat),
         data_target=people_target(seat),
         aria_label=in_words,

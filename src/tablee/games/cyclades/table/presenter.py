@@ -1,25 +1,29 @@
 """Cyclades at the table: the archipelago, the gods, the creatures and the peoples on one screen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import cast
 
 from tablee.engine.claims import Claims
 from tablee.engine.event import Event
 from tablee.engine.presenter import Presenter, Reader, View
-from tablee.engine.scene import Ending, Line, Offer, Refusal, Scene, Standing
+from tablee.engine.scene import Ending, Line, Offer, Refusal, Scene
 from tablee.engine.shared_screen import SharedScreen
 from tablee.engine.state import State
+from tablee.engine.story import Storyteller
 from tablee.games.cyclades.game import Cyclades
 from tablee.games.cyclades.rules.state import CycladesState
 from tablee.games.cyclades.schema import SeatView
-from tablee.games.cyclades.table.asking import orders, question, rule_in_play, what_others_do
+from tablee.games.cyclades.table.asking import orders, question, what_others_do
 from tablee.games.cyclades.table.choices import Choices
 from tablee.games.cyclades.table.claims import CLAIMS
 from tablee.games.cyclades.table.creatures import creatures_pane
 from tablee.games.cyclades.table.description import describe
+from tablee.games.cyclades.table.ending import deeds_of, how_it_was_won, standings
+from tablee.games.cyclades.table.gestures import on_the_board, refusals_in_auction
 from tablee.games.cyclades.table.gods import gods_pane
 from tablee.games.cyclades.table.hints import reason_for, situation_of
+from tablee.games.cyclades.table.links import anchor_in_play, rule_in_play
 from tablee.games.cyclades.table.marks import marks_of
 from tablee.games.cyclades.table.narration import narrate
 from tablee.games.cyclades.table.offers import offers_of
@@ -30,12 +34,12 @@ from tablee.games.cyclades.table.purses import with_deep_purses, without_purses
 from tablee.games.cyclades.table.refused import refusals_of
 from tablee.games.cyclades.table.sea import sea_pane
 from tablee.games.cyclades.table.stage import stage_pane
-from tablee.games.cyclades.table.teams import metropolises_of, side_of, sides_of
+from tablee.games.cyclades.table.teams import sides_of
 from tablee.games.cyclades.table.tray import tray_pane
 from tablee.games.cyclades.table.voice import voice_of
 
 
-class CycladesPresenter(Presenter[Cyclades], SharedScreen):
+class CycladesPresenter(Presenter[Cyclades], SharedScreen, Storyteller):
     colours = COLOURS
 
     def __init__(self, game: Cyclades, reader: Reader) -> None:
@@ -63,20 +67,25 @@ class CycladesPresenter(Presenter[Cyclades], SharedScreen):
             orders=() if over else orders(say, seen),
             ending=self._ending(view) if over else None,
             rule=rule_in_play(seen),
+            anchor=anchor_in_play(seen),
             goal=say("how_to_win." + self._mode(), n=view["needed"]),
         )
 
     def offers(self, known: State, seat: int) -> Iterator[Offer | Refusal]:
         choices = Choices(self.say, cast("CycladesState", known), seat)
-        yield from offers_of(choices)
-        yield from refusals_of(choices)
+        yield from on_the_board(choices, offers_of(choices))
+        yield from (refusals_in_auction if choices.view["step"] == "bid" else refusals_of)(choices)
 
     def preview(self, known: State, seat: int, move: int) -> Offer:
-        return next(offers_of(Choices(self.say, cast("CycladesState", known), seat), [move]))
+        choices = Choices(self.say, cast("CycladesState", known), seat)
+        return next(on_the_board(choices, offers_of(choices, [move])))
 
     def tell(self, event: Event) -> Line | None:
         line = narrate(self.say, event)
         return line and replace(line, marks=tuple(marks_of(self.say, event)))
+
+    def story_of(self, events: Sequence[Event], seat: int) -> str:
+        return deeds_of(self.say, events, seat)
 
     def shared_view(self, view: View, pressed: bool) -> View:
         return view if self.game.options.open_gold else without_purses(view, pressed)
@@ -105,31 +114,10 @@ class CycladesPresenter(Presenter[Cyclades], SharedScreen):
 
     def _ending(self, view: View) -> Ending:
         say, seen = self.say, cast("SeatView", view)
-        cities = [metropolises_of(seen, side) for side in sides_of(seen)]
-        winners = [side for side in sides_of(seen) if view["result"][side[0]] > 0]
-        how = "gold" if cities.count(max(cities)) > len(winners) else "metropolises"
-        ending = self.ending(view, say(f"ending.{how}", n=max(cities), cycle=view["cycle"]))
+        ending = self.ending(view, how_it_was_won(say, seen, view["result"]))
         if "teams" in view:
+            winners = [side for side in sides_of(seen) if view["result"][side[0]] > 0]
             teams = [say("team.of", names=say.all_names(team)) for team in winners]
             title = say("team.wins", teams=say.words.all_of(teams), n=len(teams))
             ending = replace(ending, title=title)
-        return replace(ending, standings=self._standings(seen, view["result"]))
-
-    def _standings(self, view: SeatView, result: list[float]) -> list[Standing]:
-        """Partners stay together."""
-        say, owners = self.say, [island["owner"] for island in view["islands"].values()]
-
-        def rank(seat: int) -> tuple[float, ...]:
-            side = side_of(view, seat)
-            islands = sum(owners.count(each) for each in side)
-            own = view["players"][seat]["metropolises"]
-            return result[seat], metropolises_of(view, side), islands, side[0], own
-
-        def summary(seat: int) -> str:
-            cities = say.count("metropolis", view["players"][seat]["metropolises"])
-            held = f"{cities}, {say.count('island', owners.count(seat))}"
-            partners = [each for each in side_of(view, seat) if each != seat]
-            return say("team.with", held=held, name=say.all_names(partners)) if partners else held
-
-        seats = sorted(range(len(result)), key=rank, reverse=True)
-        return [Standing(seat, summary(seat)) for seat in seats]
+        return replace(ending, standings=standings(say, seen, view["result"]))

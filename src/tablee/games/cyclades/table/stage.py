@@ -10,7 +10,8 @@ from tablee.games.cyclades.table.pieces import INK, badge, div, framed, icon, po
 from tablee.games.cyclades.table.voice import Voice
 
 _STAGE = "cy-stage"
-_SOUTH = 0.6
+_SOUTH = 0.55
+_A_MOMENT_MS = 1000
 ATTACKER, DEFENDER = 0, 1
 
 
@@ -18,14 +19,14 @@ def stage_pane(say: Voice) -> Pane:
     return Pane("stage", say("pane.stage"), [Layer("stage", el("div", id=_STAGE))])
 
 
-def _unroll(frieze: Markup, ms: int, high: bool = False) -> Cue:
-    return swap(_STAGE, div("frieze high" if high else "frieze", frieze), ms)
+def _unroll(frieze: Markup, ms: int, mood: str = "") -> Cue:
+    return swap(_STAGE, div(f"frieze {mood}", frieze), ms)
 
 
 def clash(say: Voice, battle: BattleView, ms: int, *dice: Sequence[int]) -> Cue:
     """The armies, on the side of the map that leaves their battlefield in sight."""
     southern = say.chart.place(battle["place"])[1] > say.chart.size[1] * _SOUTH
-    return _unroll(armies(say, battle, *dice), ms, high=southern)
+    return _unroll(armies(say, battle, *dice), ms, "high" if southern else "")
 
 
 def roll_up() -> Cue:
@@ -33,8 +34,9 @@ def roll_up() -> Cue:
 
 
 def herald(picture: Markup, title: str, text: str, ms: int) -> list[Cue]:
+    """What lasts more than a moment has the middle of the map, which goes dark behind it."""
     frieze = div("herald", picture, div("words", el("b", title), el("p", text)))
-    return [_unroll(frieze, ms), roll_up()]
+    return [_unroll(frieze, ms, "grand" if ms > _A_MOMENT_MS else ""), roll_up()]
 
 
 def omen(rolls: Sequence[int], threat: int, title: str, ms: int) -> list[Cue]:
@@ -55,8 +57,12 @@ def armies(
     rolls: Sequence[int] = (),
     totals: Sequence[int] = (),
     losses: Sequence[int] = (),
+    defences: Sequence[str] = (),
 ) -> Markup:
-    """Both sides face to face: before a round, with its dice, or with its outcome too."""
+    """Both sides face to face: before a round, with its dice, or with its outcome too.
+
+    An event does not say which buildings are the `defences`: then their bonus is a number.
+    """
     sides = []
     for side in (ATTACKER, DEFENDER):
         seat = battle["defender"] if side else battle["attacker"]
@@ -69,7 +75,7 @@ def armies(
             else None,
             el("b", "= ", totals[side]) if totals else None,
         ]
-        ranks = div("ranks", _ranks(say, battle, side, lost))
+        ranks = div("ranks", _ranks(say, battle, side, lost), _bonus(battle, defences) * side)
         sides.append(div("side", banner, ranks, div("score", score) if rolls else None))
     return div("armies", sides[ATTACKER], icon("swords"), sides[DEFENDER])
 
@@ -88,14 +94,16 @@ def _ranks(say: Voice, battle: BattleView, side: int, lost: bool) -> Markup:
     if side == DEFENDER and battle["minotaur"]:
         units.append((portrait("minotaur"), None))
     falls = lost and not special
-    walls = [icon("fortress" if say.is_island(place) else "port")] * battle["bonus"] * side
     return join(
-        (
-            el("span", unit, class_="cy-falling" if falls and index == 0 else None, id=name)
-            for index, (unit, name) in enumerate(units)
-        ),
-        (el("span", wall) for wall in walls),
+        el("span", unit, class_="cy-falling" if falls and index == 0 else None, id=name)
+        for index, (unit, name) in enumerate(units)
     )
+
+
+def _bonus(battle: BattleView, defences: Sequence[str]) -> list[Markup]:
+    if battle["bonus"] and not defences:
+        return [el("b", f"+{battle['bonus']}")]
+    return [el("span", icon(building)) for building in defences]
 
 
 def _die(face: int) -> Markup:

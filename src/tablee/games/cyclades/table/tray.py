@@ -1,4 +1,4 @@
-"""Under the map: what the moment offers, as tiles to click, or the battle that is being fought."""
+"""Beside the map: what the moment offers, as tiles to click, or the battle that is being fought."""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,12 +10,12 @@ from tablee.games.cyclades.schema import BattleView, MusterView, SeatView, TurnV
 from tablee.games.cyclades.table.creatures import card_target
 from tablee.games.cyclades.table.favours import RECRUITS, gives_a_building, promise, works_of
 from tablee.games.cyclades.table.gods import APOLLO_NAME
-from tablee.games.cyclades.table.pieces import badge, coin, div, icon, portrait
+from tablee.games.cyclades.table.pieces import COLOURS, IVORY, badge, coin, div, icon, portrait
 from tablee.games.cyclades.table.stage import armies
-from tablee.games.cyclades.table.stakes import stakes_in_words
+from tablee.games.cyclades.table.stakes import battle_odds_of, stakes_in_words
 from tablee.games.cyclades.table.voice import Voice
 
-RECRUIT, BUILD, SACRIFICE = "recruit", "build", "sacrifice"
+RECRUIT, BUILD, SACRIFICE, RETREAT = "recruit", "build", "sacrifice", "retreat"
 _POWERS = {
     "poseidon": ("sail", "arrow"),
     "ares": ("march", "swords"),
@@ -23,7 +23,6 @@ _POWERS = {
     "hades": ("haunt", "swords"),
 }
 """Each god's power: its words, and its sign."""
-_ROOM_FOR_TILES = 3
 _PILES = {"chimera": "discards", "charon": "departed"}
 """The creatures that call another card, and the part of the view that lists those cards."""
 
@@ -31,7 +30,7 @@ _PILES = {"chimera": "discards", "charon": "departed"}
 def tray_pane(say: Voice, view: SeatView, is_asked: bool) -> Pane:
     battle = view["battle"]
     is_losing = is_asked and view["step"] == "lose"
-    content = _losses(say, battle) if battle and is_losing else _content(say, view)
+    content = _losses(say, battle) if battle and is_losing else _content(say, view, is_asked)
     return Pane("tray", say("pane.tray"), [Layer("tray", content)])
 
 
@@ -54,24 +53,66 @@ def powers_of(view: SeatView) -> Iterator[tuple[str, str, str, int]]:
         yield "power:titan", "lead", "titan", turn["titan_price"]
 
 
-def _content(say: Voice, view: SeatView) -> Markup:
+def _content(say: Voice, view: SeatView, is_asked: bool) -> Markup:
     turn, battle = view["turn"], view["battle"]
     if battle:
-        stakes = el("p", stakes_in_words(say, view["step"], battle))
-        return div("tray fighting", armies(say, battle), stakes)
+        return _battle(say, view, battle, is_asked)
     if hero := view.get("upkeep"):
         (seat,) = (each["seat"] for each in view["heroes"] if each["hero"] == hero)
         return _card(say, hero, seat)
     if turn is None:
         return _auction(say, view)
     if "muster" in view:
-        return _muster(say, view, view["muster"], turn["seat"])
+        return _muster(say, view, view["muster"], turn["seat"], is_asked)
     if "flight" in view:
         caption = _caption(say("tray.flight"), say("creature.perseus.sacrifice"))
-        return div("tray", _patron("perseus", turn["seat"]), caption)
+        return div("tray summoned", _patron("perseus", turn["seat"]), caption)
     if view["creature"]:
         return _card(say, view["creature"], turn["seat"], _choices(say, view, turn["seat"]))
     return _favours(say, view, turn) if view["cycle"] else _first_pieces(say, view, turn)
+
+
+def _battle(say: Voice, view: SeatView, battle: BattleView, is_asked: bool) -> Markup:
+    step, place = view["step"], battle["place"]
+    title = say("tray.battle", where=say.where(place))
+    is_a_prize = say.is_island(place) and view["islands"][place]["metropolis"]
+    retreat = None
+    if is_asked and step in ("defend", "press"):
+        retreat = el("button", say("tray.retreat"), type="button", data_target=RETREAT)
+    return div(
+        "tray fighting",
+        div("words", el("b", title), el("em", say("tray.prize")) if is_a_prize else None),
+        armies(say, battle, defences=_defences(say, view, battle)),
+        _balance(say, battle) if step in ("defend", "press") else None,
+        el("p", stakes_in_words(say, step, battle)),
+        retreat,
+    )
+
+
+def _defences(say: Voice, view: SeatView, battle: BattleView) -> list[str]:
+    """The buildings that make up the defender's bonus."""
+    place, lands = battle["place"], say.archipelago.islands
+    near = [letter for letter, land in lands.items() if letter == place or place in land.coast]
+    held = [view["islands"][each] for each in near]
+    cities = sum(each["metropolis"] for each in held if each["owner"] == battle["defender"])
+    others = ["fortress" if say.is_island(place) else "port"] * battle["bonus"]
+    return (["metropolis"] * cities + others)[: battle["bonus"]]
+
+
+def _balance(say: Voice, battle: BattleView) -> Markup:
+    """The odds as a bar: the attacker's colour from the left, the defender's from the right."""
+    odds, defender = battle_odds_of(say, battle), battle["defender"]
+    left, right = (float(100 * chance) for chance in (odds.attacker, odds.defender))
+    theirs = IVORY if defender is None else COLOURS[defender]
+    return el(
+        "svg",
+        el("rect", width=left, height=1, fill=COLOURS[battle["attacker"]]),
+        el("rect", x=100 - right, width=right, height=1, fill=theirs),
+        viewBox="0 0 100 1",
+        preserveAspectRatio="none",
+        class_="cy-balance",
+        aria_hidden=True,
+    )
 
 
 def _auction(say: Voice, view: SeatView) -> Markup:
@@ -117,13 +158,11 @@ def _favours(say: Voice, view: SeatView, turn: TurnView) -> Markup:
     tiles = [_recruit_tile(say, view, turn), _build_tile(say, view, turn)]
     for target, power, sign, price in powers_of(view):
         tip = f"{say(f'tray.{power}')}\n{say(f'tray.how.{power}')}"
-        words = _caption(say(f"tray.{power}"), say(f"tray.pick.{power}"))
-        face = join(icon(sign, seat), words, coin(price))
+        face = join(icon(sign, seat), el("b", say(f"tray.{power}")), coin(price))
         tiles.append(div("tile power", face, data_target=target, data_tip=tip))
     heroes = [each["hero"] for each in view.get("heroes", ()) if each["seat"] == seat]
     tiles += [_sacrifice_tile(say, heroes)] if heroes else []
-    is_crowded = sum(map(bool, tiles)) > _ROOM_FOR_TILES
-    return div("tray crowded" if is_crowded else "tray", _patron(god, seat), tiles)
+    return div("tray favours", tiles)
 
 
 def _recruit_tile(say: Voice, view: SeatView, turn: TurnView) -> Markup:
@@ -152,7 +191,7 @@ def _sacrifice_tile(say: Voice, heroes: list[str]) -> Markup:
     return _tile(SACRIFICE, div("several", map(portrait, heroes)), tip)
 
 
-def _muster(say: Voice, view: SeatView, muster: MusterView, seat: int) -> Markup:
+def _muster(say: Voice, view: SeatView, muster: MusterView, seat: int, is_asked: bool) -> Markup:
     """A tile for each kind of unit that is there, with how many of them have been picked."""
     place = muster["place"]
     if island := view["islands"].get(place):
@@ -164,8 +203,18 @@ def _muster(say: Voice, view: SeatView, muster: MusterView, seat: int) -> Markup
     for piece, count in present:
         going = picked.get(piece, 0)
         tag = el("span", f"{going}/{count}", class_="going" if going else None)
-        tiles.append(_unit_tile(say, piece, seat, tag))
-    return div("tray", div("choices units", tiles))
+        less = _take_off(say, place, picked, piece) if going and is_asked else None
+        tiles.append(div("unit", _unit_tile(say, piece, seat, tag), less))
+    return div("tray mustering", div("choices units", tiles))
+
+
+def _take_off(say: Voice, place: str, picked: dict[str, int], piece: str) -> Markup:
+    """No move takes a unit off, so the button lists those that pick the others again."""
+    others = picked | {piece: picked[piece] - 1}
+    adds = [f"add {each.partition('_')[0]}" for each, count in others.items() for _ in range(count)]
+    told = say("tray.take_off", unit=say.one(piece, place))
+    moves = ",".join(["cancel", f"muster {place}", *adds])
+    return el("button", "\N{MINUS SIGN}", type="button", data_moves=moves, aria_label=told)
 
 
 def _losses(say: Voice, battle: BattleView) -> Markup:
@@ -175,7 +224,7 @@ def _losses(say: Voice, battle: BattleView) -> Markup:
     else:
         army = say.groups(battle["place"], battle["defenders"], battle.get("defence_special", ()))
     tiles = [_unit_tile(say, piece, say.seat or 0, f"×{n}" if n > 1 else None) for piece, n in army]
-    return div("tray", div("choices units", tiles))
+    return div("tray losing", div("choices units", tiles))
 
 
 def _unit_tile(say: Voice, piece: str, seat: int, tag: Child) -> Markup:
@@ -198,8 +247,9 @@ def _choices(say: Voice, view: SeatView, seat: int) -> list[Markup]:
 
 
 def _card(say: Voice, card: str, seat: int, tiles: Sequence[Markup] = ()) -> Markup:
-    caption = _caption(say(f"creature.{card}.name"), say(f"creature.{card}.short"))
-    return div("tray", _patron(card, seat), div("choices", tiles) if tiles else caption)
+    caption = _caption(say(f"creature.{card}.name"), say(f"creature.{card}.help"))
+    choices = div("choices", tiles) if tiles else None
+    return div("tray summoned", _patron(card, seat), caption, choices)
 
 
 def _patron(name: str, seat: int) -> Markup:
