@@ -13,6 +13,7 @@ The client knows no rule. It reads these attributes on any element of a layer:
 - `class="private"`: on a shared screen, its content shows only while it is pressed. To keep a
   secret out of the page altogether, see `shared_screen.py`.
 - `data-follow`: a pane that zooms pans to this element when it moves or first gets this.
+- `data-rule`: on an `a`, an anchor of the rules page, to which it then links.
 - `data-keep`: what a `swap` cue put in it stays there in the next scenes.
 - `data-frame`: a pane that zooms opens on this element, an unplaced `rect`, not on the whole.
 """
@@ -69,6 +70,8 @@ class Standing:
 
     seat: int
     text: str
+    heading: str = ""
+    """Shown above this row, for it and those that follow: a team's totals."""
 
 
 @dataclass(frozen=True)
@@ -95,6 +98,9 @@ class Scene:
     """The number of the rule in play, on the rules page. The prompt links to it."""
     goal: str = ""
     """How to win at this table, where the game's `object` does not fit its mode."""
+    anchor: str = ""
+    """A better place than `rule` for the prompt's link: `part-N`, or `rule-ID` for the row of a
+    table that starts with the picture ID."""
 
 
 @dataclass(frozen=True)
@@ -130,6 +136,8 @@ class Offer:
     """A question that the player must confirm before the move is played."""
     primary: bool = False
     """The button that a player most often wants."""
+    rule: int | str | None = None
+    """Its rule's number or anchor, linked from its `then` prompt, or else from its chooser."""
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ def scene_json(presenter: Presenter[Any], view: View) -> Json:
         "secret": scene.secret,
         "rule": scene.rule,
         **({"goal": clean_text(scene.goal)} if scene.goal else {}),
+        **({"anchor": scene.anchor} if scene.anchor else {}),
         "orders": as_data(scene.orders),
         "ending": as_data(scene.ending),
         "panes": [_pane(pane) for pane in scene.panes],

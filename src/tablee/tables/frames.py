@@ -132,6 +132,9 @@ def _scene(table: Table, presenter: Presenter[Any], view: Json) -> Json:
         ]
         if story := clean_text(hooks.story(seen)):
             scene["ending"]["text"] = sentences(story, scene["ending"].get("text", ""))
+        for row in scene["ending"].get("standings", ()):
+            if story := clean_text(hooks.story_of(seen, row["seat"])):
+                row["story"] = story
     if table.status == "lobby":
         scene["prompt"] = words("lobby")
     elif table.closed and not table.setup.closed:

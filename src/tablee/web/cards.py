@@ -120,6 +120,7 @@ def card(kind: type[Game[Any]], lang: str) -> dict[str, Any]:
         "lesson": FIRST in lessons_of(kind),
         "lessons": [
             {"id": name, "title": lesson.title and in_language(lesson.title, lang)}
+            | _subject(kind, name, lang)
             for name, lesson in lessons_of(kind).items()
         ],
         "art": static_url(kind, "art.svg"),
@@ -161,6 +162,14 @@ def static_url(kind: type[Game[Any]], file: str) -> str | None:
     return (
         f"/games/{kind.name}/static/{file}" if (kind.folder() / "static" / file).exists() else None
     )
+
+
+def _subject(kind: type[Game[Any]], lesson: str, lang: str) -> dict[str, str]:
+    """A lesson that has a variant's name is titled as a table of it would be."""
+    words, key = words_of(kind.folder(), lang), f"variant.{lesson}.label"
+    if lesson == FIRST or key not in words:
+        return {}
+    return {"subject": words("variant_title", title=words("title"), names=words(key))}
 
 
 def default_presenter(kind: type[Game[Any]], lang: str) -> Presenter[Any]:

@@ -44,6 +44,7 @@ def rulebook(kind: type[Game[Any]], words: Words) -> Rulebook:
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
     tokens = markdown.parse(source)
     _anchor_rules(tokens)
+    _anchor_rows(tokens)
     contents = _anchor_parts(tokens)
     _name_options(tokens, words_of(kind.folder(), words.lang))
     drawings = _illustrate(tokens, kind, words.lang)
@@ -68,6 +69,16 @@ def _anchor_rules(tokens: Sequence[Token]) -> None:
         if token.type == "list_item_open" and token.info and token.info not in seen:
             seen.add(token.info)
             token.attrSet("id", f"rule-{token.info}")
+
+
+def _anchor_rows(tokens: Sequence[Token]) -> None:
+    """The first row of a table that starts with `![](ID)` is at `#rule-ID`."""
+    seen: set[str] = set()
+    for row, cell in zip(tokens, tokens[2:], strict=False):
+        opening = cell.children[0] if row.type == "tr_open" and cell.children else None
+        if opening and opening.type == "image" and opening.attrs["src"] not in seen:
+            seen.add(str(opening.attrs["src"]))
+            row.attrSet("id", f"rule-{opening.attrs['src']}")
 
 
 def _anchor_parts(tokens: Sequence[Token]) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 import { html, svg } from "../dom.js";
 import { motionAllowed, scaledMs } from "./animation-timing.js";
 import { morph } from "./morph.js";
+import { pointAtRule } from "./rule-links.js";
 import { Zoom } from "./zoom.js";
 
 const MOVE_MS = 380;
@@ -88,6 +89,8 @@ export class BoardRenderer {
       this.board.replaceChildren(...elements);
       this.board.style.setProperty("--others", Math.max(1, elements.length - 1));
     }
+    for (const link of this.board.querySelectorAll("a[data-rule]"))
+      pointAtRule(link, link.dataset.rule);
     for (const pane of panes.values()) pane.zoom?.follow();
     if (moving) for (const piece of this.pieces()) this.animatePiece(piece, before);
   }

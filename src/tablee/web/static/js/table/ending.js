@@ -80,12 +80,19 @@ function verdictOf({ shared, body: { seat, master, result } }) {
 }
 
 function standings({ players, result }, rows) {
-  const row = ({ seat, text }) =>
+  const row = ({ seat, text, heading, story }) =>
     html(
       "li",
       {},
+      heading && html("b", { class: "together" }, heading),
       seatMark(seat, players[seat].colour),
-      html("span", {}, html("strong", {}, players[seat].name), html("small", {}, text)),
+      html(
+        "span",
+        {},
+        html("strong", {}, players[seat].name),
+        html("small", {}, text),
+        story && html("small", { class: "story" }, story),
+      ),
       hasWon(result, seat) && icon("laurel"),
     );
   return html("ol", { class: "standings" }, rows.map(row));

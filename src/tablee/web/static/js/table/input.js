@@ -120,7 +120,15 @@ function watchKeys(picker, stage) {
       stage.board.contains(document.activeElement) &&
       !document.activeElement.matches(`${FOCUS_TARGETS}, button`);
     if (!byKeyboard || !(lost || stale)) return;
-    (stage.board.querySelector(FOCUS_TARGETS) ?? document.querySelector(FOCUS_TARGETS))?.focus();
+    // As near as can be to the last pick, so that Enter can be pressed again.
+    const { name, pane } = picker.lastPicked ?? {};
+    const near = pane?.isConnected ? [...pane.querySelectorAll(FOCUS_TARGETS)] : [];
+    const next =
+      near.find((each) => each.dataset.target === name) ??
+      near[0] ??
+      stage.board.querySelector(FOCUS_TARGETS) ??
+      document.querySelector(FOCUS_TARGETS);
+    next?.focus();
   });
 }
 

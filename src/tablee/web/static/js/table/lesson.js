@@ -53,7 +53,7 @@ class LessonConnection extends EventTarget {
     history.replaceState(history.state, "", `#${number + 1}`);
     const reset = !onward || this.step.opens_chapter;
     this.send(this.step.before, { decision: `step-${number}-${this.version}`, reset });
-    this.show(this.step.ask);
+    this.show([this.step.ask]);
   }
 
   async fetch() {
@@ -83,7 +83,7 @@ class LessonConnection extends EventTarget {
     const label = challenge(say("lesson.play"), botOf(LADDER[0]));
     const play = html("a", { class: "button primary challenge", href }, label);
     const onward = farewell ? play : button(say("lesson.next"), next, { class: "primary" });
-    this.show([explanation, farewell].filter(Boolean).join(" "), onward);
+    this.show([explanation, farewell].filter(Boolean), onward);
     onward.focus();
   }
 
@@ -93,7 +93,7 @@ class LessonConnection extends EventTarget {
     return told.slice(0, LINES_RECALLED).map((line) => `${line.text} `);
   }
 
-  show(text, onward) {
+  show(paragraphs, onward) {
     const { title, steps, farewell } = this.step;
     const further = onward && farewell ? this.further.map((it) => lessonLink(this.game, it)) : [];
     const back = () => this.open(Math.max(0, this.number - !onward)).catch(toast);
@@ -104,7 +104,7 @@ class LessonConnection extends EventTarget {
       html("small", {}, `${this.number + 1} / ${steps}`),
       html("progress", { max: steps, value: this.number + Boolean(onward), "aria-hidden": "true" }),
       onward && html("p", { class: "happened narrow" }, this.recentLines()),
-      html("p", {}, text),
+      paragraphs.map((text) => html("p", {}, text)),
       further.length > 0 && html("p", { class: "further" }, further),
       onward,
     ).hidden = false;
@@ -116,6 +116,8 @@ export async function mount() {
   const { lessons } = await loadGameAssets(game);
   // The static site has one page for all of a game's lessons, so it opens with any name.
   const known = lessons.some(({ id }) => id === name) ? name : FIRST_LESSON;
+  const { subject } = lessons.find(({ id }) => id === known) ?? {};
+  if (subject) byId("title").textContent = subject;
   const lesson = new LessonConnection(game, known, lessons);
   dockPanel(byId("lesson"), byId("play"));
   mountInput(lesson.table);

@@ -46,7 +46,12 @@ function menuActions(table) {
       say("menu.reinvite_warning", player),
     ]),
   ];
+  // A game's styles may leave its orders no room under the board.
+  const orders = [...byId("actions").querySelectorAll("[data-command]")]
+    .filter((order) => !order.getClientRects().length)
+    .map((order) => [order.textContent, () => table.command(order.dataset.command)]);
   return [
+    ...(table.replaying ? [] : orders),
     ...(isSite ? [] : links),
     body.hints.agreed.includes(body.seat) && [
       say("hint.withdraw"),

@@ -3,6 +3,7 @@
 import { button, html, iconButton } from "../dom.js";
 import { say } from "../i18n.js";
 import { positionPopover } from "./popover-position.js";
+import { ruleLink } from "./rule-links.js";
 import { hideTip } from "./tooltips.js";
 
 /** @typedef {{play(offer: object): void, showOverlay(offer: object | null): void, cancel(): void}} Callbacks */
@@ -11,6 +12,7 @@ import { hideTip } from "./tooltips.js";
 export function openChooser(offers, refusals, anchor, callbacks) {
   const counted = offers.filter((offer) => offer.amount !== undefined);
   const groups = [...new Set(counted.map((offer) => offer.group))];
+  const rule = offers.find((offer) => offer.rule && !offer.then)?.rule;
   return openPopover(
     anchor,
     { role: "dialog", "aria-label": say("move.choose") },
@@ -24,6 +26,7 @@ export function openChooser(offers, refusals, anchor, callbacks) {
     refusals.map(({ label, reason }) =>
       html("p", { class: "choice unavailable" }, label, html("small", {}, reason)),
     ),
+    rule && ruleLink(html("a", { class: "rule-link" }), rule),
     button(say("ui.cancel"), callbacks.cancel, { class: "quiet" }),
   );
 }

@@ -83,6 +83,7 @@ export class MovePicker {
   /** @param {Element} target */
   pick(target) {
     const name = target.dataset.target;
+    this.lastPicked = { name, pane: target.closest(".pane") };
     const anchor = target.getBoundingClientRect();
     const onward = [...this.picks, name];
     const goesOn = this.moves.some((offer) => startsWith(offer, onward));
@@ -101,7 +102,10 @@ export class MovePicker {
       return this.refresh();
     }
     const refusals = exactly(this.refusals, path).filter(({ label }) => label);
-    return this.playOrChoose(offers, refusals, anchor);
+    // A counter may cover the buttons of the pick before, which are other ways to go on.
+    const counts = path.length > 1 && offers.some((offer) => offer.amount !== undefined);
+    const others = counts ? exactly(this.moves, this.picks).filter((offer) => !offer.grid) : [];
+    return this.playOrChoose([...offers, ...others], refusals, anchor);
   }
 
   /** Play the move if there is only one, or else open the chooser. */
@@ -194,10 +198,15 @@ export class MovePicker {
     this.table.showPrompt(this.step);
   }
 
-  /** What the gesture under way asks for next, if there is one. */
-  get step() {
+  /** An offer that tells of the gesture under way, if there is one. */
+  get gesture() {
     if (!this.picks.length) return undefined;
-    return this.moves.find((offer) => offer.then && startsWith(offer, this.picks))?.then;
+    return this.moves.find((offer) => offer.then && startsWith(offer, this.picks));
+  }
+
+  /** What that gesture asks for next. */
+  get step() {
+    return this.gesture?.then;
   }
 
   /** Amounts of one group share a button, which opens their counter. */

@@ -9,6 +9,7 @@ import { BoardRenderer } from "./board-renderer.js";
 import { playCues } from "./cues.js";
 import { Curtains } from "./curtains.js";
 import { MovePicker } from "./move-picker.js";
+import { ruleLink } from "./rule-links.js";
 import { privateBody } from "./secrets.js";
 import { holdLayout } from "./steady-layout.js";
 
@@ -127,10 +128,10 @@ export class Table extends EventTarget {
     if (byId("prompt").textContent !== prompt) byId("prompt").textContent = prompt;
     const named = this.shared && master === null && decision && !passing && players[seat];
     fill(byId("asked"), named?.name).style.setProperty("--seat", named?.colour ?? "");
-    const rule = status !== "over" && !passing && scene?.rule;
+    const inPlay = (step && this.picker.gesture?.rule) || scene?.anchor || scene?.rule;
+    const rule = status !== "over" && !passing && inPlay;
     byId("rule").hidden = !rule;
-    byId("rule").href = `${byId("rules").pathname}#rule-${rule}`;
-    byId("rule").textContent = say("table.rule", { number: rule });
+    if (rule) ruleLink(byId("rule"), rule);
     document.body.classList.toggle("my-turn", Boolean(this.picker.decision));
     byId("board").dataset.decision = this.picker.decision ?? "";
     if (!passing && !this.peeked && !this.picker.picks.length) holdLayout(false);
