@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tablee.engine.markup import Markup, at, el, join
+from tablee.engine.scene import Point
 from tablee.games.cyclades.table.pieces import INK, fitted, fleets, miniature, numeral, troops
 from tablee.games.cyclades.table.placement import Box
 from tablee.games.cyclades.table.plans import GROUP
@@ -10,11 +11,22 @@ from tablee.games.cyclades.table.units import HEROES, Group
 from tablee.games.cyclades.table.voice import Voice
 
 _GHOSTLY = "#a8e0b8"
+_MEDALLION = (70, 70)
 _ON_THE_MOVE = Box(0, 0, *GROUP)
 
 
-def stack(say: Voice, place: str, owner: int | None, count: int, special: Sequence[str]) -> Markup:
-    """All the units of a place, drawn from the point that `Chart.place` gives."""
+def stack(
+    say: Voice,
+    place: str,
+    owner: int | None,
+    count: int,
+    special: Sequence[str],
+    camps: Sequence[Box] = (),
+) -> Markup:
+    """All the units of a place, drawn from the point that `Chart.place` gives.
+
+    `camps` are free sites, for the groups that have no post.
+    """
     groups = say.groups(place, count, special)
     if owner is None or not (groups or say.is_island(place)):
         return Markup()
@@ -24,12 +36,12 @@ def stack(say: Voice, place: str, owner: int | None, count: int, special: Sequen
         return el("g", _squadron(owner, groups), class_="cy-piece", data_tip=tip)
     plan = say.chart.plans[place]
     x, y = plan.garrison
-    posts = [post._replace(x=post.x - x, y=post.y - y) for post in plan.posts]
+    posts = [post._replace(x=post.x - x, y=post.y - y) for post in (*plan.posts, *camps)]
     if not groups:
         tip = f"{title}\n{say('piece.standard.help')}"
         return fitted(posts[0], GROUP, troops(owner, 0), data_tip=tip)
     return join(
-        fitted(box, GROUP, _group(owner, group), data_tip=_tip(say, owner, group))
+        fitted(box, _size(group), _group(owner, group), data_tip=_tip(say, owner, group))
         for box, group in zip(_posted(posts, len(groups)), groups, strict=True)
     )
 
@@ -43,7 +55,7 @@ def band(say: Voice, place: str, seat: int, count: int, special: Sequence[str]) 
         return _squadron(seat, groups)
     room = _ON_THE_MOVE if len(groups) == 1 else _ON_THE_MOVE._replace(width=96, height=96)
     return join(
-        fitted(box, GROUP, _group(seat, group))
+        fitted(box, _size(group), _group(seat, group))
         for box, group in zip(room.shared(len(groups)), groups, strict=True)
     )
 
@@ -54,12 +66,16 @@ def holding(say: Voice, place: str, owner: int, count: int, special: Sequence[st
 
 
 def _posted(posts: Sequence[Box], groups: int) -> list[Box]:
-    """Where posts are too few, the last ones are shared first, by up to four groups."""
+    """Where posts are too few, each further group goes where it leaves most room for each."""
     shares = [1] * min(len(posts), groups)
     for _ in range(groups - len(shares)):
-        roomy = [index for index, share in enumerate(shares) if share < 4]
-        shares[roomy[-1] if roomy else -1] += 1
+        room = [min(post.shared(n + 1)[0][2:]) for post, n in zip(posts, shares, strict=True)]
+        shares[room.index(max(room))] += 1
     return [box for post, share in zip(posts, shares, strict=False) for box in post.shared(share)]
+
+
+def _size(group: Group) -> Point:
+    return _MEDALLION if group[0] in HEROES else GROUP
 
 
 def _group(seat: int, group: Group) -> Markup:
@@ -67,7 +83,7 @@ def _group(seat: int, group: Group) -> Markup:
     if piece == "troop":
         return troops(seat, count)
     if piece in HEROES:
-        return el("g", miniature(piece, seat), transform="scale(.9)")
+        return at(-1, -1, miniature(piece, seat))
     return join(miniature(piece, seat), _tally(18, 22, group))
 
 

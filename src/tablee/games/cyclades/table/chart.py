@@ -195,7 +195,10 @@ class Chart:
         spots: list[Point] = []
         for x, y in map(centre, self._spaces(island)):
             for turn in range(0, 360, 45):
-                spot = (x + 27 * math.cos(math.radians(turn)), y + 27 * math.sin(math.radians(turn)))
+                spot = (
+                    x + 27 * math.cos(math.radians(turn)),
+                    y + 27 * math.sin(math.radians(turn)),
+                )
                 if _room(spot, taken + spots) >= _ROOM_FOR_SCENERY:
                     spots.append(spot)
         if land := self._land_of.get(island.letter):

@@ -1,6 +1,7 @@
 """Finds room on and round an outline for boxes of known sizes, so that no two overlap."""
 
 import math
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
@@ -11,8 +12,8 @@ from tablee.games.cyclades.table.coast import pairs
 _CELL = 4
 _SURROUNDS = 44
 """How far a thing may reach beyond the box that holds the outline."""
-_MOST_TRIES = 1500
-_SPOTS_WEIGHED = 260
+_MOST_TRIES = 700
+_SPOTS_WEIGHED = 150
 
 
 class Box(NamedTuple):
@@ -28,8 +29,11 @@ class Box(NamedTuple):
         return math.floor(100 * min(self.width / width, self.height / height)) / 100
 
     def shared(self, count: int) -> list["Box"]:
-        """Equal parts in rows, for that many things."""
-        columns = math.ceil(math.sqrt(count))
+        """Equal parts in rows, as near to squares as can be, for that many things."""
+        columns = max(
+            range(1, count + 1),
+            key=lambda each: min(self.width / each, self.height / math.ceil(count / each)),
+        )
         rows = math.ceil(count / columns)
         width, height = self.width / columns, self.height / rows
         left, top = self.x - (self.width - width) / 2, self.y - (self.height - height) / 2
@@ -128,7 +132,7 @@ class Plot:
             wet = 1 - (self._own >> spot & block).bit_count() / (columns * rows)
             if wet <= thing.wet:
                 far = math.dist(self._middle(spot, size), thing.home)
-                costs.append((far + 60 * wet / thing.wet, spot))
+                costs.append((far + 80 * wet / thing.wet, spot))
         return [spot for _, spot in sorted(costs)]
 
     def _barred(self, spot: int, size: tuple[int, int], other: tuple[int, int]) -> int:
@@ -180,4 +184,4 @@ def _in_cells(thing: Footprint) -> tuple[int, int]:
 
 
 def _members(cells: int) -> Iterator[int]:
-    return (index for index, bit in enumerate(reversed(f"{cells:b}")) if bit == "1")
+    return (found.start() for found in re.finditer("1", f"{cells:b}"[::-1]))

@@ -65,7 +65,7 @@ def plan_of(name: str, spaces: Sequence[Space], plot: Plot, is_territory: bool) 
                 _sized(GROUP, min(scale, 1.1), heart, 0.35),
                 _sized(CITY, scale, hexes[0], 0.35),
                 *[_sized(GROUP, 0.8 * scale, heart, 0.45)] * (posts - 1),
-                *(_sized(BUILDING, scale, spot, 0.3) for spot in hexes[1:]),
+                *(_sized(BUILDING, scale, spot, 0.22) for spot in hexes[1:]),
                 _sized(HORNS, scale, (heart[0], south + 20), 0.45),
             ]
         )

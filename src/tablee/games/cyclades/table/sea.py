@@ -13,7 +13,7 @@ from tablee.games.cyclades.table.armies import band, holding, stack
 from tablee.games.cyclades.table.coast import RADIUS, hexagon
 from tablee.games.cyclades.table.pieces import COLOURS, GOLD, INK, IVORY, fitted, numeral, tondo
 from tablee.games.cyclades.table.placement import Box
-from tablee.games.cyclades.table.plans import BUILDING, CITY, FIGURE, HORNS, width_in_ems
+from tablee.games.cyclades.table.plans import BUILDING, CITY, FIGURE, HORNS, Plan, width_in_ems
 from tablee.games.cyclades.table.voice import Voice, remembered
 
 PANE = "sea"
@@ -145,14 +145,25 @@ def _island(
 ) -> Markup:
     plan, name, owner = say.chart.plans[letter], say.island(letter), island["owner"]
     units = (owner, island["troops"], island.get("special", ()))
-    army = at(*plan.garrison, el("g", stack(say, letter, *units), id=stack_id(letter)))
+    lots, pedestal, sites = _lots(plan, island, hoard)
+    # Groups that have no post camp on the free sites, whose marks make way for them.
+    homeless = max(len(say.groups(letter, *units[1:])) - len(plan.posts), 0)
+    camps = [index for index, lot in sorted(lots.items()) if lot == "site"][:homeless]
+    drawn = stack(say, letter, *units, [sites[index] for index in camps])
+    army = at(*plan.garrison, el("g", drawn, id=stack_id(letter)))
+    town = [
+        _building(say, lot, sites[index], index == 0, hoard)
+        for index, lot in lots.items()
+        if index not in camps
+    ]
     shape, is_territory = say.chart.shapes[letter], say.archipelago.islands[letter].neighbours
     horns = fitted(plan.horns, HORNS, _horns(island["horns"]), data_tip=say.tip("piece.horn"))
     in_words = island_in_words(say, letter, island, hoard, caller)
     return el(
         "g",
         _territory_rim(shape) if is_territory else _shore(shape, owner),
-        _town(say, letter, island, hoard, caller),
+        town,
+        _figure(say, figure, pedestal, caller) if (figure := island["figure"]) else None,
         army,
         _name(name, plan.name),
         horns if island["horns"] else None,
@@ -167,7 +178,9 @@ def _name(name: str, box: Box) -> Markup:
     size = int(box.height)
     length = int(min(width_in_ems(name) * size, box.width - 4))
     held = {"textLength": length, "lengthAdjust": "spacingAndGlyphs", "stroke_width": 5}
-    return label(name, box.x, round(box.y + 0.27 * size), size, class_="cy-name", **held, **_LETTERING)
+    return label(
+        name, box.x, round(box.y + 0.27 * size), size, class_="cy-name", **held, **_LETTERING
+    )
 
 
 def _shore(shape: str, owner: int | None) -> Markup:
@@ -205,26 +218,25 @@ def _clip(shape: str) -> str:
     return f"url(#{shape}-clip)"
 
 
-def _town(
-    say: Voice, letter: str, island: IslandView, hoard: int | None, caller: int | None
-) -> Markup:
-    """A metropolis or the necropolis takes the first site, and buildings fill from the last."""
-    plan, figure = say.chart.plans[letter], island["figure"]
-    lots = ["site"] * island["free_sites"] + island["buildings"][::-1]
-    placed = dict(zip(reversed(range(len(plan.sites))), reversed(lots), strict=False))
+def _lots(
+    plan: Plan, island: IslandView, hoard: int | None
+) -> tuple[dict[int, str], Box, list[Box]]:
+    """What is on each site by its number, the room for a figure, and that of each site.
+
+    A metropolis or the necropolis takes the first site, and buildings fill from the last.
+    """
+    sites = list(plan.sites)
+    things = [*island["buildings"], *["site"] * island["free_sites"]]
+    lots = dict(zip(reversed(range(len(sites))), things, strict=False))
     if island["metropolis"] or hoard is not None:
-        placed[0] = "metropolis" if hoard is None else "necropolis"
-    sites, pedestal = list(plan.sites), plan.figure
-    if figure and pedestal is None:
-        if placed.get(0, "site") == "site":
-            pedestal = sites[0]
-            placed.pop(0, None)
+        lots[0] = "metropolis" if hoard is None else "necropolis"
+    pedestal = plan.figure or sites[0]
+    if island["figure"] and not plan.figure:
+        if lots.get(0, "site") == "site":
+            lots.pop(0, None)
         else:
             pedestal, sites[0] = sites[0].shared(2)
-    return join(
-        (_building(say, lot, sites[index], index == 0, hoard) for index, lot in placed.items()),
-        _figure(say, figure, pedestal, caller) if figure and pedestal else None,
-    )
+    return lots, pedestal, sites
 
 
 def _building(say: Voice, lot: str, site: Box, is_first: bool, hoard: int | None) -> Markup:
@@ -232,7 +244,8 @@ def _building(say: Voice, lot: str, site: Box, is_first: bool, hoard: int | None
         gold = at(-13, -14, numeral(hoard, GOLD, INK, "cy-hoard")) if hoard else None
         tip = f"{capital(_tomb_in_words(say, hoard))}\n{say('building.necropolis.help')}"
         return fitted(site, CITY, art("cy-necropolis", y=3), gold, data_tip=tip)
-    size = CITY if lot == "metropolis" else (46, 48) if is_first else BUILDING
+    is_small = lot == "site" or is_first
+    size = CITY if lot == "metropolis" else (46, 48) if is_small else BUILDING
     return fitted(site, size, art(f"cy-{lot}", y=3), data_tip=say.tip(f"building.{lot}"))
 
 
@@ -298,7 +311,9 @@ def besiegers(say: Voice, battle: BattleView) -> Markup:
     ring = el("circle", r=light, fill="none", stroke="#ffd9c4", stroke_width=4)
     colour = COLOURS[battle["attacker"]]
     plaque = el("circle", r=_PLAQUE, fill="#efbd84", stroke=colour, stroke_width=7)
-    attackers = at(side * (light + _PLAQUE), 0, plaque, band(say, place, battle["attacker"], *units))
+    attackers = at(
+        side * (light + _PLAQUE), 0, plaque, band(say, place, battle["attacker"], *units)
+    )
     swords = at(side * light, 0, art("cy-swords", transform="scale(2)"))
     return el(
         "g",
