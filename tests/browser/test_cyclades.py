@@ -36,7 +36,11 @@ def test_five_people_share_a_screen_through_an_auction_and_an_invasion(screen):
     purse.dispatch_event("pointerup")
     expect(purse).to_be_empty()
 
-    screen.play("bid ares 2")
+    page.locator("[data-target=ares]").press("Enter")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".counter .primary")).to_have_text("Offer Ares 2")
+    page.keyboard.press("Enter")
+    expect(page.locator("#cy-god-ares .cy-standing")).to_have_text("2")
     for _ in range(4):
         screen.play("apollo")
 
@@ -53,6 +57,11 @@ def test_five_people_share_a_screen_through_an_auction_and_an_invasion(screen):
     assert body["view"]["islands"][island]["owner"] == body["seat"]
     expect(page.locator(f"#cy-at-{island}")).to_have_text("2")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert page.locator("[data-pane=sea]").bounding_box()["width"] > 1440 / 2
+    card = page.locator(".cy-card").first.get_attribute("data-target").removeprefix("card:")
+    expect(page.locator(".cy-slot a").first).to_have_attribute(
+        "href", f"/rules/cyclades#rule-cy-{card}"
+    )
 
 
 def test_a_tap_tells_what_a_creature_does(new_screen):

@@ -62,14 +62,18 @@ def test_nothing_on_the_page_depends_on_a_purse(purses):
     poor, rich = purses.screens
     purses.alike()
     god = poor.table()["view"]["gods"][0]["god"]
-    assert any("10 gold" in tip for tip in purses.tips())
+    purses.tips()
+    purses.alike(lambda screen: screen.press(f"[data-target={god}]"))
+    for _ in range(9):
+        purses.alike(lambda screen: screen.page.keyboard.press("ArrowRight"))
+    expect(poor.page.locator(".counter")).to_contain_text("10 gold")
+    purses.alike(lambda screen: screen.page.keyboard.press("Escape"))
     expect(poor.page.locator("[data-command^=count]")).to_have_count(0)
 
-    for screen, gold, offers_ten in ((poor, "4", 0), (rich, "14", 1)):
+    for screen, gold in ((poor, "4"), (rich, "14")):
         screen.page.locator(".peek").hover()
         screen.page.mouse.down()
         expect(screen.page.locator(".private")).to_have_text(gold)
-        expect(screen.page.locator(f'.can-pick[data-target="{god}:10"]')).to_have_count(offers_ten)
         screen.page.mouse.up()
     purses.alike()
 

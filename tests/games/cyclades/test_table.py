@@ -32,25 +32,31 @@ def test_a_creature_shows_what_it_costs_the_reader(seat, prices, struck):
 
 def test_a_bid_shows_what_would_really_be_paid():
     table = Table("gold 3 5 5 5 | priests 2 0 0 0 | gods zeus ares athena poseidon")
-    assert table.offer("bid zeus 5")["picks"] == ["zeus:5"]
+    assert (table.offer("bid zeus 5")["picks"], table.offer("bid zeus 5")["amount"]) == (
+        ["zeus"],
+        5,
+    )
     assert "You pay 3 gold" in table.offer("bid zeus 5")["preview"]
     assert "You pay 1 gold" in table.offer("bid zeus 2")["preview"]
-    assert table.refusal("zeus:7") == "2 gold short."
 
 
-def test_dark_steps_of_a_track_say_why():
-    table = Table("gods zeus ares athena poseidon | bids zeus:1:3 ares:2:2 | outbid zeus:0")
-    assert "just outbid" in table.refusal("zeus:4")
-    assert table.refusal("ares:2") == "An offering must beat the 2 already made."
+def test_a_god_who_takes_no_bid_says_why():
+    bids = "bids zeus:1:3 ares:2:2 athena:3:6"
+    table = Table(f"gold 5 9 9 9 | gods zeus ares athena poseidon | {bids} | outbid zeus:0")
+    assert "just outbid" in table.refusal("zeus")
+    assert table.refusal("athena") == "2 gold short."
+    assert "away" in table.refusal("poseidon")
     assert "Thebes must choose another god" in table.offer("bid ares 3")["preview"]
 
 
-def test_a_track_goes_on_past_ten():
+def test_a_bid_goes_on_past_ten():
     table = Table("gold 25 5 5 5 | gods zeus ares athena poseidon")
-    assert table.offer("bid zeus 10+")["picks"] == ["zeus:more"]
+    assert table.offer("bid zeus 10+")["picks"] == ["zeus"]
     table.play("bid zeus 10+")
-    assert table.offer("bid zeus 14")["picks"] == ["zeus:14"]
-    assert table.pane("gods").find(".//*[@data-target='zeus:14']").text == "14"
+    assert (table.offer("bid zeus 14")["picks"], table.offer("bid zeus 14")["amount"]) == (
+        ["zeus"],
+        14,
+    )
 
 
 def test_an_attack_shows_its_exact_odds_first():

@@ -65,16 +65,14 @@ def test_an_outline_has_the_sides_that_no_two_spaces_share():
 
 
 @pytest.mark.parametrize("players", [3, 4, 5])
-def test_pieces_stand_on_their_own_island_and_apart(players):
+def test_pieces_stand_on_their_own_island(players):
     chart = Chart(built_in(players))
     for letter, island in chart.archipelago.islands.items():
         plan = chart.plans[letter]
-        spots = [*plan.sites, plan.garrison, plan.horns]
         assert len(plan.sites) == len(island.spaces)
-        for spot in spots:
-            nearest = min(chart.centres, key=lambda name: math.dist(chart.centres[name], spot))
+        for box in [*plan.sites, *plan.posts, plan.horns]:
+            nearest = min(chart.centres, key=lambda name: math.dist(chart.centres[name], box[:2]))
             assert nearest in island.spaces
-        assert min(math.dist(*pair) for pair in combinations(spots, 2)) > 30
 
 
 @pytest.mark.parametrize("name", ["small", "large", "enclave"])
@@ -102,38 +100,23 @@ def test_what_a_territory_holds_is_within_its_borders(name):
         for letter, rings in land.outlines.items():
             plan, spaces = chart.plans[letter], chart.archipelago.islands[letter].spaces
             assert len(plan.sites) == len(spaces)
-            spots = [*plan.sites, plan.garrison, plan.horns, *map(chart.place, spaces)]
-            above_baseline = (plan.name[0], plan.name[1] - 7)
-            assert all(is_inside(spot, rings) for spot in [*spots, above_baseline])
-
-
-@pytest.mark.parametrize("name", ["small", "large"])
-def test_the_territories_of_titans_have_room_for_every_piece(name):
-    chart = divided(name)
-    for land in chart.great_islands:
-        for letter, rings in land.outlines.items():
-            plan = chart.plans[letter]
-            spots = [*plan.sites, plan.garrison, plan.horns, plan.figure, *plan.retinue]
-            assert min(math.dist(*pair) for pair in combinations(spots, 2)) > 25
-            assert is_inside(plan.retinue[0], rings)
-            abroad = [other for each, other in land.outlines.items() if each != letter]
-            assert not any(is_inside(spot, other) for spot in spots for other in abroad)
+            assert all(is_inside(box[:2], rings) for box in plan.boxes)
 
 
 @pytest.mark.parametrize("name", ["small", "large", "enclave"])
-def test_no_piece_falls_off_the_edge_of_the_map(name):
-    width, height = divided(name).size
-    for plan in divided(name).plans.values():
-        for x, y in (plan.figure, *plan.retinue):
-            assert min(x, y, width - x, height - y) >= 17
-
-
-def test_a_lone_island_has_spots_beside_its_troops_too():
-    for plan in Chart(built_in(5)).plans.values():
-        spots = [plan.garrison, *plan.retinue]
-        assert len(spots) == 4
-        assert all(25 < math.dist(plan.garrison, spot) < 100 for spot in plan.retinue)
-        assert min(math.dist(*pair) for pair in combinations(spots, 2)) > 25
+def test_boxes_stay_on_the_map_apart_and_large_enough_to_read(name):
+    chart = divided(name)
+    width, height = chart.size
+    boxes = [box for plan in chart.plans.values() for box in plan.boxes]
+    for x, y, across, down in boxes:
+        assert across / 2 <= x <= width - across / 2 and down / 2 <= y <= height - down / 2
+    for one, other in combinations(boxes, 2):
+        apart = abs(one.x - other.x) >= (one.width + other.width) / 2
+        assert apart or abs(one.y - other.y) >= (one.height + other.height) / 2
+    if name != "enclave":
+        assert all(
+            plan.name.height >= 24 <= plan.posts[0].width / 2 for plan in chart.plans.values()
+        )
 
 
 def test_each_territory_is_a_target_and_rich_seas_show_their_horns():

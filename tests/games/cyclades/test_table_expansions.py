@@ -82,7 +82,7 @@ def test_hades_is_told_as_he_comes_and_shown_over_the_god_he_covers():
     assert told == ["Dice 2 and 1: the threat of Hades reaches 9. Hades rises!"]
     table.play("gods zeus ares athena poseidon", tablee.CHANCE)
     assert table.tips("gods")["Hades"].endswith("takes the place of Athena for this cycle.")
-    assert table.offer("bid hades 1")["picks"] == ["hades:1"]
+    assert table.offer("bid hades 1")["picks"] == ["hades"]
 
 
 def test_one_tile_recruits_undead_on_land_and_at_sea():
@@ -140,7 +140,7 @@ def test_a_muster_picks_units_on_tiles_and_then_a_place():
     table.play("muster a")
     assert table.offer("add undead")["picks"] == ["unit:undead"]
     table.play("add troop")
-    assert table.text("tray") == "Troop 1/2 Undead 0/1 Achilles 0/1"
+    assert table.text("tray") == "Troop 1/2 \N{MINUS SIGN} Undead 0/1 Achilles 0/1"
     assert table.refusal() == "Hades moves only a group that includes an undead."
     assert table.offer("add undead")["preview"] == "Going: 1 troop and 1 undead."
     table.play("add undead")
@@ -215,9 +215,8 @@ def test_every_unit_of_a_crowded_island_is_drawn_apart_and_explained():
     assert {"Knossos: 2 undead", "Knossos: 3 titans", "The necropolis (4 gold)"} <= tips.keys()
     assert "With 7 territories or more" in tips["Knossos: Achilles"]
     assert tips["Cerberus"].endswith("Cerberus serves Corinth.")
-    assert (
-        len({each.get("transform") for each in table.pane("sea").find(".//*[@id='cy-by-a']")}) == 8
-    )
+    groups = table.pane("sea").find(".//*[@id='cy-at-a']")
+    assert len({each.get("transform") for each in groups}) == 9
 
 
 # Heroes and the new creatures.
@@ -319,5 +318,5 @@ def test_a_teams_last_cycle_is_foretold_shown_and_won():
         table.state.play(seat, table.state.moves(seat)[0])
     ending = table.scene.ending
     assert ending.title == "Victory for the team of Knossos and Thebes"
-    assert ending.text.startswith("3 metropolises stand")
+    assert ending.text.startswith("Won with 3 metropolises")
     assert [each.seat for each in ending.standings[:2]] == [2, 0]
