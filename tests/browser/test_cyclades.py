@@ -57,7 +57,7 @@ def test_five_people_share_a_screen_through_an_auction_and_an_invasion(screen):
     assert body["view"]["islands"][island]["owner"] == body["seat"]
     expect(page.locator(f"#cy-at-{island}")).to_have_text("2")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    assert page.locator("[data-pane=sea]").bounding_box()["width"] > 1440 / 2
+    assert page.locator("[data-pane=sea]").bounding_box()["width"] > page.viewport_size["width"] / 2
     card = page.locator(".cy-card").first.get_attribute("data-target").removeprefix("card:")
     expect(page.locator(".cy-slot a").first).to_have_attribute(
         "href", f"/rules/cyclades#rule-cy-{card}"

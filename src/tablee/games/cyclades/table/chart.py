@@ -16,10 +16,10 @@ from tablee.games.cyclades.table.coast import (
     WIDTH,
     centre,
     contour,
+    contour_rings,
     curve,
     grid,
     open_curve,
-    outlines,
 )
 from tablee.games.cyclades.table.placement import Box, Plot
 from tablee.games.cyclades.table.plans import Plan, berth, plan_of
@@ -95,7 +95,10 @@ class Chart:
         taken: list[Box] = [berth(archipelago.spaces[name]) for name in archipelago.seas]
         for island in sorted(archipelago.islands.values(), key=lambda each: len(each.spaces)):
             spaces, land = self._spaces(island), self._land_of.get(island.letter)
-            outline = land.outlines[island.letter] if land else outlines(spaces)
+            if land:
+                outline = land.outlines[island.letter]
+            else:
+                outline = contour_rings(spaces, SHORE, Random(self._seed(island)))
             plot = Plot(outline, land.coast if land else outline, self.size, taken)
             plans[island.letter] = plan_of(island.name, spaces, plot, bool(land))
             taken += plans[island.letter].boxes

@@ -63,7 +63,11 @@ def outlines(spaces: Iterable[Space]) -> list[list[Point]]:
 
 def contour(spaces: Sequence[Space], inland: float, rng: Random) -> str:
     """A wandering path about `inland` units within these spaces, with capes and coves."""
-    return "".join(curve(weather(erode(ring, inland, rng), rng)) for ring in outlines(spaces))
+    return "".join(map(curve, contour_rings(spaces, inland, rng)))
+
+
+def contour_rings(spaces: Sequence[Space], inland: float, rng: Random) -> list[list[Point]]:
+    return [weather(erode(ring, inland, rng), rng) for ring in outlines(spaces)]
 
 
 def erode(ring: list[Point], inland: float, rng: Random) -> list[Point]:

@@ -120,11 +120,11 @@ def _sea(say: Voice, name: str, fleet: Stock | None, kraken: bool) -> Markup:
     owner, count, special = _unpacked(fleet or (None, 0))
     trade = None
     if (horns := say.archipelago.spaces[name].horns) > 1:
-        aside = "translate(-19 35)scale(.36)" if fleet or kraken else None
+        aside = "translate(-23 35)scale(.36)" if fleet or kraken else None
         tip = say.tip("piece.rich_trade", count=horns)
         trade = art(f"cy-trade-{horns}", transform=aside, class_="cy-trade", data_tip=tip)
     elif horns:
-        aside = "translate(-19 35)scale(.4)" if fleet or kraken else None
+        aside = "translate(-23 35)scale(.4)" if fleet or kraken else None
         trade = art("cy-trade", transform=aside, class_="cy-trade", data_tip=say.tip("piece.trade"))
     riches = ". " + capital(say.count("horn", horns)) if horns > 1 else ""
     held = "" if owner is None else ". " + holding(say, name, owner, count, special)
