@@ -71,7 +71,7 @@ def plan_of(name: str, spaces: Sequence[Space], plot: Plot, is_territory: bool) 
         )
         if boxes:
             break
-    lettering, garrison, city, *others, horns = boxes or ()
+    lettering, garrison, city, *others, horns = boxes or []
     camp, sites = [garrison, *others[: posts - 1]], [city, *others[posts - 1 :]]
     figure = _spare(plot, FIGURE, garrison)
     while len(camp) < _MOST_POSTS and (post := _spare(plot, GROUP, garrison)):

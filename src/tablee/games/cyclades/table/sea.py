@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
-from tablee.engine.markup import SANS, Markup, art, at, el, join, label, points
+from tablee.engine.markup import SANS, Attribute, Markup, art, at, el, join, label, points
 from tablee.engine.scene import Cue, Layer, Pane, swap
 from tablee.engine.wording import capital, sentences
 from tablee.games.cyclades.schema import BattleView, IslandView, SeatView
@@ -21,7 +21,12 @@ COURIER = "cy-courier"
 """An empty group, in which animations carry pieces across the map."""
 _HEXAGON = el("defs", el("polygon", id="cy-hexagon", points=points(hexagon(RADIUS - 4))))
 _HORNS_DRAWN = 2
-_LETTERING = {"fill": IVORY, "stroke": INK, "paint_order": "stroke", "font_weight": 700}
+_LETTERING: dict[str, Attribute] = {
+    "fill": IVORY,
+    "stroke": INK,
+    "paint_order": "stroke",
+    "font_weight": 700,
+}
 _SPOTLIGHT, _PLAQUE = 92, 62
 """The radius of the light on a battle, and that of the disc on which its attackers stand."""
 
@@ -177,7 +182,11 @@ def _island(
 def _name(name: str, box: Box) -> Markup:
     size = int(box.height)
     length = int(min(width_in_ems(name) * size, box.width - 4))
-    held = {"textLength": length, "lengthAdjust": "spacingAndGlyphs", "stroke_width": 5}
+    held: dict[str, Attribute] = {
+        "textLength": length,
+        "lengthAdjust": "spacingAndGlyphs",
+        "stroke_width": 5,
+    }
     return label(
         name, box.x, round(box.y + 0.27 * size), size, class_="cy-name", **held, **_LETTERING
     )
@@ -278,7 +287,12 @@ def _asked_about(view: SeatView) -> str | None:
 
 def _halo(say: Voice, place: str) -> Markup:
     """It lies under the pieces, which are what the player must see."""
-    glow = {"fill": GOLD, "fill_opacity": 0.4, "stroke": GOLD, "stroke_linejoin": "round"}
+    glow: dict[str, Attribute] = {
+        "fill": GOLD,
+        "fill_opacity": 0.4,
+        "stroke": GOLD,
+        "stroke_linejoin": "round",
+    }
     if not say.is_island(place):
         halo = at(*say.chart.place(place), art("cy-hexagon", stroke_width=6, **glow))
     elif say.archipelago.islands[place].neighbours:

@@ -57,6 +57,7 @@ def armies(
     rolls: Sequence[int] = (),
     totals: Sequence[int] = (),
     losses: Sequence[int] = (),
+    *,
     defences: Sequence[str] = (),
 ) -> Markup:
     """Both sides face to face: before a round, with its dice, or with its outcome too.
