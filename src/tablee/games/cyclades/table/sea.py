@@ -125,7 +125,7 @@ def _sea(say: Voice, name: str, fleet: Stock | None, kraken: bool) -> Markup:
     owner, count, special = _unpacked(fleet or (None, 0))
     trade = None
     if (horns := say.archipelago.spaces[name].horns) > 1:
-        aside = "translate(-23 35)scale(.36)" if fleet or kraken else None
+        aside = "translate(-23 35)scale(.3)" if fleet or kraken else None
         tip = say.tip("piece.rich_trade", count=horns)
         trade = art(f"cy-trade-{horns}", transform=aside, class_="cy-trade", data_tip=tip)
     elif horns:
@@ -260,7 +260,7 @@ def _building(say: Voice, lot: str, site: Box, is_first: bool, hoard: int | None
 
 def _horns(count: int) -> Markup:
     if count > _HORNS_DRAWN:
-        times = label(count, 12, 8, 22, font_family=SANS, stroke_width=4, **_LETTERING)
+        times = label(count, 12, 7, 20, font_family=SANS, stroke_width=4, **_LETTERING)
         return join(art("cy-horn", x=-10), times)
     return join(art("cy-horn", x=19 * index - 9 * (count - 1)) for index in range(count))
 
