@@ -24,6 +24,18 @@ def test_a_hint_is_shown_on_the_board_and_can_be_played(screen):
     expect(screen.page.locator(".hint")).to_be_hidden()
 
 
+def test_on_a_phone_a_hint_leaves_its_moves_in_sight(new_screen):
+    screen = new_screen(size="phone")
+    screen.sit("sacramentum", ["human", "bot:dice"], bids=False)
+    screen.wait_for_turn()
+    screen.press("#hint")
+    for row in ("first", "last"):
+        expect(getattr(screen.page.locator("[data-advice]"), row)).to_be_in_viewport(ratio=0.9)
+    panel = screen.page.locator(".hint").bounding_box()
+    flags = [each.bounding_box()["y"] for each in screen.page.locator(".flags .flag").all()]
+    assert [y > panel["y"] + panel["height"] for y in flags] == [True] * 3
+
+
 def test_between_people_hints_wait_for_everyone(new_screen):
     first, second = new_screen(), new_screen()
     table = first.context.request.post(
@@ -90,7 +102,13 @@ def test_a_mistake_is_drawn_and_retried_on_a_phone(new_screen, tmp_path):
     screen.press(".can-pick[data-target=die]")
     expect(page.locator("[data-verdict=good]")).to_be_visible()
     assert serious_faults(page) == []
+    page.reload()
+    page.locator("[data-skip]").wait_for()
+    page.route("**/attempt?*", lambda route: route.abort(), times=1)
     page.click("[data-answer-shown]")
+    expect(page.locator("#toast")).to_be_visible()
+    expect(page.locator(".variation-marks [data-kind=played]")).to_be_attached()
+    page.locator("[data-answer-shown]").press("Enter")
     expect(page.locator(".puzzle [data-kind=better]")).to_contain_text("Roll")
     expect(page.locator(".can-pick")).to_have_count(0)
     page.click("[data-next]")

@@ -161,3 +161,15 @@ def test_the_best_score_is_the_highest_at_the_hardest_level_won(new_screen):
         page.evaluate(script, [name, json.dumps(kept)])
     page.reload()
     expect(page.locator("[data-best=solo] small")).to_have_text("Your best: 6 points (Siege)")
+
+
+@pytest.mark.parametrize(("width", "height"), [(375, 553), (780, 360)])
+def test_a_low_screen_shows_the_mode_the_opponent_and_the_side(new_screen, width, height):
+    page = new_screen(size="phone").page
+    page.set_viewport_size({"width": width, "height": height})
+    page.goto("/#play=sacramentum")
+    foot = page.locator(SETTLED).bounding_box()["y"]
+    for choice in ("[data-variant=duel]", "[data-opponent='bot.novice']", ".side-taken"):
+        box = page.locator(choice).bounding_box()
+        assert 0 < box["y"] < foot - box["height"], choice
+    expect(page.locator(".options .buttons button")).to_have_text(["Rolled profiles"])

@@ -93,7 +93,7 @@ def test_the_terminal_gives_the_same_review(tmp_path, capsys):
         main(["review", str(path)])
     told = capsys.readouterr().out
     assert "Exact figures" in told
-    assert "Move 1. A mistake by Ana: −71%" in told
+    assert "Move 1. A mistake by Ana: −72%" in told
     assert "luck +86 · mistakes −71" in told
 
 

@@ -1,9 +1,14 @@
 """Which mistakes become puzzles, and how a new try is judged."""
 
+import itertools
+import math
+from types import SimpleNamespace
+
 import pytest
 
 import tablee
-from tablee.coach.puzzles import Attempt, Puzzle, holds, judge
+from tablee.coach.puzzles import Attempt, Puzzle, judge, which_hold
+from tablee.coach.telling import judgement_json
 from tablee.engine.presenter import Reader
 from tablee.games.pig.game import Pig
 from tests.games.cyclades.playing import turn
@@ -16,6 +21,28 @@ AT_THE_GATE = TOWER.position(
 )
 """Killing both wins at once. If the 5 lives, it razes the castle."""
 PUZZLE = Puzzle(AT_THE_GATE, 1, ["kill 1@2", "done"], ["kill 5@14", "kill 1@2"])
+
+
+def holds(puzzle, deadline=math.inf):
+    return which_hold([puzzle], deadline)[0]
+
+
+def test_a_doubtful_mistake_gets_the_time_that_the_clear_ones_leave(monkeypatch):
+    """Each trial takes one tick. The first needs 128 trials, far more than a third of the time."""
+    ticks = itertools.count()
+    noisy = Puzzle(AT_THE_GATE, 1, ["played"], ["noisy"])
+
+    def trial(puzzle, line, seed):
+        return 0.1 + 0.4 * (-1) ** seed if line == noisy.better else float(line == PUZZLE.better)
+
+    monkeypatch.setattr("tablee.coach.puzzles._trial", trial)
+    monkeypatch.setattr("tablee.coach.puzzles.time", SimpleNamespace(monotonic=lambda: next(ticks)))
+    assert which_hold([noisy, PUZZLE, PUZZLE], deadline=200) == [True, True, True]
+
+
+def test_a_poor_try_that_no_rival_answers_is_told_what_it_misses():
+    text = judgement_json(judge(PUZZLE, DEFENDER, ["done"]), ["A", "D"], False, "en")["text"]
+    assert "What the best play does: kills the 5, 1 square from the castle" in text
 
 
 def test_a_real_mistake_holds_when_both_lines_are_played_on():

@@ -153,3 +153,18 @@ def test_an_estimate_is_never_certain():
     words = coach_words("en")
     assert [tell_chance(words, chance, False) for chance in (0, 1)] == ["<1%", ">99%"]
     assert tell_chance(words, 1, SHORT_PIG.analyst().exact) == "100%"
+
+
+def test_a_bid_is_named_by_the_exchange_that_it_opens():
+    script = [(0, "bid"), (1, "roll"), "5-1", (0, "attack low"), (1, "defend high"), (1, "bleed")]
+    found = told(record_of(tablee.load("sacramentum"), *script, (0, "bid")))["reports"][0]
+    assert sorted(point["moment"] for point in found["mistakes"]) == ["Exchange 1", "Exchange 2"]
+    assert found["mistake_count"] == 2
+
+
+def test_a_mistakes_cost_is_the_difference_of_the_two_chances_shown():
+    """1/7 is shown as 14% and 6/7 as 86%, though they are 71.4 points apart."""
+    [blunder] = told(BLUNDER_THEN_LUCK)["reports"][0]["mistakes"]
+    assert (blunder["played"]["percent"], blunder["better"]["percent"]) == ("14%", "86%")
+    assert blunder["title"] == "A mistake by Ana: −72%"
+    assert blunder["why"] == "Five chances in six of raising the stake from 0 to between 2 and 6."

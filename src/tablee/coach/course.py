@@ -120,7 +120,8 @@ class Course:
     def _begin(self, seat: int) -> Decision:
         if not self.decisions or self.decisions[-1].seat != seat:
             self._turns[seat] += 1
-        moment = self._moment(self._turns[seat])
+        early = self.analyst.name_moment(self.state, self.presenter.words)
+        moment = self._moment(self._turns[seat], early)
         decision = Decision(0, moment, [0.0] * self.game.players, [], seat=seat)
         self.decisions.append(decision)
         return decision
@@ -161,8 +162,8 @@ class Course:
                 lines.append(line)
         return lines
 
-    def _moment(self, turn: int) -> Moment:
-        return Moment(tuple(filter(None, (self._chapter, self._heading))), turn)
+    def _moment(self, turn: int, heading: str = "") -> Moment:
+        return Moment(tuple(filter(None, (self._chapter, heading or self._heading))), turn)
 
     def _value(self, state: State) -> Chances:
         if state.result:

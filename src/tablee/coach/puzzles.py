@@ -36,25 +36,34 @@ class Puzzle:
     better: Sequence[str]
 
 
-def holds(puzzle: Puzzle, deadline: float = math.inf) -> bool | None:
-    """Whether the better line stays clearly better when both are played on, many times.
+def which_hold(puzzles: Sequence[Puzzle], deadline: float = math.inf) -> list[bool | None]:
+    """Whether each better line stays clearly better when both lines are played on, many times.
 
-    Each trial gives both lines the same secrets and dice. None means that time ran out first.
+    The puzzles take turns, so that the doubtful ones get the time that the clear ones leave.
+    None means that time ran out first.
     """
-    if analyst_of(puzzle.known.game).exact:
-        return True
-    notable, gains = NOTABLE_MISTAKE[False], []
-    for seed in range(MOST_TRIALS):
+    held = [analyst_of(each.known.game).exact or None for each in puzzles]
+    gains: list[list[float]] = [[] for _ in puzzles]
+    while None in held:
+        for number, puzzle in enumerate(puzzles):
+            if held[number] is None:
+                held[number] = _weigh_more(puzzle, gains[number], deadline)
+        if time.monotonic() > deadline:
+            break
+    return held
+
+
+def _weigh_more(puzzle: Puzzle, gains: list[float], deadline: float) -> bool | None:
+    """Double the trials in `gains`. Each gives both lines the same secrets and dice."""
+    for seed in range(len(gains), max(2 * len(gains), FEWEST_TRIALS)):
         if time.monotonic() > deadline:
             return None
         gains.append(_trial(puzzle, puzzle.better, seed) - _trial(puzzle, puzzle.played, seed))
-        if len(gains) >= FEWEST_TRIALS and len(gains).bit_count() == 1:
-            gain, doubt = fmean(gains), STANDARD_ERRORS * stdev(gains) / math.sqrt(len(gains))
-            if gain >= notable and gain > doubt:
-                return True
-            if gain + doubt < notable:
-                return False
-    return False
+    notable = NOTABLE_MISTAKE[False]
+    gain, doubt = fmean(gains), STANDARD_ERRORS * stdev(gains) / math.sqrt(len(gains))
+    if gain >= notable and gain > doubt:
+        return True
+    return False if gain + doubt < notable or len(gains) >= MOST_TRIALS else None
 
 
 def _trial(puzzle: Puzzle, line: Sequence[str], seed: int) -> float:
@@ -103,6 +112,8 @@ class Judgement:
     """The chances after the game's own decision, and after the better one."""
     reply: tuple[int, Variation] | None
     """After a poor try, who is to move and their best answer, if no luck comes between."""
+    missed: str = ""
+    """The reason for the better line's key move, unless the try has that move too."""
 
 
 def judge(puzzle: Puzzle, reader: Reader, moves: Sequence[str]) -> Judgement:
@@ -121,7 +132,9 @@ def judge(puzzle: Puzzle, reader: Reader, moves: Sequence[str]) -> Judgement:
     elif reached - before >= adviser.notable:
         verdict = "better"
     reply = _reply(attempt) if verdict in ("poor", "same") else None
-    return Judgement(verdict, adviser.describe(line, played), before, best, reply)
+    tried, key = adviser.describe(line, played), adviser.describe(better, line).key
+    missed = "" if any(each.move == key.move for each in tried.moves) else key.reason
+    return Judgement(verdict, tried, before, best, reply, missed)
 
 
 def _reply(attempt: Attempt) -> tuple[int, Variation] | None:

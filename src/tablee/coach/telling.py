@@ -51,11 +51,13 @@ def judgement_json(judged: Judgement, names: Sequence[str], exact: bool, lang: s
     words, tried = coach_words(lang), judged.tried
     chances = {"tried": tried.chance, "played": judged.played, "best": judged.best}
     told = {name: tell_chance(words, chance, exact) for name, chance in chances.items()}
-    # A reason says why a move is good. Of a poor one, the rival's answer says more.
+    # A reason says why a move is good. Of a poor one, the rival's answer or a clue says more.
     why = _why(tried, words) if judged.verdict in ("good", "better") else ""
     if judged.reply:
         rival, reply = judged.reply
         why = words("puzzle.reply", name=names[rival], moves=_labels(reply, words))
+    elif not why and judged.missed:
+        why = words("puzzle.clue", reason=clean_text(judged.missed).rstrip("."))
     return {
         "verdict": judged.verdict,
         "title": words(f"puzzle.{judged.verdict}.title"),
@@ -87,6 +89,7 @@ def _report(report: Report, account: Account, review: Review, words: Words) -> J
     return {
         "summary": words(f"summary.{kind}", **values),
         "own_summary": words(f"own_summary.{kind}", **values),
+        "mistake_count": count,
         "mistakes": [_point(point, review, words) for point in report.mistakes],
         "deciders": [_point(point, review, words) for point in report.deciders],
     }
@@ -94,7 +97,11 @@ def _report(report: Report, account: Account, review: Review, words: Words) -> J
 
 def _point(point: TurningPoint, review: Review, words: Words) -> Json:
     key = "misfortune" if point.cause == "luck" and point.loss else point.cause
-    size = _points(point.size) if review.exact else min(_points(point.size), 99)
+    size = _points(point.size)
+    if point.played and point.instead:
+        # The reader can subtract the two figures that are shown under it.
+        size = _points(point.instead.chance) - _points(point.played.chance) or size
+    size = size if review.exact else min(size, 99)
     told: Json = {
         "act": point.act,
         "cause": point.cause,

@@ -43,6 +43,10 @@ class Analyst:
         """
         return False
 
+    def name_moment(self, state: State, words: Words) -> str:
+        """A review's name for a decision that comes before its own heading in the log."""
+        return ""
+
     def tell_luck(self, events: Sequence[Event], words: Words) -> str:
         """A review's sentence for a chance outcome that the log does not tell, from its events."""
         return ""

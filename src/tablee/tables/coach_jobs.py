@@ -26,12 +26,7 @@ def review(record: bytes, lang: str, seconds: float) -> Json:
 
 
 def check_puzzles(packed: Sequence[PackedPuzzle], seconds: float) -> list[bool | None]:
-    """Each gets an even share of the time that is left."""
-    end, held = time.monotonic() + seconds, []
-    for number, each in enumerate(packed):
-        now = time.monotonic()
-        held.append(puzzles.holds(_unpack(each), now + (end - now) / (len(packed) - number)))
-    return held
+    return puzzles.which_hold([_unpack(each) for each in packed], time.monotonic() + seconds)
 
 
 def judge(packed: PackedPuzzle, reader: Reader, moves: Sequence[str]) -> Json:

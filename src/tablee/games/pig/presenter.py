@@ -10,7 +10,7 @@ from tablee.engine.presenter import Presenter, View
 from tablee.engine.scene import Layer, Line, Offer, Pane, Refusal, Scene, animate, swap
 from tablee.engine.state import State
 from tablee.games.pig.game import Pig
-from tablee.games.pig.rules import HOLD, ROLL, PigState
+from tablee.games.pig.rules import FACES, HOLD, ROLL, PigState
 
 FIELD, TRAY = (640, 400), (500, 220)
 START, FINISH = 70, 560
@@ -47,8 +47,14 @@ class PigPresenter(Presenter[Pig]):
             yield Refusal(["die"], self.words("goal_in_reach"))
         yield Offer(HOLD, self.words("hold"), ["bank"], self.words("keep", n=stake))
 
+    def reason(self, known: State, seat: int, move: int) -> str:
+        if move != ROLL:
+            return super().reason(known, seat, move)
+        stake = known.view(seat)["stake"]
+        return self.words("gain", n=stake, least=stake + 2, most=stake + FACES)
+
     def claims(self) -> Claims:
-        return {"risk": _risk, "keep": _keep}
+        return {"risk": _risk, "gain": _gain, "keep": _keep}
 
     def tell(self, event: Event) -> Line:
         data, seat = event.data, event.data["seat"]
@@ -88,6 +94,15 @@ class PigPresenter(Presenter[Pig]):
 def _risk(trial: Trial[PigState]) -> Figures | bool:
     is_one_in_six = trial.chance(lambda future: future.roller != trial.seat) == Fraction(1, 6)
     return is_one_in_six and {"n": trial.after.at_stake}
+
+
+def _gain(trial: Trial[PigState]) -> Figures | bool:
+    stakes = [future.at_stake for _, future in trial.futures() if future.roller == trial.seat]
+    return len(stakes) == 5 and {
+        "n": trial.after.at_stake,
+        "least": min(stakes),
+        "most": max(stakes),
+    }
 
 
 def _keep(trial: Trial[PigState]) -> Figures:

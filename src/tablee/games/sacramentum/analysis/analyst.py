@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from tablee.engine.analysis import Analyst
 from tablee.engine.state import State
+from tablee.engine.translation import Words
 from tablee.games.sacramentum.bots.evaluation import BEST, judge
 from tablee.games.sacramentum.bots.prediction import promise
 from tablee.games.sacramentum.rules.state import Duel
-from tablee.games.sacramentum.rules.terms import BLOW, RIPOSTE
+from tablee.games.sacramentum.rules.terms import BIDDING, BLOW, LUDUS, RIPOSTE
 
 DIGITS = 10  # Past these, a figure depends on the order in which positions were solved.
 
@@ -24,6 +25,12 @@ class DuelAnalyst(Analyst):
         assert isinstance(state, Duel)
         first = judge(state).value(state)
         return round(first, DIGITS), round(1 - first, DIGITS)
+
+    def name_moment(self, state: State, words: Words) -> str:
+        assert isinstance(state, Duel)
+        if state.phase == LUDUS:
+            return words("moment.sending")
+        return words("log.exchange", number=state.exchange) if state.phase == BIDDING else ""
 
     def weigh(self, known: State, seat: int, bots: Sequence[str | None]) -> list[tuple[int, float]]:
         assert isinstance(known, Duel)

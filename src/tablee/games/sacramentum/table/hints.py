@@ -54,8 +54,10 @@ def situation_of(host: Host, duel: Duel, seat: int) -> str:
         stakes = words(f"situation.{key}", name=name)
     else:
         stakes = words("situation.blows", mine=mine, theirs=theirs, name=name)
-    is_a_guess = duel.phase in (BLOW, RIPOSTE) and _habit(host, duel, seat) is None
-    return sentences(stakes, words("situation.unread") if is_a_guess else "")
+    if duel.phase == BIDDING:
+        return stakes
+    is_a_guess = _habit(host, duel, seat) is None
+    return sentences(stakes, words("situation.unread" if is_a_guess else "situation.read"))
 
 
 def _habit(host: Host, duel: Duel, seat: int) -> list[float] | None:

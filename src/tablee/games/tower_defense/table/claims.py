@@ -173,6 +173,7 @@ CLAIMS: Claims = {
     "reason.at_the_gate": lambda trial: [each for each in _pair(trial) if each["n"] == 1],
     **dict.fromkeys(("reason.cover", "reason.enter", "reason.advance", "reason.carry"), _pair),
     "reason.wait": lambda trial: {"n": _end(trial).rules.throws - _end(trial).throws_made},
+    "reason.march": lambda trial: bool(trial.told("march")) or _start(trial).path.is_empty(),
     "reason.hold": lambda trial: _end(trial).phase == HELD,
     **{f"reason.{kind}": partial(_blow, kind) for kind in ("wound", "kill", "dent")},
     "reason.finish": lambda trial: _to_kill(trial) <= _end(trial).total,

@@ -94,7 +94,7 @@ def _pair(choices: Choices, move: int) -> str:
         return words("reason.enter", value=value, n=distance)
     if len(deed.data["values"]) > 1:
         return words("reason.carry", worth=sum(deed.data["values"]), n=distance)
-    return words("reason.advance", soldier=soldier, n=distance)
+    return words("reason.advance", n=distance)
 
 
 def _striking(choices: Choices, move: int) -> Iterator[str]:

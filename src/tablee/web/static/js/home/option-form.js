@@ -59,7 +59,12 @@ export class OptionForm {
   }
 
   draw() {
-    const presets = Object.entries(this.game.presets).map(([name, values]) =>
+    // One that only repeats a variant already has its picture.
+    const pictured = this.game.variants.map(({ options }) => JSON.stringify(options));
+    const own = Object.entries(this.game.presets).filter(
+      ([, values]) => !pictured.includes(JSON.stringify(values)),
+    );
+    const presets = own.map(([name, values]) =>
       button(this.word(`preset.${name}`) ?? this.word(`preset.${name}.label`) ?? name, () =>
         this.set(values),
       ),

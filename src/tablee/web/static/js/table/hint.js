@@ -4,11 +4,14 @@ import { askToConfirm, toast } from "../dialogs.js";
 import { button, byId, fill, html, iconButton } from "../dom.js";
 import { say } from "../i18n.js";
 import { percent } from "./chance.js";
+import { showCurtain } from "./curtain-dialog.js";
 import { dockPanel } from "./side-panel.js";
 
 /** Hints get letters, because numbers would be confused with coins, squares and bids. */
 const LETTERS = "ABCDEFGHIJ";
 const SMALL_PX = 60;
+/** The places that the panel may take over the board, as classes, the best first. */
+const PLACES = ["tall", "tall high", "", "high"];
 
 /** @param {import("./table.js").Table} table */
 export function mountHint(table) {
@@ -24,7 +27,8 @@ export function mountHint(table) {
 
   const close = () => {
     shownFor = null;
-    panel.hidden = true;
+    // On a shared screen, a closed hint must not keep its seat's secrets in the page.
+    fill(panel).hidden = true;
     fill(flags);
     point(null);
   };
@@ -37,15 +41,36 @@ export function mountHint(table) {
     for (const element of advice?.picks.flatMap(targets) ?? []) element.classList.add("advised");
     table.picker.showOverlay(advice);
   };
-  /** Each letter sits on what is picked last, and follows it when a map is panned. */
+  const isCovered = (element) => {
+    const [box, cover] = [element, panel].map((each) => each.getBoundingClientRect());
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    return x > cover.left && x < cover.right && y > cover.top && y < cover.bottom;
+  };
+  /** What stands for a move on the screen: what is picked last, or its button. */
+  const anchorOf = ({ move, picks }) => {
+    const candidates = picks.length
+      ? targets(picks.at(-1))
+      : document.querySelectorAll(`.offers [data-move="${CSS.escape(move)}"]`);
+    const drawn = [...candidates].filter((each) => each.getClientRects().length);
+    return drawn.find((each) => !isCovered(each)) ?? drawn[0];
+  };
+  /** Over the board, the panel hides as few moves as it can, and the best one last of all. */
+  const placePanel = (advice) => {
+    const put = (place) => {
+      panel.className = `hint sheet ${place}`;
+    };
+    const costs = PLACES.map((place) => {
+      put(place);
+      const hidden = advice.map(anchorOf).map((each) => Boolean(each) && isCovered(each));
+      return hidden.reduce((cost, isHidden) => 2 * cost + Number(isHidden), 0);
+    });
+    put(PLACES[costs.indexOf(Math.min(...costs))]);
+  };
+  /** Each letter sits on its move, and follows it when a map is panned. */
   const placeFlags = (advice) => {
     if (panel.hidden || table.signal.aborted) return;
     const taken = new Map();
-    advice.forEach(({ move, picks }, index) => {
-      const candidates = picks.length
-        ? targets(picks.at(-1))
-        : document.querySelectorAll(`.offers [data-move="${CSS.escape(move)}"]`);
-      const element = [...candidates].find((each) => each.getClientRects().length);
+    advice.map(anchorOf).forEach((element, index) => {
       const flag = flags.children[index];
       if (!flag) return;
       flag.hidden = !element;
@@ -91,10 +116,7 @@ export function mountHint(table) {
       flags,
       advice.map((_, index) => html("span", { class: "flag" }, LETTERS[index])),
     );
-    // When the panel overlaps the board, it takes the half that the best move is not in.
-    const best = advice[0].picks.flatMap(targets).at(-1)?.getBoundingClientRect();
-    const stage = byId("stage").getBoundingClientRect();
-    panel.classList.toggle("high", Boolean(best) && best.y > stage.y + stage.height / 2);
+    placePanel(advice);
     placeFlags(advice);
     panel.querySelector("button").focus();
   };
@@ -108,6 +130,10 @@ export function mountHint(table) {
   byId("hint").addEventListener("click", async ({ currentTarget: hintButton }) => {
     if (!table.body.hints.allowed) return agree();
     if (shownFor) return close();
+    if (hintButton.ariaBusy === "true") return;
+    const { private: secrets, players, seat } = table.body;
+    // A hint is worked out from its seat's secrets, so the others look away first.
+    if (secrets) await showCurtain(players[seat], "curtain.hint");
     hintButton.ariaBusy = true;
     await table.connection.request("GET", "/hint").then(show, toast);
     hintButton.ariaBusy = false;

@@ -57,7 +57,8 @@ export function mountNews(table, lineElement) {
   /** As many whole lines as fit. The button counts the rest, and opens them all. */
   const fit = () => {
     if (!table.body || table.replaying) return;
-    const deeds = told.filter((line) => !line.heading);
+    const plain = told.filter((line) => !line.heading);
+    const deeds = plain.length || !table.body.last_move ? plain : told;
     // In the order in which they are left out: the lightest first, then the oldest.
     const kept = deeds
       .toSorted((one, other) => weight(one, table.body) - weight(other, table.body))
@@ -94,9 +95,8 @@ export function mountNews(table, lineElement) {
     marks.show(news, body.players);
     if (table.replaying) more.hidden = true;
     playing = body.decision ? [] : news;
-    const deeds = news.some((line) => !line.heading);
     const latest = lines.filter((line) => !line.heading).slice(-1);
-    tell(deeds ? news.slice() : latest);
+    tell(news.length ? news.slice() : latest);
   };
 
   table.addEventListener("reset", (/** @type {CustomEvent} */ { detail }) => {

@@ -27,8 +27,8 @@ class PuzzleConnection extends EventTarget {
   /** @type {Mistake[]} */
   puzzles = [];
   /** The puzzles solved before their answer was shown, and those whose answer was. */
-  solved = new Set();
-  given = new Set();
+  solved = new Set(history.state?.solved);
+  given = new Set(history.state?.given);
 
   /** @param {any} finished The table's body. @param {string | null} token @param {number} seat */
   constructor(finished, token, seat) {
@@ -115,12 +115,20 @@ class PuzzleConnection extends EventTarget {
 
   /** Put a puzzle's position on the board. @param {number} number @param {boolean} asking */
   async setUp(number, asking) {
+    // Nothing changes until the board has come, so that a lost request leaves the puzzle as it was.
+    const board = await this.attempt([], { act: this.puzzles[number].act });
     this.version++;
     this.number = number;
     this.moves = [];
     this.marks.show();
-    history.replaceState({ ...history.state, puzzle: number }, "");
-    await this.send(await this.attempt([]), asking);
+    this.remember();
+    await this.send(board, asking);
+  }
+
+  /** Kept with the page's entry in the history, so that a reload keeps the place and the score. */
+  remember() {
+    const { number: puzzle, solved, given } = this;
+    history.replaceState({ ...history.state, puzzle, solved: [...solved], given: [...given] }, "");
   }
 
   /** @param {number} number */
@@ -142,6 +150,7 @@ class PuzzleConnection extends EventTarget {
   tellVerdict({ verdict, title, text, tried }) {
     const good = verdict === "good";
     if (good && !this.given.has(this.number)) this.solved.add(this.number);
+    this.remember();
     this.show(
       [
         html("h3", { "data-verdict": verdict }, title),
@@ -153,8 +162,9 @@ class PuzzleConnection extends EventTarget {
   }
 
   async showAnswer() {
-    this.given.add(this.number);
     await this.setUp(this.number, false);
+    this.given.add(this.number);
+    this.remember();
     const { played, better, why } = this.puzzle;
     this.marks.show(this.puzzle);
     this.show(
@@ -239,9 +249,11 @@ export async function mountPuzzles(finished, token, seat, modules) {
   byId("menu").addEventListener("click", () => openDialog(say("table.menu"), preferences()));
   connection.show(html("p", {}, say("puzzle.searching")), []);
   try {
-    connection.puzzles = (await connection.ask("/puzzles")).puzzles;
-    const last = connection.puzzles.length - 1;
-    if (last < 0) connection.show(html("p", {}, say("puzzle.none")), [connection.back()]);
+    const { puzzles, unchecked } = await connection.ask("/puzzles");
+    connection.puzzles = puzzles;
+    const last = puzzles.length - 1;
+    const none = say(unchecked.length ? "puzzle.no_time" : "puzzle.none");
+    if (last < 0) connection.show(html("p", {}, none), [connection.back()]);
     else await connection.open(Math.min(history.state?.puzzle ?? 0, last));
   } catch (error) {
     connection.show(html("p", {}, /** @type {Error} */ (error).message), [connection.back()]);

@@ -83,6 +83,7 @@ class ReviewPanel {
   draw({ seat, step, open = 0 }) {
     const { table, review } = this;
     const { mistakes, deciders, summary, own_summary: own } = review.reports[seat];
+    const unlisted = review.reports[seat].mistake_count - mistakes.length;
     const told = [...mistakes, ...deciders];
     const others = review.turning_points.filter(
       (/** @type {Point} */ point) =>
@@ -98,6 +99,7 @@ class ReviewPanel {
       this.element,
       html("header", {}, html("h2", {}, table.isLocalSeat(seat) && !table.shared ? own : summary)),
       this.cards.slice(0, mistakes.length),
+      unlisted > 0 && html("small", {}, say("review.smaller", { n: unlisted })),
       retry,
       html("h3", {}, say(review.finished ? "review.deciders" : "review.so_far")),
       deciders.length
@@ -214,7 +216,10 @@ class ReviewPanel {
     });
     const go = () => navigation.go(coachPage("retry", table.id, seat));
     const n = found.puzzles.length;
-    fill(place, !n && html("small", {}, say("puzzle.none")));
+    fill(
+      place,
+      !n && html("small", {}, say(found.unchecked.length ? "puzzle.no_time" : "puzzle.none")),
+    );
     const start = button(say("puzzle.start", { n }), go, {
       class: "primary",
       "data-puzzles": true,

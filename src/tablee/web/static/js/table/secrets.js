@@ -1,9 +1,8 @@
 // @ts-check
-// A seat's secrets on a shared screen: shown while it presses for them, or behind a curtain.
+// A seat's secrets on a shared screen: shown only while it presses for them.
 
 import { byId, html } from "../dom.js";
 import { pageSignal } from "../page-lifetime.js";
-import { showCurtain } from "./curtain-dialog.js";
 import { hideTip } from "./tooltips.js";
 
 const PRESSABLE = ".shared-screen :is(.private, .peek)";
@@ -28,7 +27,6 @@ export function mountSecrets(table) {
     hold.textContent = table.body.private?.hold ?? "";
   });
   watchPresses(table);
-  guardHints(table);
 }
 
 /** Secrets show while a finger, a button or a key is down. @param {any} table */
@@ -64,34 +62,4 @@ function watchPresses(table) {
   play.addEventListener("contextmenu", (event) => pressable(event) && event.preventDefault());
   for (const type of ["pointerup", "pointercancel", "keyup", "blur"])
     addEventListener(type, release, { signal: pageSignal });
-}
-
-/** A hint is worked out from its seat's secrets, so the others look away first. @param {any} table */
-function guardHints(table) {
-  const hint = byId("hint");
-  let alone = false;
-  const ask = async (/** @type {Event} */ event) => {
-    const { private: own, hints, players, seat } = table.body ?? {};
-    const asked = event.target instanceof Node && hint.contains(event.target);
-    if (!asked || alone || !own || !hints.allowed) return;
-    const panel = /** @type {HTMLElement | null} */ (document.querySelector(".hint.sheet"));
-    if (panel && !panel.hidden) return;
-    event.stopPropagation();
-    await showCurtain(players[seat], "curtain.hint");
-    if (panel) emptyOnceClosed(panel);
-    alone = true;
-    hint.click();
-    alone = false;
-  };
-  byId("tools").addEventListener("click", ask, true);
-}
-
-/** @param {HTMLElement} panel */
-function emptyOnceClosed(panel) {
-  const observer = new MutationObserver(() => {
-    if (!panel.hidden) return;
-    panel.replaceChildren();
-    observer.disconnect();
-  });
-  observer.observe(panel, { attributeFilter: ["hidden"] });
 }
