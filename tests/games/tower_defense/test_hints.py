@@ -4,6 +4,8 @@ from itertools import permutations
 
 import pytest
 
+import tablee
+from tablee.contract.truth import require_no_swing, transpositions
 from tablee.engine.presenter import Reader
 from tests.games.tower_defense.scenes import position
 
@@ -70,3 +72,34 @@ def test_the_order_of_blows_changes_no_chance():
             state.play(1, state.parse(1, blow))
             assert analyst.chances(state)[1] == pytest.approx(best_by_hand(state, analyst, known))
             assert analyst.chances(state)[1] > 0.9
+
+
+RACING = (
+    "turn 5 | phase pair | path . 5m . 5 . 5 . . 5/1w . . . . . | castle 8 | garrison 1 1 2"
+    " | thrown 2 | showing 1 1 1 2 5 5"
+    " || turn 5 | phase fire | path . . 2 5 1 2 5 . 1w . . . . 2w | castle 8 | garrison 1 1 1"
+)
+ATTACKER_OUT = (
+    "turn 9 | phase strike | path . . . . 2 2 . 5 2 . . . . . | castle 2 | added 1"
+    " | garrison 1 1 2 | showing 1 1 2 | total 4"
+    " || turn 9 | phase fire | path . . . . 2w 1w 2w 5 2/1 5 5 2 . . | castle 2 | garrison 1 1 1"
+    " || turn 9 | phase razed | path . . . . . . 1w 5 . . . . 2 1w | castle 0 | garrison 1 1 1"
+)
+
+
+def assault(scene):
+    game = tablee.load("tower-defense", mode="assault", players=scene.count("||") + 1)
+    return game.position(scene)
+
+
+@pytest.mark.parametrize("scene", [RACING, ATTACKER_OUT], ids=["racing", "attacker out"])
+def test_an_assaults_estimate_does_not_swing_within_a_decision(scene):
+    state = assault(scene)
+    require_no_swing(*next(transpositions(state, *state.to_move)))
+
+
+def test_no_threat_is_told_of_coins_that_nobody_will_throw():
+    """The 2 on square 9 would need a pair to reach the castle, and its attacker is out."""
+    state = assault(ATTACKER_OUT)
+    told = state.game.presenter(Reader.of(state.game, 0)).situation(state, 0)
+    assert told == "The castle has 2 points, and the soldiers on the path are worth 11."

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tablee.engine.wording import sentences
+from tablee.games.tower_defense.analysis.foresight import without_the_fallen
 from tablee.games.tower_defense.bots.search import after, at_rest
 from tablee.games.tower_defense.odds import chance_of
 from tablee.games.tower_defense.rules import attack, coins, defence, turn
@@ -35,14 +36,14 @@ def situation_of(choices: Choices) -> str:
     if board.attacking():
         is_last = board.turn == board.rules.last_entry
         return sentences(balance, words("situation.last_entry") if is_last else "")
-    coming = at_rest(board)
+    coming = at_rest(without_the_fallen(choices.state).board)
     near = _within_reach(coming)
     if len(near) > _MOST_NAMED:
         worth = sum(value for _, value in near)
         return words("situation.many", count=len(near), worth=worth, n=board.castle)
     if named := [words("situation.soldier", value=value, square=at) for at, value in near]:
         return words("situation.threat", soldiers=words.all_of(named), n=board.castle)
-    return "" if coming.entry_is_open() else balance
+    return "" if coming.entry_is_open() and not coming.abandoned else balance
 
 
 def _within_reach(board: Board) -> list[tuple[int, int]]:
