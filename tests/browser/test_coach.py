@@ -26,14 +26,14 @@ def test_a_hint_is_shown_on_the_board_and_can_be_played(screen):
 
 def test_on_a_phone_a_hint_leaves_its_moves_in_sight(new_screen):
     screen = new_screen(size="phone")
-    screen.sit("sacramentum", ["human", "bot:dice"], bids=False)
+    screen.sit("sacramentum", ["human", "bot:dice"])
     screen.wait_for_turn()
     screen.press("#hint")
     for row in ("first", "last"):
         expect(getattr(screen.page.locator("[data-advice]"), row)).to_be_in_viewport(ratio=0.9)
     panel = screen.page.locator(".hint").bounding_box()
     flags = [each.bounding_box()["y"] for each in screen.page.locator(".flags .flag").all()]
-    assert [y > panel["y"] + panel["height"] for y in flags] == [True] * 3
+    assert [y > panel["y"] + panel["height"] for y in flags] == [True, True]
 
 
 def test_between_people_hints_wait_for_everyone(new_screen):

@@ -42,7 +42,7 @@ def which_hold(puzzles: Sequence[Puzzle], deadline: float = math.inf) -> list[bo
     The puzzles take turns, so that the doubtful ones get the time that the clear ones leave.
     None means that time ran out first.
     """
-    held = [analyst_of(each.known.game).exact or None for each in puzzles]
+    held: list[bool | None] = [analyst_of(each.known.game).exact or None for each in puzzles]
     gains: list[list[float]] = [[] for _ in puzzles]
     while None in held:
         for number, puzzle in enumerate(puzzles):
