@@ -10,7 +10,7 @@ from tablee.tables import lobby
 from tablee.tables.history import History
 from tablee.tables.limits import Limits
 from tablee.tables.outcomes import outcome
-from tablee.tables.requests import CreateTable
+from tablee.tables.requests import CreateTable, PlayOn
 
 FIRST_WINS = "banked 100 40 | roller 0"
 HELD = "turn 9 | path . | castle 7"
@@ -57,7 +57,7 @@ def test_only_a_finished_game_of_one_person_counts_and_only_for_them():
 
 def test_a_game_that_was_rewound_or_played_on_does_not_count():
     won = table_at(FIRST_WINS, "pig", ["human", "bot:master"])
-    played_on = lobby.practice_table(won, 0, "token", "master", "host", Limits())
+    played_on = lobby.practice_table(won, PlayOn(step=0, seat=0), "token", "host", Limits())
     played_on.history = won.history
     won.rewound = True
     assert [outcome(won, 0), outcome(played_on, 0)] == [None, None]

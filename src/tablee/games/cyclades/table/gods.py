@@ -28,11 +28,6 @@ def gods_pane(say: Voice, view: SeatView) -> Pane:
     return Pane("gods", say("pane.gods"), layers)
 
 
-def step_target(god: str, amount: int | None) -> str:
-    """Whatever the amount, a bid is made on the god."""
-    return god
-
-
 def god_id(god: str) -> str:
     return f"cy-god-{god}"
 

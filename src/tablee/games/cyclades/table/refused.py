@@ -4,12 +4,8 @@ from collections.abc import Iterator
 
 from tablee.engine.scene import Refusal
 from tablee.games.cyclades.refusals import refusals
-from tablee.games.cyclades.rules.box import GODS
-from tablee.games.cyclades.rules.offerings import BIDS_A_STEP, bid_floor, bill
 from tablee.games.cyclades.schema import Refused
 from tablee.games.cyclades.table.choices import JOURNEYS, Choices
-from tablee.games.cyclades.table.creatures import card_target
-from tablee.games.cyclades.table.gods import APOLLO_NAME, step_target
 from tablee.games.cyclades.table.offers import label_of, picks_of
 from tablee.games.cyclades.table.tray import SACRIFICE, powers_of
 
@@ -18,19 +14,9 @@ _IN_A_CHOOSER = ("call", "swap", "sacrifice")
 
 def refusals_of(choices: Choices) -> Iterator[Refusal]:
     """Each once, though Kronos's buildings are refused one by one."""
-    found = _in_auction if choices.view["step"] == "bid" else _in_turn
-    unique = {(*each.picks, each.label): each for each in found(choices, refusals(choices.known))}
+    found = _in_turn(choices, refusals(choices.known))
+    unique = {(*each.picks, each.label): each for each in found}
     yield from unique.values()
-
-
-def _in_auction(choices: Choices, refused: list[Refused]) -> Iterator[Refusal]:
-    say = choices.say
-    yield from _bids(choices, refused)
-    for each in refused:
-        if each.action.verb == "apollo":
-            yield Refusal([APOLLO_NAME], say(f"refused.{each.reason}"))
-    for creature in filter(None, choices.view["track"]):
-        yield Refusal([card_target(creature)], say("refused.not_now"))
 
 
 def _in_turn(choices: Choices, refused: list[Refused]) -> Iterator[Refusal]:
@@ -75,28 +61,3 @@ def _dead_ends(choices: Choices, refused: list[Refused], offered: set[str]) -> I
             starts[picks[0]] = "stranded" if each.action.verb == "march" else "nowhere"
     for start, reason in starts.items():
         yield Refusal([start], choices.say(f"refused.{reason}"))
-
-
-def _bids(choices: Choices, refused: list[Refused]) -> Iterator[Refusal]:
-    """Each dark step of each track."""
-    say, view, known = choices.say, choices.view, choices.known
-    offered = {picks_of(view, act)[0] for act in choices.actions.values()}
-    barred = {each.action.what: each.reason for each in refused if each.reason != "gold"}
-    gold = view["players"][choices.seat]["gold"] or 0
-    for god in view["gods"]:
-        name = god["god"]
-        if not god["open"] or (view["raising"] and view["raising"][0] != name):
-            continue
-        floor = bid_floor(known, GODS.index(name))
-        beyond = floor + BIDS_A_STEP + 1
-        for amount in range(floor + 1, beyond + 1):
-            target = step_target(name, None if amount == beyond else amount)
-            if target in offered:
-                continue
-            if name in barred:
-                reason = say(f"refused.{barred[name]}")
-            elif amount <= god["bid"]:
-                reason = say("refused.too_low", n=god["bid"])
-            else:
-                reason = say("refused.gold", n=bill(known, choices.seat, amount) - gold)
-            yield Refusal([target], reason)
