@@ -31,8 +31,11 @@ UNUSED_IN_LIBRARY = re.compile(
     r"|encodings/(cp(?!437)|big5|euc_|gb|hz|iso|johab|koi8|mac_|shift_)\w*)[/.]"
 )
 UNUSED_IN_WHEELS = re.compile(
-    r"pydantic/(v1/|mypy\.py)|babel/messages/|.*\.dist-info/|.*(\.pyi|\.h|\.c|py\.typed)$"
+    r"pydantic/(v1/|experimental/|mypy\.py)|babel/(messages/|support\.py)|librt/(base64|internal)"
+    r"|annotated_types/test_cases|.*\.dist-info/|.*(\.pyi|\.h|\.c|py\.typed)$"
 )
+BABEL_TABLES = re.compile(r"parent_exceptions|(language|script|territory|variant)_aliases")
+"""What it takes to load a locale that is named in full. The rest is zones, money and guesses."""
 UNUSED_IN_TABLEE = re.compile(
     r"tablee/(adapters|cli|contract|lab|server|starter|browser/(builder|static)"
     r"|web/(static|templates))/|.*\.(so|pyd)$"
@@ -57,7 +60,10 @@ def wheels() -> Files:
         for path, content in downloads.wheel(name).items()
         if not UNUSED_IN_WHEELS.match(path)
     }
-    ours = set(_locales(pickle.loads(files["babel/global.dat"])["parent_exceptions"]))
+    tables = pickle.loads(files["babel/global.dat"])
+    kept = {name: tables[name] for name in tables if BABEL_TABLES.fullmatch(name)}
+    files["babel/global.dat"] = pickle.dumps(kept)
+    ours = set(_locales(tables["parent_exceptions"]))
     return {
         path: content
         for path, content in files.items()

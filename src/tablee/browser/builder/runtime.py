@@ -49,7 +49,7 @@ def _gzipped(files: Files, pack: Callable[[Files], bytes]) -> bytes:
     key = digest(files | {"tools": tools + downloads.PYODIDE["sha256"].encode()})
 
     def fill(folder: Path) -> None:
-        (folder / "archive").write_bytes(gzip.compress(pack(files), 7, mtime=0))
+        (folder / "archive").write_bytes(gzip.compress(pack(files), mtime=0))
 
     return (cached(f"archive-{key}", fill) / "archive").read_bytes()
 
