@@ -33,7 +33,7 @@ site: dev
 
 # The tests build the site again, in seconds, from the cache that `site` fills.
 test: lint system-packages native site
-	.venv/bin/pytest --numprocesses auto --dist loadfile --durations 15 $(ARGS)
+	TEST_SERVER_PYTHON="$$PWD/.native/bin/python" .venv/bin/pytest --numprocesses auto --dist loadfile --durations 15 $(ARGS)
 	@echo "The contract, the games and the service again, compiled."
 	@.native/bin/uv pip install --python .native $(PINNED) pytest pytest-timeout pytest-xdist hypothesis httpx "psycopg[binary]"
 	.native/bin/python -c "import tablee__mypyc"

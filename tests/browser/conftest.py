@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.driver import Screen, Server, chromium
+from tests.browser.driver import QUICK_PYTHON, Screen, Server, chromium
 
 
 @pytest.fixture(scope="module")
@@ -14,7 +14,7 @@ def browser():
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as server:
+    with Server(tmp_path_factory.mktemp("server"), python=QUICK_PYTHON) as server:
         yield server
 
 

@@ -24,6 +24,8 @@ from playwright.sync_api import expect, sync_playwright
 
 SIZES = {"desktop": (1440, 900), "phone": (320, 640), "large phone": (360, 740)}
 PATIENCE = float(os.environ.get("TEST_PATIENCE", 150))
+QUICK_PYTHON = os.environ.get("TEST_SERVER_PYTHON", sys.executable)
+"""`make test` names the compiled build, whose bots finish a whole game many times sooner."""
 PROGRAMS = [os.environ.get("CHROMIUM", "chromium-headless-shell"), "chromium"]
 LAUNCH = {
     "executable_path": next(filter(None, map(shutil.which, PROGRAMS)), None),
@@ -77,11 +79,11 @@ def chromium():
 class Server:
     """`tablee serve` on a free port of this machine, with a database in `folder`."""
 
-    def __init__(self, folder, *flags):
+    def __init__(self, folder, *flags, python=sys.executable):
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
         self.url, self.database = f"http://127.0.0.1:{port}", f"{folder}/tables.db"
-        self.command = [sys.executable, "-c", "from tablee.cli import main; main()", "serve"]
+        self.command = [python, "-c", "from tablee.cli import main; main()", "serve"]
         self.command += ["--no-browser", "--no-limits", "--port", str(port)]
         self.command += ["--db", self.database, *flags]
 

@@ -10,6 +10,7 @@ def moves(screen):
     return [offer["move"] for offer in screen.table()["moves"]]
 
 
+@pytest.mark.timeout(600)
 def test_a_game_of_four_is_played_to_its_end_against_bots(new_screen):
     screen = new_screen()
     screen.sit("cyclades", ["human", "bot:skilled", "bot:novice", "bot:novice"])

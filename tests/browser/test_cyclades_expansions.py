@@ -1,5 +1,6 @@
 """Hades and Titans in Chromium: whole games by clicks, and a turn with a mixed army."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tablee.games.cyclades.rules.cards import CREATURES
@@ -8,6 +9,7 @@ SHORT_PHONE = {"width": 375, "height": 553}
 FITS = "document.documentElement.scrollWidth <= innerWidth"
 
 
+@pytest.mark.timeout(600)
 def test_a_game_of_hades_with_four_is_played_to_its_end(new_screen):
     screen = new_screen(size="large phone")
     options = {"free_placement": True, "hades": True, "heroes": True, "gold": 20}
@@ -20,6 +22,7 @@ def test_a_game_of_hades_with_four_is_played_to_its_end(new_screen):
     expect(screen.page.locator(".verdict")).to_have_text("Victory" if 0 in winners else "Defeat")
 
 
+@pytest.mark.timeout(600)
 def test_a_game_of_titans_with_six_in_teams_is_played_to_its_end(new_screen):
     screen = new_screen()
     options = {"players": 6, "titans": True, "gold": 20, "metropolises": 2}

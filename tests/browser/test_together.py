@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import Server
+from tests.browser.driver import QUICK_PYTHON, Server
 
 MARKUP = "<b>Bo</b> & 'co'"
 
@@ -94,7 +94,7 @@ def test_two_browsers_finish_a_duel_through_an_invitation(new_screen):
 
 @pytest.mark.timeout(600)
 def test_three_play_cyclades_through_a_restart(new_screen, tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, python=QUICK_PYTHON) as server:
         screens = seated_apart(new_screen, "cyclades", 3, server)
         play_together(screens, most=12)
         before = screens[0].table()

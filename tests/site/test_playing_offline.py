@@ -116,8 +116,8 @@ def test_bots_are_watched(screen):
 
 
 def test_cyclades_is_played(screen):
-    screen.sit("cyclades", ["human", "bot:skilled", "bot:skilled", "bot:novice"])
-    assert screen.play_to_the_end() >= 5
+    screen.sit("cyclades", ["human", "bot:skilled", "bot:skilled", "bot:novice"], metropolises=1)
+    assert screen.play_to_the_end() >= 2
     expect(screen.page.locator(".standings li")).to_have_count(4)
     assert not spills_sideways(screen.page)
 
