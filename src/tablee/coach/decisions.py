@@ -30,7 +30,9 @@ class Variation:
     moves: Sequence[Advice]
     chance: float
     key: Advice
-    """The move that matters most. It alone has its reason."""
+    """The move that matters most. Only it and the `climax` have their reasons."""
+    climax: Advice | None = None
+    """A later move that the others lead up to, and whose outcome is still open: an attack."""
 
 
 @dataclass(frozen=True)
@@ -134,12 +136,21 @@ class Adviser:
             is_open = choice is line[0] or len(others) > 1
             return choice.move not in shared, is_telling, is_open, lead
 
-        key, chance = max(line, key=weight), self.worth(line)
+        last, chance = len(line) - 1, self.worth(line)
+        key = max(range(len(line)), key=lambda at: weight(line[at]))
+        while key < last and self.analyst.awaits_target(line[key + 1].known):
+            key += 1
+        climax = last if key < last and self._is_left_open(line[last]) else None
         moves = [
-            advise(self.presenter, each.known, self.seat, each.move, chance, each is key)
-            for each in line
+            advise(self.presenter, each.known, self.seat, each.move, chance, at in (key, climax))
+            for at, each in enumerate(line)
         ]
-        return Variation(moves, chance, moves[[each is key for each in line].index(True)])
+        return Variation(moves, chance, moves[key], None if climax is None else moves[climax])
+
+    def _is_left_open(self, choice: Choice) -> bool:
+        after = choice.known.copy()
+        after.play(self.seat, choice.move)
+        return self.analyst.is_mid_deed(after) and self._is_told(choice)
 
     def _is_told(self, choice: Choice) -> bool:
         """The log has a line of its own for the move, as it has not for the end of a turn."""

@@ -8,6 +8,7 @@ from typing import Any
 
 from tablee.coach.course import Moment
 from tablee.coach.decisions import Variation
+from tablee.coach.hint import Advice
 from tablee.coach.puzzles import Judgement
 from tablee.coach.review import Account, Report, Review, TurningPoint
 from tablee.engine.text import clean_text
@@ -156,10 +157,14 @@ def _labels(variation: Variation, words: Words, with_notation: bool = False) -> 
 
 
 def _why(variation: Variation, words: Words) -> str:
-    key = variation.key
-    reason = clean_text(key.reason).rstrip(".")
-    if reason and len(variation.moves) > 1:
-        return words("why", label=clean_text(key.label), reason=reason)
+    told = filter(None, (variation.key, variation.climax))
+    return sentences(*(_reason(each, len(variation.moves) > 1, words) for each in told))
+
+
+def _reason(advice: Advice, with_label: bool, words: Words) -> str:
+    reason = clean_text(advice.reason).rstrip(".")
+    if reason and with_label:
+        return words("why", label=clean_text(advice.label), reason=reason)
     return reason and f"{capital(reason)}."
 
 

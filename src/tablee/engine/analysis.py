@@ -43,6 +43,10 @@ class Analyst:
         """
         return False
 
+    def awaits_target(self, state: State) -> bool:
+        """The last move did nothing yet: a review explains it by the next one, which aims it."""
+        return False
+
     def name_moment(self, state: State, words: Words) -> str:
         """A review's name for a decision that comes before its own heading in the log."""
         return ""

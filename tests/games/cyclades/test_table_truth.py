@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tablee.coach.decisions import Adviser, Choice
 from tablee.engine.presenter import Reader
 from tablee.engine.wire import offers_json
 from tests.games.cyclades.playing import called, load, play, position, turn
@@ -172,3 +173,60 @@ def test_the_log_tells_what_cerberus_takes():
     assert "Of that income, Cerberus brings Knossos the 2 gold of Tinos." in [
         line.text for line in lines
     ]
+
+
+def test_an_attack_that_cannot_be_won_is_warned_of():
+    assert "cannot be won" in Hint(turn("ares", "a 0 1 | c 2 5")).offer("march a-c 1").warning
+    assert not Hint(turn("ares", "a 0 1 | c 2 2")).offer("march a-c 1").warning
+
+
+def test_an_island_is_not_called_safe_under_the_wings_of_pegasus():
+    def reason(scene):
+        return Hint(turn("ares", f"fleets G5:0:1 | {scene}")).reason("recruit troop a")
+
+    assert reason("track harpy - -").endswith("no enemy can march on Kea for now")
+    assert reason("track pegasus - -").endswith("but Pegasus is on the track")
+    assert "Pegasus" not in reason("track pegasus - - | a 0 1 chiron:0 | held chiron")
+
+
+def test_apollo_names_his_gold():
+    assert "You get 1 gold and a horn" in Hint(auction("order 0 1 2")).offer("apollo").preview
+    assert "You get 4 gold" in Hint(auction("order 0 1 2 | g 1 1")).offer("apollo").preview
+
+
+def test_eleven_is_not_called_the_lowest_bid_on_a_free_god():
+    state = auction("gods ares athena zeus poseidon | order 0 1 2 | gold 30 5 5", "bid ares 10+")
+    assert Hint(state).reason("bid ares 11").endswith("11 is the lowest bid left to you")
+
+
+def test_a_piece_that_is_not_paid_for_is_placed():
+    state = turn("ares", "gold 9 5 5")
+    presenter = state.game.presenter(Reader.of(state.game, 0))
+    told = presenter.lines(play(state, "recruit troop a", "recruit troop a"))
+    assert [line.text for line in told] == [
+        "Knossos places a troop on Kea.",
+        "Knossos recruits a troop on Kea, for 2 gold.",
+    ]
+
+
+def described(state, key, *moves):
+    """These moves as a review tells them, where `key` alone sets them apart from the game's."""
+    adviser, line = Adviser(state.game, Reader.of(state.game, 0)), []
+    adviser.ranking = lambda known: [(move, 0.5) for move in known.moves(0)]
+    for move in moves:
+        line.append(Choice(state.copy(), state.parse(0, move)))
+        play(state, move)
+    return adviser.describe(line, [each for each in line if each is not line[moves.index(key)]])
+
+
+def test_a_review_explains_a_creature_by_the_target_that_it_shows():
+    state = turn("athena", "recruits 1 | track harpy - - | c 2 3")
+    told = described(state, "call harpy", "call harpy", "remove c", "end")
+    assert told.key.reason == "leaves Thebes with 2 units on Syros" and told.climax is None
+
+
+def test_a_review_explains_the_attack_that_a_plan_leads_up_to():
+    state = turn("ares", "a 0 1 | c 2 1 metropolis")
+    told = described(state, "recruit troop a", "recruit troop a", "march a-c 2")
+    assert told.key.move == "recruit troop a"
+    assert told.climax.reason.endswith("a victory would give you a metropolis")

@@ -21,6 +21,7 @@ from tablee.games.cyclades.rules import moves
 from tablee.games.cyclades.rules.board import OPENING
 from tablee.games.cyclades.rules.box import APOLLO, GODS, NONE
 from tablee.games.cyclades.rules.state import CycladesState
+from tablee.games.cyclades.table.units import TOLD_BY_THEIR_CARD
 
 if TYPE_CHECKING:
     from tablee.games.cyclades.game import Cyclades
@@ -72,6 +73,12 @@ class CycladesAnalyst(Analyst):
     def is_mid_deed(self, state: State) -> bool:
         board = cast(CycladesState, state)
         return board.step not in _BETWEEN_DEEDS or board.raising != NONE
+
+    def awaits_target(self, state: State) -> bool:
+        board = cast(CycladesState, state)
+        if board.step == moves.CALLING:
+            return board.view(None)["creature"] not in TOLD_BY_THEIR_CARD
+        return board.step == moves.PUSHING or board.raising != NONE
 
     def tell_luck(self, events: Sequence[Event], words: Words) -> str:
         if not events or events[0].kind != "gods":

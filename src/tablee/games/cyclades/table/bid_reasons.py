@@ -44,12 +44,14 @@ def _gain(choices: Choices, move: int, act: Action) -> Iterator[str]:
     if coup and coup.chance < SERIOUS:
         coup = None
     blocked = "" if act.verb == "bid_more" else _blocked(choices, move, act)
-    if blocked:
-        yield blocked
     if coup:
         goal = "win" if is_one_short(known, seat) else "found"
-        yield say(f"hint.could_{goal}", how=means_in_words(say, coup))
-    elif not blocked:
+        hope = say(f"hint.could_{goal}", how=means_in_words(say, coup))
+        # The rival comes last, or the hope would read as theirs.
+        yield from filter(None, (hope, blocked))
+    elif blocked:
+        yield blocked
+    else:
         yield from _favours(choices, turn)
 
 
@@ -112,7 +114,9 @@ def _amount(choices: Choices, move: int, act: Action) -> str:
     richest = max(ceilings.values(), default=0)
     if shut_out := [seat for seat, most in ceilings.items() if most == amount < richest]:
         return say("hint.amount.shuts_out", amount=amount, names=say.all_names(shut_out))
-    if amount == richest or (amount > richest and act is lowest):
+    if act is lowest and choices.view["raising"] and amount != richest:
+        key = "lowest_left"
+    elif amount == richest or (amount > richest and act is lowest):
         key = "safe"
     elif act is lowest:
         key = "lowest"

@@ -126,6 +126,7 @@ def _outbidders(trial: Tried, amount: int) -> set[int]:
 
 _AMOUNTS: dict[str, Callable[[Tried, int], object]] = {
     "lowest": lambda trial, _: trial.move == _lowest(trial).move,
+    "lowest_left": lambda trial, _: trial.move == _lowest(trial).move,
     "closes": lambda trial, _: trial.told("paid"),
     "needless": lambda trial, _: _lowest(trial).told("paid"),
     "free": lambda trial, _: _bill(trial) == _bill(_lowest(trial)),
@@ -342,11 +343,12 @@ _PREVIEWS: Claims = {
     "preview.converts": _each("converted", dict),
     "preview.clash": _each("figure_left", cause="clash"),
     "warning.clash": _each("figure_left", cause="clash"),
+    "warning.hopeless": lambda trial: any(not each["win"] for each in _battle(trial)),
     "warning.no_target": _each("no_target"),
     "warning.own_building": _is_ours,
     "warning.no_room": lambda trial: bool(trial.told("no_room")) and {"pieces": NAME},
-    "hint.apollo": _apollo,
-    "hint.apollo_first": _apollo,
+    **dict.fromkeys(("preview.apollo", "preview.apollo_first"), _apollo),
+    **dict.fromkeys(("hint.apollo", "hint.apollo_first"), _apollo),
     **{f"hint.amount.{key}": partial(_amount, holds) for key, holds in _AMOUNTS.items()},
     "hint.amount.more": _floor,
     "hint.end": lambda trial: trial.before.players[trial.seat].gold > 0,

@@ -72,7 +72,12 @@ class _Deeds:
         """What tells one of the seat's islands from another."""
         rivals = invaders(self.after, self.seat, island)
         named = {"names": self.say.all_names(rivals), "island": self.say.island(island)}
-        return self._noting(deed, "exposed" if rivals else "sheltered", n=len(rivals), **named)
+        key = "exposed" if rivals else "flown_to" if self._is_under_wings(island) else "sheltered"
+        return self._noting(deed, key, n=len(rivals), **named)
+
+    def _is_under_wings(self, island: str) -> bool:
+        view = self.trial.view
+        return "pegasus" in view["track"] and island not in view["figures"].get("chiron", ())
 
     def _noting(self, deed: Deed, key: str, **values: object) -> Deed:
         note = self.say(f"hint.{key}", **values)

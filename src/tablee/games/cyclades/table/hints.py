@@ -20,10 +20,8 @@ from tablee.games.cyclades.table.threats import (
     leaders,
     threats_to,
 )
-from tablee.games.cyclades.table.units import HEROES
+from tablee.games.cyclades.table.units import HEROES, TOLD_BY_THEIR_CARD
 
-_TOLD_BY_THEIR_CARD = ("sylph", "chimera", "sphinx", "charon", *HEROES)
-"""No single target says what these are for."""
 _NOTABLE = 0.1
 _MOST_THREATS = 2
 
@@ -88,7 +86,7 @@ def _call(choices: Choices, move: int, act: Action) -> str:
         return say(f"hint.{act.what}")
     if view["step"] != "creature":
         return deed_of(choices, move).text or say("hint.no_target")
-    if view["creature"] in _TOLD_BY_THEIR_CARD:
+    if view["creature"] in TOLD_BY_THEIR_CARD:
         return say(f"hint.{view['creature']}")
     aiming = Choices(say, after, choices.seat)
     # Of the flights between two islands, the last takes the most units.

@@ -9,7 +9,12 @@ from tablee.games.cyclades.rules.state import CycladesState
 from tablee.games.cyclades.schema import Action, BattleView
 from tablee.games.cyclades.table.choices import Choices, Trial, is_motley
 from tablee.games.cyclades.table.foresight import after, conquered, next_income
-from tablee.games.cyclades.table.stakes import chances_in_words, forces_in_words, powers_in_words
+from tablee.games.cyclades.table.stakes import (
+    battle_odds_of,
+    chances_in_words,
+    forces_in_words,
+    powers_in_words,
+)
 from tablee.games.cyclades.table.units import is_all_undead
 from tablee.games.cyclades.table.voice import Voice
 from tablee.games.cyclades.view import defence
@@ -36,6 +41,13 @@ def news_of(choices: Choices, move: int, act: Action) -> Iterator[str]:
         yield from _garrisons(choices, act)
     if act.verb == "march" and "titan" in act.special:
         yield from _next_titan_price(choices, move)
+
+
+def is_hopeless(choices: Choices, move: int, act: Action) -> bool:
+    if not defence(choices.known, str(act.place)):
+        return False
+    battle = cast("BattleView", choices.trial(move).told("battle")[0])
+    return not battle_odds_of(choices.say, battle).attacker
 
 
 def milestones(say: Voice, trial: Trial) -> Iterator[str]:

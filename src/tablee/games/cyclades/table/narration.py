@@ -99,7 +99,7 @@ class Narration(BattleLines, CardLines):
 
     def recruited(self) -> Line:
         place = self.data["place"]
-        key = "recruited" if place else "welcomed"
+        key = "welcomed" if not place else "recruited" if self.data["paid"] else "placed"
         target = sea.stack_id(place) if place else people_id(self.data["seat"])
         return self._line(key, [*self._after(), animate(target, "pulse", 450)])
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tablee.engine.wording import capital, sentences
 from tablee.games.cyclades.notation.moves import action
+from tablee.games.cyclades.rules.cycle import apollo_gold
 from tablee.games.cyclades.rules.moves import RAZING
 from tablee.games.cyclades.schema import Action
 from tablee.games.cyclades.table import journeys, rounds
@@ -57,7 +58,8 @@ def _bid(choices: Choices, move: int, act: Action) -> Prospects:
 def _apollo(choices: Choices, move: int, act: Action) -> Prospects:
     view = choices.view
     key = "apollo_opening" if not view["cycle"] else "apollo" if view["apollo"] else "apollo_first"
-    return Prospects(choices.say(f"preview.{key}"))
+    gold = choices.say.count("gold", apollo_gold(choices.known, choices.seat))
+    return Prospects(choices.say(f"preview.{key}", gold=gold))
 
 
 # A turn.
@@ -138,7 +140,8 @@ def _cleared(choices: Choices, trial: Trial) -> str:
 
 def _journey(choices: Choices, move: int, act: Action) -> Prospects:
     news = "\n".join(journeys.news_of(choices, move, act))
-    return Prospects(sentences(_cost(choices, act), news))
+    warning = choices.say("warning.hopeless") if journeys.is_hopeless(choices, move, act) else ""
+    return Prospects(sentences(_cost(choices, act), news), warning)
 
 
 def _add(choices: Choices, move: int, act: Action) -> Prospects:

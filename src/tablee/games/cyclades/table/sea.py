@@ -140,7 +140,7 @@ def _sea(say: Voice, name: str, fleet: Stock | None, kraken: bool) -> Markup:
         _kraken(say, horns) if kraken else None,
         trade,
         data_target=name,
-        aria_label=capital(say.exactly(name)) + riches + held,
+        aria_label=capital(say.where(name)) + riches + held,
     )
 
 

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from tablee.games.cyclades.rules.box import FIRST_HERO, UNITS
 
 HEROES = UNITS[FIRST_HERO:]
+TOLD_BY_THEIR_CARD = ("sylph", "chimera", "sphinx", "charon", *HEROES)
+"""No single target says what these are for."""
 
 Group = tuple[str, int]
 """A piece (troop, fleet, undead_troop, undead_fleet, titan or a hero), and how many."""

@@ -95,9 +95,6 @@ class Voice:
         """To Naxos, or to the sea north of Naxos."""
         return self._located("to", place)
 
-    def exactly(self, place: str) -> str:
-        return self.where(place)
-
     def tip(self, key: str, /, **values: Any) -> str:
         """The name and the explanation under this key."""
         return f"{self(f'{key}.name', **values)}\n{self(f'{key}.help', **values)}"
