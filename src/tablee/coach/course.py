@@ -84,6 +84,15 @@ class Course:
         for step in record.events:
             self._follow(step)
 
+    def answered(self, decision: Decision) -> Chances:
+        """The chances once the other seats have replied, before any luck."""
+        index = decision.index
+        for reply in (each for each in self.decisions if each.index > decision.index):
+            if reply.seat == decision.seat or reply.index - len(reply.played) != index:
+                break
+            index = reply.index
+        return self.trace[index]
+
     def _follow(self, step: Step) -> None:
         if not self.analyst.is_mid_deed(self.state):
             self._deed, self._stroke = [], None
@@ -141,7 +150,8 @@ class Course:
         own = self.analyst.tell_luck(events, self.presenter.words)
         if self.state.result is not None:
             lines = [line for line in lines if not line.heading]
-        self._stroke.told = [own] if own else self._deed + _texts(lines)
+        gap = ["…"] if self._stroke.told else []
+        self._stroke.told = [own] if own else self._deed + gap + _texts(lines)
         self.trace.append(self._value(self.state))
         self._extend(self._stroke, len(self.curve) - 1, expected)
 

@@ -176,7 +176,8 @@ class _Reviewer:
         """The curve also moves on what it foresees of the next turn, which is no seat's merit."""
         seat, adviser = decision.seat, self.course.advisers[decision.seat]
         before = self.course.trace[decision.index][seat] - decision.change[seat]
-        gain = min(decision.change[seat], adviser.worth(decision.played) - before)
+        lasting = min(adviser.worth(decision.played), self.course.answered(decision)[seat])
+        gain = min(decision.change[seat], lasting - before)
         if decision.guess or not decision.told or gain < NOTABLE_SWING:
             return None
         text, played = " ".join(decision.told), adviser.describe(decision.played)

@@ -124,6 +124,12 @@ class _Deeds:
             for island in sorted(own & landings(self.before, rival) - landings(after, rival)):
                 yield self._hint("cuts", slight, name=say.names[rival], island=say.island(island))
 
+    def _gains(self) -> Deed | None:
+        """The first two things that a fleet brings where it now lies."""
+        gains = self._reach(self.after)
+        gain = next(gains, None) or self._nearing()
+        return gain and self._and(gain._replace(weight=Weight.USEFUL), next(gains, None))
+
     def _and_reach(self, deed: Deed) -> Deed:
         return self._and(deed, next(self._reach(self.after), None))
 
@@ -188,8 +194,7 @@ class _Deeds:
         if piece.startswith("undead") or piece == "titan":
             return self._hint(piece, where=say.where(place))
         if not say.is_island(place):
-            fleet = self._hint("fleet", Weight.IDLE, where=say.where(place))
-            return self._and(fleet, next(self._reach(self.after), None) or self._nearing())
+            return self._gains() or self._hint("fleet", Weight.IDLE, where=say.where(place))
         if self.choices.view["islands"][place]["owner"] is None:
             return self._hint("settles", island=say.island(place), things=self._worth(place))
         return self._garrison(place)
@@ -206,9 +211,8 @@ class _Deeds:
         end, income = data["path"][-1], next_income(self.after, self.seat)
         if income < next_income(self.before, self.seat):
             return self._and_reach(self._hint("less_income", Weight.IDLE, n=income))
-        gains = self._reach(self.after)
-        if gain := next(gains, None) or self._nearing():
-            return self._and(gain._replace(weight=Weight.USEFUL), next(gains, None))
+        if gains := self._gains():
+            return gains
         if end in self.choices.view["fleets"]:
             fleets = head_count(self.after.navies[self.after.atlas.sea_names.index(end)])
             return self._hint("squadron", Weight.IDLE, n=fleets, where=self.say.where(end))

@@ -166,9 +166,12 @@ def situation_of(choices: Choices) -> str:
     if ahead := leaders(known):
         if is_winning(known, seat):
             return say("situation.winning")
-        is_alone = is_winning(known, ahead[0])
-        key = "situation.losing" if is_alone else "situation.level"
-        return say(key, names=say.all_names(ahead), n=len(ahead))
+        if is_winning(known, ahead[0]):
+            return say("situation.losing", names=say.all_names(ahead), n=len(ahead))
+        teams = [team for team in choices.view.get("teams", ()) if {*team} & {*ahead}]
+        sides = [say("team.of", names=say.all_names(team)) for team in teams]
+        names = say.words.all_of(sides) if sides else say.all_names(ahead)
+        return say("situation.level", names=names)
     short = [each for each in members(known.enemies(seat)) if is_one_short(known, each)]
     told = [*_opportunity(choices), *_threats(choices)][:_MOST_THREATS]
     if told or not short or known.terms.needed == 1:
