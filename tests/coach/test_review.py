@@ -7,10 +7,12 @@ from pathlib import Path
 import pytest
 
 import tablee
+from tablee.coach.course import Course
 from tablee.coach.decisions import Adviser, Choice
 from tablee.coach.review import review
 from tablee.coach.telling import coach_words, review_json, tell_chance
 from tablee.engine.presenter import Reader
+from tablee.engine.record import Record
 from tablee.games.cyclades.analysis.analyst import CycladesAnalyst
 from tests.coach.test_coach import BLUNDER_THEN_LUCK, SHORT_PIG, record_of
 from tests.games.cyclades.playing import turn
@@ -141,6 +143,23 @@ def test_a_battle_is_told_from_its_attack_to_its_end_and_named_by_its_cycle(cycl
     assert battle["cause"] == "luck" and "Battle" in battle["text"]
     assert battle["text"].endswith(("wins the battle.", "The defence holds."))
     assert battle["moment"].startswith("Cycle 2 · ") and "Poseidon" in battle["moment"]
+
+
+@pytest.mark.parametrize(("until", "praised"), [("athena:0:1", []), ("never", [1])])
+def test_a_move_that_the_reply_undoes_is_no_strong_move(cyclades, monkeypatch, until, praised):
+    monkeypatch.setattr(Adviser, "worth", lambda self, line: 0.9)
+    found = cyclades(8, lambda it: 0.1 if "zeus:1:6" in str(it) and until not in str(it) else 0.5)
+    points = [each for each in found["turning_points"] if "offers Zeus 6" in each["text"]]
+    assert [point["seat"] for point in points] == praised
+
+
+def test_the_rounds_that_are_left_out_of_a_battle_are_marked(monkeypatch):
+    monkeypatch.setattr(CycladesAnalyst, "chances", lambda *_: [0.5, 0.5])
+    record = json.loads((STORED / "cyclades-2.json").read_text("utf-8"))
+    record = Record.read(record | {"events": record["events"][:196], "result": None})
+    *short, long = (each.told for each in Course(record, "en", 0).strokes if "Dice" in str(each))
+    assert long[2] == "…" and long[3].startswith("Dice 0 and 2")
+    assert short and not any("…" in each for each in short)
 
 
 def test_the_luck_of_the_gods_is_told_by_the_gods(cyclades):

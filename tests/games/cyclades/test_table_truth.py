@@ -7,7 +7,7 @@ import pytest
 from tablee.coach.decisions import Adviser, Choice
 from tablee.engine.presenter import Reader
 from tablee.engine.wire import offers_json
-from tests.games.cyclades.playing import called, load, play, position, turn
+from tests.games.cyclades.playing import called, load, play, position, titan_turn, turn
 
 COLUMN = "gods ares athena zeus poseidon | open 2 | order 2 0 1"
 PHILOSOPHERS = f"{COLUMN} | c 2 1 metropolis | philosophers 0 0 2"
@@ -207,6 +207,18 @@ def test_a_piece_that_is_not_paid_for_is_placed():
         "Knossos places a troop on Kea.",
         "Knossos recruits a troop on Kea, for 2 gold.",
     ]
+
+
+def test_a_new_fleet_is_told_by_what_it_brings():
+    assert Hint(turn("poseidon", "fleets G5:0:1")).reason("recruit fleet A1").startswith("adds a")
+    assert Hint(turn("poseidon", "fleets C2:0:1")).reason("recruit fleet F7").startswith("raises")
+
+
+def test_gold_decides_between_teams():
+    scene = "last_cycle 1 | a 0 1 metropolis | e 1 1 metropolis"
+    assert Hint(titan_turn("ares", scene, teams=True)).situation.endswith(
+        "between the team of Knossos and Thebes and the team of Corinth and Rhodes."
+    )
 
 
 def described(state, key, *moves):
