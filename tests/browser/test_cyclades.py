@@ -1,5 +1,6 @@
 """Cyclades in Chromium: a whole game by clicks, and what a new player leans on."""
 
+import pytest
 from playwright.sync_api import expect
 
 TRANSPARENT = "rgba(0, 0, 0, 0)"
