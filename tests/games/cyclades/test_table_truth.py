@@ -176,7 +176,8 @@ def test_the_log_tells_what_cerberus_takes():
 
 
 def test_an_attack_that_cannot_be_won_is_warned_of():
-    assert "cannot be won" in Hint(turn("ares", "a 0 1 | c 2 5")).offer("march a-c 1").warning
+    warning = Hint(turn("ares", "a 0 1 | c 2 5")).offer("march a-c 1").warning
+    assert "1 troop against 5 troops" in warning and "cannot be won" in warning
     assert not Hint(turn("ares", "a 0 1 | c 2 2")).offer("march a-c 1").warning
 
 

@@ -140,8 +140,10 @@ def _cleared(choices: Choices, trial: Trial) -> str:
 
 def _journey(choices: Choices, move: int, act: Action) -> Prospects:
     news = "\n".join(journeys.news_of(choices, move, act))
-    warning = choices.say("warning.hopeless") if journeys.is_hopeless(choices, move, act) else ""
-    return Prospects(sentences(_cost(choices, act), news), warning)
+    preview = sentences(_cost(choices, act), news)
+    if journeys.is_hopeless(choices, move, act):
+        return Prospects(preview, sentences(preview, choices.say("warning.hopeless")))
+    return Prospects(preview)
 
 
 def _add(choices: Choices, move: int, act: Action) -> Prospects:
