@@ -11,7 +11,7 @@ FITS = "document.documentElement.scrollWidth <= innerWidth"
 
 @pytest.mark.timeout(600)
 def test_a_game_of_hades_with_four_is_played_to_its_end(new_screen):
-    screen = new_screen(size="large phone")
+    screen = new_screen()
     options = {"free_placement": True, "hades": True, "heroes": True, "gold": 20}
     screen.sit("cyclades", ["human", *["bot:skilled"] * 3], **options)
     assert screen.play_to_the_end() >= 4
