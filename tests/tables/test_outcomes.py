@@ -28,7 +28,7 @@ def table_at(position, game, seats, **options):
 
 def ending_in(result, game, seats, **options):
     table = create(game=game, seats=seats, options=options)
-    table.history.state = type("End", (), {"result": result})
+    table.history.state.result = tuple(map(float, result))
     return table
 
 
