@@ -32,7 +32,8 @@ def check_puzzles(packed: Sequence[PackedPuzzle], seconds: float) -> list[bool |
 def judge(packed: PackedPuzzle, reader: Reader, moves: Sequence[str]) -> Json:
     puzzle = _unpack(packed)
     game = puzzle.known.game
-    names = [game.presenter(reader).name(seat) for seat in range(game.players)]
+    presenter = game.presenter(reader)
+    names = [presenter.name(seat) for seat in range(game.players)]
     judged = puzzles.judge(puzzle, reader, moves)
     return judgement_json(judged, names, hints.analyst_of(game).exact, reader.lang)
 
