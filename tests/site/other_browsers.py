@@ -34,6 +34,26 @@ import(module).then(async ({ host }) => {
   return { id };
 }).then(done, (fault) => done({ fault: String(fault) }));
 """
+# The worker's write waits behind the page's own transaction, and so starts as the page is left.
+START_A_SLOW_WRITE = """
+const [module, done] = arguments;
+import(module).then(async ({ host }) => {
+  const body = { game: "pig", seats: ["human", "human"] };
+  await host.request("POST", "/api/tables", { body });
+  indexedDB.open(host.name).onsuccess = ({ target }) => {
+    const ahead = target.result.transaction("tables", "readwrite");
+    const hold = () => (ahead.objectStore("tables").count().onsuccess = hold);
+    hold();
+    addEventListener("pagehide", () => ahead.abort());
+    host.request("POST", "/api/tables", { body });
+    host.request("GET", "/api/games/pig").then(() => done());
+  };
+});
+"""
+COUNT_TABLES = """
+const [module, done] = arguments;
+import(module).then(({ host }) => host.tables()).then((tables) => done(tables.length));
+"""
 WATCH_ERRORS = """
 window.faults = [];
 addEventListener("error", ({ message }) => faults.push(message));
@@ -139,6 +159,14 @@ def test_on_the_site_with_its_file_server_stopped(driver, site, files, game):
         play_a_few_moves(driver)
     finally:
         files.start()
+
+
+def test_a_page_that_is_left_during_a_write_does_not_lock_the_games(driver, site, files):
+    module = f"{files.url}{PATH}v/{version_of(site)}/browser/host.js"
+    driver.get(f"{files.url}{PATH}blank.html")
+    driver.execute_async_script(START_A_SLOW_WRITE, module)
+    driver.get(f"{files.url}{PATH}next/blank.html")
+    assert driver.execute_async_script(COUNT_TABLES, module) > 0
 
 
 @pytest.mark.parametrize("game", SEATS)

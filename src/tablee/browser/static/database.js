@@ -81,8 +81,21 @@ async function transact(mode, work) {
   });
   const working = work(transaction.objectStore("tables"), transaction.objectStore("entries"));
   // A step that throws must not leave the earlier ones to be committed.
-  working.catch(() => transaction.error || transaction.abort()).catch(() => {});
-  return (await Promise.all([working, committed]))[0];
+  const abort = () => {
+    try {
+      transaction.abort();
+    } catch {
+      // It has ended already.
+    }
+  };
+  working.catch(abort);
+  // A page that is frozen for Back must not keep the database locked.
+  addEventListener("pagehide", abort);
+  try {
+    return (await Promise.all([working, committed]))[0];
+  } finally {
+    removeEventListener("pagehide", abort);
+  }
 }
 
 const entriesAfter = (/** @type {string} */ id, after = 0) =>

@@ -149,6 +149,10 @@ class Host extends EventTarget {
   connected() {
     if (this.state === "idle" && isSupported()) {
       addEventListener("online", () => this.start());
+      // Safari freezes the workers of a page that it keeps for Back. One that is frozen in a
+      // transaction locks the database for every other page.
+      addEventListener("pagehide", () => this.stopWorkers());
+      addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
       try {
         database.onChange(() => this.dispatchEvent(new Event("tables")));
       } catch {
@@ -206,10 +210,15 @@ class Host extends EventTarget {
     throw new HostFailure("crashed");
   }
 
-  /** Every move that was shown is in the database, so a new worker has all that the old one had. */
-  restart() {
+  stopWorkers() {
+    this.worker?.stop();
     for (const queue of Object.values(this.queues)) queue.stop();
     this.queues = {};
+  }
+
+  /** Every move that was shown is in the database, so a new worker has all that the old one had. */
+  restart() {
+    this.stopWorkers();
     this.state = "loading";
     this.starting = undefined;
     this.start();
